@@ -1,0 +1,63 @@
+/* One client's side of a match: its clock, prediction and interpolation. Touches no socket. */
+#ifndef CLIENT_SESSION_SESSION_H
+#define CLIENT_SESSION_SESSION_H
+
+#include "client/scene/scene.h"
+#include "proto/wire/transport.h"
+
+typedef struct Session Session;
+
+/* Whoever flies the jet. It is asked once a tick, also while the jet is not flying. */
+typedef struct Pilot {
+    void *context;
+    Controls (*fly)(void *context, const View *view);
+} Pilot;
+
+typedef enum SessionState {
+    SESSION_JOINING,
+    SESSION_PLAYING, /* from the first snapshot on */
+    SESSION_ENDED,   /* refused, sent away, or the server fell silent for 4 s */
+} SessionState;
+
+/* Totals since joining. */
+typedef struct SessionTotals {
+    uint32_t snapshots;
+    uint32_t rounds;
+    uint32_t hits;
+    uint32_t kills;
+    uint32_t deaths;
+} SessionTotals;
+
+/* How far a snapshot moved the predicted jet. */
+typedef struct Correction {
+    bool measured; /* not for other packets, nor for a spawn or a jet that is not flying */
+    float distance_m;
+    float angle_rad;
+} Correction;
+
+/* Says hello at once, so call it when the transport is connected. The catalog outlives the
+ * session. Returns NULL when memory runs out. */
+Session *session_create(const Name *name, const Catalog *catalog, Transport transport,
+                        double now_s);
+void session_destroy(Session *session);
+
+/* Any bytes are safe. Those that are no valid message are dropped. */
+Correction session_receive(Session *session, Packet packet, double now_s);
+
+/* Flies and sends every tick that has come due. Call it once a frame, or once a tick. */
+void session_update(Session *session, Pilot pilot, double now_s);
+
+/* The instant of the last update. Only while playing; valid until the next call on the session. */
+const Scene *session_scene(Session *session);
+
+/* Names the jet that a pilot with none is watching, so that news of it comes first. */
+void session_watch(Session *session, SeatId seat);
+
+SessionState session_state(const Session *session);
+
+/* Once ended: why, as a phrase such as "the server is full". */
+const char *session_end_reason(const Session *session);
+
+SessionTotals session_totals(const Session *session);
+
+#endif

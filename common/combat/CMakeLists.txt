@@ -1,0 +1,1 @@
+furball_part(combat USES flight)

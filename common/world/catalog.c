@@ -1,0 +1,20 @@
+#include "common/world/catalog.h"
+
+#include <string.h>
+
+static const Figure AIRCRAFT[] = {
+    FIGURE(Aircraft, hit_points, 10, 1000),
+    FIGURE(Aircraft, hit_radius_m, 1, 15),
+    FIGURE(Aircraft, sight_range_m, 1000, 20000),
+};
+const FigureTable AIRCRAFT_FIGURES = FIGURE_TABLE(AIRCRAFT);
+
+int catalog_find_aircraft(const Catalog *catalog, const char *id)
+{
+    for (int i = 0; i < catalog->aircraft_count; i++) {
+        if (strcmp(catalog->aircraft[i].id.text, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}

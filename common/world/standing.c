@@ -1,0 +1,17 @@
+#include "common/world/standing.h"
+
+const char *const MODE_NAMES[MODE_COUNT] = {
+    [MODE_FFA] = "ffa",
+    [MODE_ELIMINATION] = "elimination",
+};
+
+int standing_compare(const Standing *a, const Standing *b)
+{
+    if (a->eliminated != b->eliminated) {
+        return a->eliminated ? 1 : -1;
+    }
+    if (a->kills != b->kills) {
+        return b->kills - a->kills;
+    }
+    return a->deaths - b->deaths;
+}

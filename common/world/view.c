@@ -1,0 +1,37 @@
+#include "common/world/view.h"
+
+#define BEARING_STEP_RAD (2 * GLM_PIf / BEARING_POINTS)
+
+const Contact *view_contact(const View *view, SeatId seat)
+{
+    for (int i = 0; i < view->contact_count; i++) {
+        if (view->contacts[i].seat == seat) {
+            return &view->contacts[i];
+        }
+    }
+    return NULL;
+}
+
+const Airframe *view_airframe(const View *view)
+{
+    return &view->catalog->aircraft[view->self.aircraft].airframe;
+}
+
+GunSolution view_lead(const View *view, const Contact *contact)
+{
+    const Motion seen = {contact->position_m, contact->velocity_mps, contact->acceleration_mps2};
+    const Motion target = motion_advance(seen, view->unrewound_s);
+    return gunsight_solve(&view->self.flight, target, &view->catalog->cannon);
+}
+
+vec3s view_bearing_direction(int8_t bearing)
+{
+    const float angle_rad = (float)bearing * BEARING_STEP_RAD;
+    return vec3_of(cosf(angle_rad), sinf(angle_rad), 0);
+}
+
+int8_t view_bearing_of(vec3s direction)
+{
+    const long point = lroundf(atan2f(direction.y, direction.x) / BEARING_STEP_RAD);
+    return (int8_t)((point + BEARING_POINTS) % BEARING_POINTS);
+}

@@ -1,0 +1,89 @@
+/* All that one pilot may know at one tick. A pilot gets a View and answers with Controls. */
+#ifndef COMMON_WORLD_VIEW_H
+#define COMMON_WORLD_VIEW_H
+
+#include "common/combat/gunsight.h"
+#include "common/flight/flight.h"
+#include "common/world/arena.h"
+#include "common/world/catalog.h"
+#include "common/world/limits.h"
+
+typedef enum JetStatus {
+    JET_ABSENT, /* has not spawned, or is out of sight */
+    JET_FLYING,
+    JET_WRECKED, /* stays where it was destroyed until it spawns again */
+    JET_STATUS_COUNT,
+} JetStatus;
+
+/* A jet as its own pilot knows it. It reaches a client exactly. */
+typedef struct OwnJet {
+    FlightState flight;
+    CannonState cannon;
+    JetStatus status;
+    uint8_t aircraft; /* index into the catalog */
+    uint8_t life;     /* changes at every spawn */
+    float health;     /* 0 to 1 */
+    float shield_s;   /* spawn protection left; firing ends it */
+    float outside_s;  /* time beyond the boundary; it hurts after ARENA_GRACE_S */
+
+    /* These count on through deaths, and wrap. */
+    uint16_t rounds_fired;
+    uint16_t hits_scored;
+    uint8_t hits_taken;
+} OwnJet;
+
+/* A jet as others see it. */
+typedef struct Contact {
+    versors attitude;
+    vec3s position_m;
+    vec3s velocity_mps;
+    vec3s acceleration_mps2;
+    SeatId seat;
+    JetStatus status;
+    uint8_t aircraft;
+    uint8_t life;
+    uint8_t hits_taken; /* only its changes mean anything */
+    float health;
+    float power; /* above THROTTLE_FULL_DRY the afterburner is lit */
+    bool firing;
+    bool shielded;
+    bool foe;
+} Contact;
+
+/* With no foe in sight: which of 16 compass points the nearest lies towards. */
+enum {
+    BEARING_POINTS = 16,
+    NO_BEARING = -1,
+};
+
+typedef struct View {
+    const Catalog *catalog;
+    Tick tick;
+    Arena arena;
+    bool weapons_hot;
+    SeatId seat;
+    OwnJet self; /* only its counters mean anything while it is absent */
+
+    /* How much older the contacts are than the server will rewind for. Usually 0. */
+    float unrewound_s;
+
+    int8_t bearing; /* anticlockwise from east, or NO_BEARING */
+    int contact_count;
+    Contact contacts[SEATS_MAX]; /* flying or wrecked, by rising seat; never the pilot's own jet */
+} View;
+
+/* The contact in this seat, or NULL. */
+const Contact *view_contact(const View *view, SeatId seat);
+
+const Airframe *view_airframe(const View *view);
+
+/* Where the nose must point to hit this contact. The HUD's lead marker shows the same. */
+GunSolution view_lead(const View *view, const Contact *contact);
+
+/* The level unit vector of a bearing other than NO_BEARING. */
+vec3s view_bearing_direction(int8_t bearing);
+
+/* The bearing nearest to a direction. */
+int8_t view_bearing_of(vec3s direction);
+
+#endif

@@ -1,0 +1,69 @@
+/* A match and the people connected to it. Touches no socket, clock or file. */
+#ifndef SERVER_HOST_HOST_H
+#define SERVER_HOST_HOST_H
+
+#include "common/world/catalog.h"
+#include "proto/wire/transport.h"
+#include "server/match/settings.h"
+
+typedef struct Host Host;
+
+typedef struct HostSettings {
+    Name name;
+    MatchSettings match;
+    bool pause_when_idle; /* the match stands still while no person is on */
+} HostSettings;
+
+typedef struct HostStatus {
+    ModeId mode;
+    const char *map;
+    int slots;
+    int humans;
+    int bots;
+    uint64_t kills; /* deaths that somebody earned, since the host began */
+} HostStatus;
+
+typedef enum NoticeKind {
+    NOTICE_JOINED,      /* subject joined */
+    NOTICE_LEFT,        /* subject left or timed out */
+    NOTICE_MATCH_BEGAN, /* subject is the mode */
+    NOTICE_MATCH_WON,   /* subject won */
+    NOTICE_MATCH_DRAWN,
+} NoticeKind;
+
+/* Something for the log. */
+typedef struct Notice {
+    NoticeKind kind;
+    Name subject;
+} Notice;
+
+/* The catalog outlives the host. Returns NULL when memory runs out. */
+Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport);
+void host_destroy(Host *host);
+
+/* A peer that says no valid hello within 5 s, or then sends no input for 10 s, is closed. */
+void host_connect(Host *host, PeerId peer);
+
+/* Any bytes are safe. Those that are no valid message, or of an unknown peer, are dropped. */
+void host_receive(Host *host, PeerId peer, Packet packet);
+
+/* Harmless for a peer that the host has closed already. */
+void host_disconnect(Host *host, PeerId peer);
+
+void host_set_ping(Host *host, PeerId peer, uint32_t ping_ms);
+
+/* Call TICKS_PER_S times a second. */
+void host_tick(Host *host);
+
+/* True while ticks would do nothing, so that the caller may sleep until the next packet. */
+bool host_is_asleep(const Host *host);
+
+/* Tells every peer that the server is stopping, and closes it. */
+void host_shut_down(Host *host);
+
+HostStatus host_status(const Host *host);
+
+/* Oldest first. Drain them after each tick: a full queue drops new ones. */
+bool host_next_notice(Host *host, Notice *notice);
+
+#endif
