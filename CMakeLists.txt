@@ -28,12 +28,17 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 
+# Every part joins one of these groups, against which the tests link.
+add_library(furball_headless INTERFACE)
+add_library(furball_graphical INTERFACE)
+
 # Makes the library NAME from the C files of the current folder, all but main.c.
 function(furball_part name)
     cmake_parse_arguments(PART "" "" "USES;PACKAGES" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${name} STATIC ${sources})
+    target_link_libraries(${part_group} INTERFACE ${name})
     target_link_libraries(${name} PUBLIC ${PART_USES} m)
     if(PART_PACKAGES)
         pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${PART_PACKAGES})
@@ -41,13 +46,29 @@ function(furball_part name)
     endif()
 endfunction()
 
+# Makes the program NAME from the main.c of the current folder and the library PART.
+function(furball_program name part)
+    add_executable(${name} main.c)
+    target_link_libraries(${name} PRIVATE ${part})
+    install(TARGETS ${name} DESTINATION bin)
+endfunction()
+
+# Programs look for their assets in ../share/furball, so the build is laid out as an install is.
+install(DIRECTORY assets/ DESTINATION share/furball)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/furball SYMBOLIC)
+
 file(GLOB parts CONFIGURE_DEPENDS common/*/CMakeLists.txt proto/*/CMakeLists.txt
      server/*/CMakeLists.txt client/*/CMakeLists.txt)
-if(NOT FURBALL_CLIENT)
-    list(FILTER parts EXCLUDE REGEX "/client/(app|audio|input|render|ui)/CMakeLists.txt$")
-endif()
 foreach(part IN LISTS parts)
     cmake_path(GET part PARENT_PATH folder)
+    if(NOT folder MATCHES "/client/(app|audio|input|render|ui)$")
+        set(part_group furball_headless)
+    elseif(FURBALL_CLIENT)
+        set(part_group furball_graphical)
+    else()
+        continue()
+    endif()
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,0 +1,1 @@
+furball_part(assets USES sys world)

@@ -1,0 +1,26 @@
+/* Another program, run as a child that cannot outlive this process. */
+#ifndef COMMON_SYS_CHILD_H
+#define COMMON_SYS_CHILD_H
+
+#include <stddef.h>
+
+#include "common/sys/error.h"
+
+/* All zero is no child. */
+typedef struct Child {
+    int id;          /* 0 once it has ended */
+    int output;      /* its standard output; it shares our standard error */
+    int exit_status; /* once ended; 128 plus the signal where one ended it */
+} Child;
+
+/* `arguments` begins with the program's path and ends with NULL. No shell reads them. */
+bool child_start(Child *child, const char *const *arguments, Error *error);
+
+/* One line without its newline. False if the output ends or the time runs out first, or if the
+ * line does not fit. */
+bool child_read_line(Child *child, char *line, size_t size, double timeout_s);
+
+/* Asks it to stop unless it has, insists after 2 s, and returns its exit status. */
+int child_stop(Child *child);
+
+#endif

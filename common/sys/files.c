@@ -1,0 +1,131 @@
+#include "common/sys/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool fail_with_errno(Error *error, const char *path)
+{
+    return error_set(error, "cannot read %s: %s", path, strerror(errno));
+}
+
+bool path_join(Path *path, const char *folder, const char *name, Error *error)
+{
+    if (snprintf(path->text, sizeof path->text, "%s/%s", folder, name) > PATH_BYTES_MAX) {
+        return error_set(error, "the path to %s is longer than %d bytes", name, PATH_BYTES_MAX);
+    }
+    return true;
+}
+
+static bool read_bytes(const char *path, size_t size, FileText *text, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return fail_with_errno(error, path);
+    }
+
+    char *bytes = calloc(size + 1, 1);
+    const bool complete = bytes != NULL && fread(bytes, 1, size, file) == size;
+    fclose(file);
+    if (!complete) {
+        free(bytes);
+        return error_set(error, "cannot read all of %s", path);
+    }
+
+    *text = (FileText){.bytes = bytes, .size = size};
+    return true;
+}
+
+bool file_read(const char *path, size_t size_max, FileText *text, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return fail_with_errno(error, path);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return error_set(error, "%s is not a regular file", path);
+    }
+    if ((size_t)status.st_size > size_max) {
+        return error_set(error, "%s is larger than the limit of %zu bytes", path, size_max);
+    }
+    return read_bytes(path, (size_t)status.st_size, text, error);
+}
+
+void file_text_free(FileText *text)
+{
+    free(text->bytes);
+    *text = (FileText){0};
+}
+
+static bool is_listed(const char *name, const char *suffix)
+{
+    const size_t length = strlen(name);
+    const size_t suffix_length = strlen(suffix);
+    return name[0] != '.' && length > suffix_length &&
+           strcmp(name + length - suffix_length, suffix) == 0;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return fail_with_errno(error, folder);
+    }
+
+    listing->count = 0;
+    for (const struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
+        if (!is_listed(entry->d_name, suffix)) {
+            continue;
+        }
+        if (listing->count == LISTING_NAMES_MAX) {
+            closedir(entries);
+            return error_set(error, "%s holds more than %d files", folder, LISTING_NAMES_MAX);
+        }
+        snprintf(listing->names[listing->count++], sizeof listing->names[0], "%s", entry->d_name);
+    }
+    closedir(entries);
+
+    qsort(listing->names, (size_t)listing->count, sizeof listing->names[0], compare_names);
+    return true;
+}
+
+static void cut_last_name(Path *path)
+{
+    char *slash = strrchr(path->text, '/');
+    if (slash != NULL) {
+        *slash = '\0';
+    }
+}
+
+bool folder_of_programs(Path *folder, Error *error)
+{
+    if (realpath("/proc/self/exe", folder->text) == NULL) {
+        return fail_with_errno(error, "/proc/self/exe");
+    }
+    cut_last_name(folder);
+    return true;
+}
+
+bool folder_of_assets(Path *folder, Error *error)
+{
+    const char *chosen = getenv("FURBALL_ASSETS");
+    if (chosen != NULL && chosen[0] != '\0') {
+        return realpath(chosen, folder->text) != NULL ||
+               error_set(error, "FURBALL_ASSETS is %s: %s", chosen, strerror(errno));
+    }
+
+    Path prefix;
+    if (!folder_of_programs(&prefix, error)) {
+        return false;
+    }
+    cut_last_name(&prefix);
+    return path_join(folder, prefix.text, "share/furball", error);
+}

@@ -1,0 +1,45 @@
+/* Reading files and folders, and finding the program's own. Every error names the path. */
+#ifndef COMMON_SYS_FILES_H
+#define COMMON_SYS_FILES_H
+
+#include <stddef.h>
+
+#include "common/sys/error.h"
+
+enum {
+    PATH_BYTES_MAX = 4095,
+    FILE_NAME_BYTES_MAX = 255,
+    LISTING_NAMES_MAX = 64,
+};
+
+typedef struct Path {
+    char text[PATH_BYTES_MAX + 1];
+} Path;
+
+typedef struct FileText {
+    char *bytes; /* followed by a NUL */
+    size_t size;
+} FileText;
+
+typedef struct Listing {
+    char names[LISTING_NAMES_MAX][FILE_NAME_BYTES_MAX + 1]; /* sorted */
+    int count;
+} Listing;
+
+/* `folder` must not point into `path`. */
+bool path_join(Path *path, const char *folder, const char *name, Error *error);
+
+/* Reads a whole regular file. After success, release it with file_text_free. */
+bool file_read(const char *path, size_t size_max, FileText *text, Error *error);
+void file_text_free(FileText *text);
+
+/* The names that end in `suffix`, hidden ones aside. */
+bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error);
+
+/* Where the running program lies, and the other programs with it. */
+bool folder_of_programs(Path *folder, Error *error);
+
+/* $FURBALL_ASSETS, or else ../share/furball from the programs, both built and installed. */
+bool folder_of_assets(Path *folder, Error *error);
+
+#endif

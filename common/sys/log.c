@@ -1,0 +1,40 @@
+#include "common/sys/log.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+
+__attribute__((format(printf, 2, 0))) static void write_line(const char *prefix, const char *format,
+                                                             va_list arguments)
+{
+    char line[2 * ERROR_BYTES_MAX];
+    vsnprintf(line, sizeof line, format, arguments);
+    for (char *letter = line; *letter != '\0'; letter++) {
+        if (iscntrl((unsigned char)*letter)) {
+            *letter = '?';
+        }
+    }
+    fprintf(stderr, "%s %s\n", prefix, line);
+}
+
+void log_info(const char *format, ...)
+{
+    const time_t now = time(NULL);
+    struct tm date;
+    char stamp[sizeof "2000-01-01T00:00:00Z"] = "";
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &date));
+
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(stamp, format, arguments);
+    va_end(arguments);
+}
+
+void log_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_line("error:", format, arguments);
+    va_end(arguments);
+}

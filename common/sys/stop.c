@@ -1,0 +1,26 @@
+#include "common/sys/stop.h"
+
+#include <signal.h>
+#include <stddef.h>
+
+/* A signal handler has nowhere else to write. */
+static volatile sig_atomic_t requested; // NOLINT(*-avoid-non-const-global-variables)
+
+static void request_stop(int signal_number)
+{
+    (void)signal_number;
+    requested = 1;
+}
+
+void stop_catch_signals(void)
+{
+    struct sigaction action = {.sa_handler = request_stop};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool stop_requested(void)
+{
+    return requested != 0;
+}

@@ -1,0 +1,37 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c harness/*.c)
+list(FILTER support EXCLUDE REGEX "/test_[^/]*$")
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC furball_headless PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
+                           TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+                           TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# Makes a cmocka program of each file that matches a pattern, linked against LIBRARIES.
+function(cmocka_programs libraries)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${libraries})
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+endfunction()
+
+cmocka_programs(test_support unit/*.c harness/test_*.c)
+if(FURBALL_CLIENT)
+    cmocka_programs("furball_graphical;test_support" client/*.c)
+endif()
+
+# Each of these runs the real programs.
+file(GLOB scripts CONFIGURE_DEPENDS process/test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME process_${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/process)
+    set_tests_properties(process_${name} PROPERTIES ENVIRONMENT TEST_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,22 @@
+#include "tests/support/testing.h"
+
+#include <string.h>
+
+#include "common/assets/assets.h"
+
+const Catalog *test_catalog(void)
+{
+    static Catalog catalog;
+    Error error;
+    if (catalog.aircraft_count == 0 && !assets_load_from(TEST_ASSETS, &catalog, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return &catalog;
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    if (strstr(text, part) == NULL) {
+        fail_msg("'%s' does not contain '%s'", text, part);
+    }
+}
