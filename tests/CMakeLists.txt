@@ -27,11 +27,12 @@ if(FURBALL_CLIENT)
     cmocka_programs("furball_graphical;test_support" client/*.c)
 endif()
 
-# Each of these runs the real programs.
+# Each of these runs the real programs in real time, so it gets the machine to itself.
 file(GLOB scripts CONFIGURE_DEPENDS process/test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
     add_test(NAME process_${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/process)
-    set_tests_properties(process_${name} PROPERTIES ENVIRONMENT TEST_BUILD=${PROJECT_BINARY_DIR})
+    set_tests_properties(process_${name} PROPERTIES RUN_SERIAL TRUE
+                         ENVIRONMENT TEST_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
