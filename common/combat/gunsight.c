@@ -6,21 +6,33 @@ enum {
     REFINEMENTS = 5,
 };
 
+/* Anything slower is falling rather than turning. */
+#define SLOWEST_TURN_MPS 50.0F
+
+static vec3s blend(vec3s a, float of_a, vec3s b, float of_b)
+{
+    return vec3_along(glms_vec3_scale(a, of_a), b, of_b);
+}
+
+/* Follows the circle that velocity and acceleration define, which is a line where it is wide. */
 Motion motion_advance(Motion motion, float seconds)
 {
-    /* In a steady turn the acceleration swings round with the velocity. */
-    const float slowest_squared = 2500;
-    const float speed_squared = greater(glms_vec3_norm2(motion.velocity_mps), slowest_squared);
-    const float turn_rate_squared = glms_vec3_norm2(motion.acceleration_mps2) / speed_squared;
-    const vec3s jerk = glms_vec3_scale(motion.velocity_mps, -turn_rate_squared);
+    const vec3s velocity = motion.velocity_mps;
+    const vec3s acceleration = motion.acceleration_mps2;
+    const float speed2 = greater(glms_vec3_norm2(velocity), SLOWEST_TURN_MPS * SLOWEST_TURN_MPS);
+    const float rate2 = glms_vec3_norm2(acceleration) / speed2;
+    const float angle2 = rate2 * seconds * seconds;
 
-    const vec3s mean_acceleration = vec3_along(motion.acceleration_mps2, jerk, seconds / 2);
-    const vec3s bend = vec3_along(motion.acceleration_mps2, jerk, seconds / 3);
-    const vec3s mean_velocity = vec3_along(motion.velocity_mps, bend, seconds / 2);
+    /* sin(angle) / rate and (1 - cos(angle)) / rate^2, as series that hold at no rate too. */
+    const float ahead_s = seconds * (1 - angle2 / 6 * (1 - angle2 / 20));
+    const float inward_s2 = seconds * seconds / 2 * (1 - angle2 / 12 * (1 - angle2 / 30));
+    const float cosine = 1 - rate2 * inward_s2;
+
+    const vec3s travel_m = blend(velocity, ahead_s, acceleration, inward_s2);
     return (Motion){
-        .position_m = vec3_along(motion.position_m, mean_velocity, seconds),
-        .velocity_mps = vec3_along(motion.velocity_mps, mean_acceleration, seconds),
-        .acceleration_mps2 = vec3_along(motion.acceleration_mps2, jerk, seconds),
+        .position_m = glms_vec3_add(motion.position_m, travel_m),
+        .velocity_mps = blend(velocity, cosine, acceleration, ahead_s),
+        .acceleration_mps2 = blend(acceleration, cosine, velocity, -rate2 * ahead_s),
     };
 }
 

@@ -10,6 +10,9 @@
 #define DRAG_PEAK_MACH 1.1F
 #define IDLE_THRUST_SHARE 0.05F
 
+/* Thrust curves are fitted up to here, and stay level beyond. */
+#define RAM_MACH_MAX 2.3F
+
 /* The airbrake opens as the throttle closes below this. */
 #define AIRBRAKE_POWER 0.2F
 #define AIRBRAKE_DRAG 0.07F
@@ -45,8 +48,7 @@ static float angle_of(float sine, float cosine)
 
 static float thrust_on_curve(const ThrustCurve *curve, float density_ratio, float mach)
 {
-    const float fastest_mach = 2.5F;
-    const float ram = lesser(mach, fastest_mach);
+    const float ram = lesser(mach, RAM_MACH_MAX);
     const float lapse = mix(sqrtf(density_ratio), density_ratio, curve->lapse);
     const float gain = 1 + ram * (curve->mach_gain + ram * curve->mach_squared_gain);
     return curve->static_n * lapse * greater(gain, 0);
@@ -105,8 +107,7 @@ static float alpha_for_load(const FlightReadings *now, const Airframe *airframe,
     return (wanted_n - free_n) / (now->wing_force_n * airframe->lift_per_rad + now->thrust_n + 1);
 }
 
-/* In a stall the range shrinks to nothing, so the nose falls to the path whatever the pilot does.
- */
+/* In a stall the range shrinks to nothing, so the nose falls whatever the pilot does. */
 static void read_pitch_range(FlightReadings *now, const Airframe *airframe)
 {
     const float limit_rad = alpha_limit_rad(airframe);
@@ -262,16 +263,5 @@ FlightState flight_step(FlightState jet, Controls controls, const Airframe *airf
         .velocity_mps = velocity_mps,
         .roll_rate_radps = jet.roll_rate_radps + roll_change_radps,
         .power = mix(jet.power, throttle, lag_share(airframe->spool_s, step_s)),
-    };
-}
-
-FlightState flight_level(vec3s position_m, float heading_rad, float speed_mps)
-{
-    const versors turn = {{0, 0, sinf(heading_rad / 2), cosf(heading_rad / 2)}};
-    return (FlightState){
-        .attitude = turn,
-        .position_m = position_m,
-        .velocity_mps = glms_vec3_scale(attitude_axes(turn).forward, speed_mps),
-        .power = THROTTLE_FULL_DRY,
     };
 }

@@ -1,0 +1,7 @@
+/* The commands of furball-lab. Each gets the words from its own name on, and yields the status. */
+#ifndef SERVER_LAB_COMMANDS_H
+#define SERVER_LAB_COMMANDS_H
+
+int envelope_command(int argc, char *const *argv);
+
+#endif
