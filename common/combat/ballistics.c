@@ -26,11 +26,15 @@ vec3s ballistics_scatter(const FlightState *jet, const Cannon *cannon, float acr
     return vec3_unit(vec3_along(sideways, axes.up, up * spread_rad));
 }
 
-vec3s ballistics_position_m(const Trajectory *trajectory, float age_s)
+float ballistics_distance_m(const Trajectory *trajectory, float age_s)
 {
     const float slowing = trajectory->drag_per_m * trajectory->speed_mps * age_s;
-    const float distance_m = log1pf(slowing) / trajectory->drag_per_m;
+    return log1pf(slowing) / trajectory->drag_per_m;
+}
 
+vec3s ballistics_position_m(const Trajectory *trajectory, float age_s)
+{
+    const float distance_m = ballistics_distance_m(trajectory, age_s);
     vec3s position_m = vec3_along(trajectory->origin_m, trajectory->direction, distance_m);
     position_m.z -= ballistics_drop_m(trajectory, age_s);
     return position_m;

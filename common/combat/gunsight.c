@@ -9,6 +9,9 @@ enum {
 /* Anything slower is falling rather than turning. */
 #define SLOWEST_TURN_MPS 50.0F
 
+/* Keeps the search going forward when the target outruns the round. */
+#define SLOWEST_CLOSING_MPS 10.0F
+
 static vec3s blend(vec3s a, float of_a, vec3s b, float of_b)
 {
     return vec3_along(glms_vec3_scale(a, of_a), b, of_b);
@@ -45,20 +48,31 @@ static vec3s barrel_for(vec3s course, const FlightState *shooter, const Cannon *
     return vec3_unit(glms_vec3_sub(glms_vec3_scale(course, along), drift));
 }
 
+/* One step of Newton's method towards the age at which the round has come as far as the target. */
+static float better_flight_s(float flight_s, const Trajectory *round, float distance_m,
+                             vec3s target_velocity_mps)
+{
+    const float round_mps =
+        round->speed_mps / (1 + round->drag_per_m * round->speed_mps * flight_s);
+    const float fleeing_mps = glms_vec3_dot(target_velocity_mps, round->direction);
+    const float closing_mps = greater(round_mps - fleeing_mps, SLOWEST_CLOSING_MPS);
+    return flight_s + (distance_m - ballistics_distance_m(round, flight_s)) / closing_mps;
+}
+
 GunSolution gunsight_solve(const FlightState *shooter, Motion target, const Cannon *cannon)
 {
-    const vec3s offset_m = glms_vec3_sub(target.position_m, shooter->position_m);
-    const float farthest_m = 4 * cannon->effective_range_m;
+    vec3s aim_m = glms_vec3_sub(target.position_m, shooter->position_m);
+    GunSolution solution = {.range_m = glms_vec3_norm(aim_m)};
 
-    GunSolution solution = {.range_m = glms_vec3_norm(offset_m)};
-    vec3s aim_m = offset_m;
+    Motion met = target;
     for (int i = 0; i < REFINEMENTS; i++) {
         const vec3s barrel = barrel_for(vec3_unit(aim_m), shooter, cannon);
         const Trajectory round = ballistics_fire(shooter, barrel, cannon);
-        const float time_s = ballistics_time_s(&round, lesser(glms_vec3_norm(aim_m), farthest_m));
-        solution.flight_s = lesser(time_s, cannon->round_life_s);
+        const float flight_s =
+            better_flight_s(solution.flight_s, &round, glms_vec3_norm(aim_m), met.velocity_mps);
+        solution.flight_s = clamp(flight_s, 0, cannon->round_life_s);
 
-        const Motion met = motion_advance(target, solution.flight_s);
+        met = motion_advance(target, solution.flight_s);
         aim_m = glms_vec3_sub(met.position_m, shooter->position_m);
         aim_m.z += ballistics_drop_m(&round, solution.flight_s);
     }

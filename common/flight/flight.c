@@ -30,6 +30,7 @@
 #define AUTHORITY_FULL_G 1.4F
 #define AUTHORITY_NONE_G 0.5F
 #define STALLED_ROLL_SHARE 0.3F
+#define STALLED_NOSE_DROP_RAD (25 * RADIANS_PER_DEGREE)
 
 /* The share of its way that a first-order lag covers in one step. */
 static float lag_share(float response_s, float step_s)
@@ -168,12 +169,28 @@ static float nose_swing(float wanted_rad, float actual_rad, float response_s, fl
     return clamp((wanted_rad - actual_rad) * lag_share(response_s, step_s), -most_rad, most_rad);
 }
 
+/* A stalled, climbing jet tips over the nearest way. Else it would hang on its engine, helpless. */
+static float nose_drop_rad(const FlightReadings *now, float axis_height)
+{
+    const float nearly_vertical = 0.01F;
+    const float level_part = sqrtf(greater(1 - now->path.z * now->path.z, 0));
+    const float share = (1 - now->authority) * greater(now->path.z, 0);
+    return STALLED_NOSE_DROP_RAD * share * axis_height / (level_part + nearly_vertical);
+}
+
 static float wanted_alpha_rad(const FlightReadings *now, Controls controls)
 {
     const float stick = (float)controls.pitch / STICK_MAX;
     const float pull_rad = greater(stick, 0) * (now->alpha_max_rad - now->alpha_trim_rad);
     const float push_rad = lesser(stick, 0) * (now->alpha_trim_rad - now->alpha_min_rad);
-    return now->alpha_trim_rad + pull_rad + push_rad;
+    return now->alpha_trim_rad + pull_rad + push_rad - nose_drop_rad(now, now->lift_axis.z);
+}
+
+static float wanted_slip_rad(const FlightReadings *now, Controls controls)
+{
+    const float left_height = glms_vec3_cross(now->lift_axis, now->path).z;
+    const float rudder = (float)controls.yaw / STICK_MAX;
+    return FLIGHT_RUDDER_SLIP_RAD * rudder + nose_drop_rad(now, left_height);
 }
 
 static float wanted_roll_rate_radps(const FlightReadings *now, Controls controls,
@@ -184,6 +201,15 @@ static float wanted_roll_rate_radps(const FlightReadings *now, Controls controls
     return available_radps * (float)controls.roll / STICK_MAX;
 }
 
+/* The mean over a roll through this angle, so a little shorter than a unit. */
+static vec3s mean_lift_axis(const FlightReadings *now, float roll_rad)
+{
+    const float squared = roll_rad * roll_rad;
+    const vec3s right = glms_vec3_cross(now->path, now->lift_axis);
+    const vec3s kept = glms_vec3_scale(now->lift_axis, 1 - squared / 6);
+    return vec3_along(kept, right, roll_rad / 2 * (1 - squared / 12));
+}
+
 /* Thrust, drag, lift and weight, with the jet as it is halfway through its swing. */
 static vec3s acceleration_mps2(const FlightReadings *now, Swing swing, float power,
                                const Airframe *airframe)
@@ -191,8 +217,7 @@ static vec3s acceleration_mps2(const FlightReadings *now, Swing swing, float pow
     const float alpha_rad = now->alpha_rad + swing.alpha_rad / 2;
     const float slip_rad = now->slip_rad + swing.slip_rad / 2;
 
-    const vec3s right = glms_vec3_cross(now->path, now->lift_axis);
-    const vec3s lift_axis = vec3_unit(vec3_along(now->lift_axis, right, swing.roll_rad / 2));
+    const vec3s lift_axis = mean_lift_axis(now, swing.roll_rad);
     const vec3s side_axis = glms_vec3_cross(now->path, lift_axis);
 
     /* The nose rolls round the path with the wing. */
@@ -241,14 +266,14 @@ FlightState flight_step(FlightState jet, Controls controls, const Airframe *airf
 {
     const FlightReadings now = flight_read(&jet, airframe);
 
-    const float wanted_slip_rad = FLIGHT_RUDDER_SLIP_RAD * (float)controls.yaw / STICK_MAX;
     const float wanted_roll_radps = wanted_roll_rate_radps(&now, controls, airframe);
     const float roll_change_radps =
         (wanted_roll_radps - jet.roll_rate_radps) * lag_share(ROLL_RESPONSE_S, step_s);
     const Swing swing = {
         .alpha_rad = nose_swing(wanted_alpha_rad(&now, controls), now.alpha_rad,
                                 airframe->pitch_response_s, step_s),
-        .slip_rad = nose_swing(wanted_slip_rad, now.slip_rad, SLIP_RESPONSE_S, step_s),
+        .slip_rad =
+            nose_swing(wanted_slip_rad(&now, controls), now.slip_rad, SLIP_RESPONSE_S, step_s),
         .roll_rad = wanted_roll_radps * step_s - roll_change_radps * ROLL_RESPONSE_S,
     };
 

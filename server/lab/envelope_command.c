@@ -83,7 +83,8 @@ int envelope_command(int argc, char *const *argv)
         return EXIT_USAGE;
     }
 
-    const Envelope envelope = envelope_measure(&catalog.aircraft[index].airframe, (float)altitude_m);
+    const Envelope envelope =
+        envelope_measure(&catalog.aircraft[index].airframe, (float)altitude_m);
     if (json) {
         print_json(&envelope, altitude_m);
     } else {
