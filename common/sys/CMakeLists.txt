@@ -1,2 +1,3 @@
-furball_part(sys PACKAGES libcjson)
+find_package(Threads REQUIRED GLOBAL)
+furball_part(sys USES Threads::Threads PACKAGES libcjson)
 target_compile_definitions(sys PRIVATE _XOPEN_SOURCE=700 FURBALL_VERSION="${PROJECT_VERSION}")

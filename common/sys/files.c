@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool fail_with_errno(Error *error, const char *path)
 {
@@ -95,6 +96,25 @@ bool folder_list(const char *folder, const char *suffix, Listing *listing, Error
 
     qsort(listing->names, (size_t)listing->count, sizeof listing->names[0], compare_names);
     return true;
+}
+
+bool folder_prepare(const char *folder, Error *error)
+{
+    Path inside;
+    if (!path_join(&inside, folder, ".", error)) {
+        return false;
+    }
+
+    char *slash = strchr(inside.text + 1, '/');
+    for (; slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(inside.text, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) {
+            return error_set(error, "cannot make the folder %s: %s", folder, strerror(errno));
+        }
+        *slash = '/';
+    }
+    return access(inside.text, W_OK) == 0 ||
+           error_set(error, "cannot write in the folder %s: %s", folder, strerror(errno));
 }
 
 static void cut_last_name(Path *path)

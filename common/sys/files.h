@@ -36,6 +36,9 @@ void file_text_free(FileText *text);
 /* The names that end in `suffix`, hidden ones aside. */
 bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error);
 
+/* Makes the folder and those above it where they are missing, and checks that it is writable. */
+bool folder_prepare(const char *folder, Error *error);
+
 /* Where the running program lies, and the other programs with it. */
 bool folder_of_programs(Path *folder, Error *error);
 

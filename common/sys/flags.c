@@ -69,6 +69,14 @@ Flag flag_operand(const char *placeholder, const char **target, const char *help
     return flag_of(FLAG_OPERAND, placeholder, placeholder, target, help);
 }
 
+Flag flag_operand_custom(const char *placeholder, FlagParser parse, void *target, const char *rule,
+                         const char *help)
+{
+    Flag flag = flag_custom(placeholder, placeholder, parse, target, rule, help);
+    flag.kind = FLAG_OPERAND;
+    return flag;
+}
+
 static int find_choice(const char *text, const char *const *choices, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -157,11 +165,13 @@ static bool set_value(const Flag *flag, const char *text, Error *allowed)
         return set_seed(flag, text, allowed);
     case FLAG_CHOICE:
         return set_choice(flag, text, allowed);
-    case FLAG_CUSTOM:
-        return flag->parse(text, flag->target) || error_set(allowed, "%s", flag->rule);
     case FLAG_TEXT:
+    case FLAG_CUSTOM:
     case FLAG_OPERAND:
         break;
+    }
+    if (flag->parse != NULL) {
+        return flag->parse(text, flag->target) || error_set(allowed, "%s", flag->rule);
     }
     return set_text(flag, text, allowed);
 }

@@ -85,6 +85,10 @@ Flag flag_custom(const char *name, const char *placeholder, FlagParser parse, vo
 /* A required argument with no flag before it. Operands are taken in the order of the table. */
 Flag flag_operand(const char *placeholder, const char **target, const char *help);
 
+/* The same, read as flag_custom reads. */
+Flag flag_operand_custom(const char *placeholder, FlagParser parse, void *target, const char *rule,
+                         const char *help);
+
 /* Checks the text and stores its value, or says what is allowed. `origin` says who gave it. */
 bool flag_set(const Flag *flag, const char *origin, const char *text, Error *error);
 

@@ -1,0 +1,182 @@
+#include "client/connection/connection.h"
+
+#include <stdlib.h>
+
+#include "proto/link/link.h"
+
+/* For finding the host and being answered by it. Leaves ENet time for four tries. */
+#define ANSWER_PATIENCE_S 4.0
+
+/* It looks up the host, then dials it, then runs a session. */
+struct Connection {
+    ConnectionSetup setup;
+    Address server;
+    Lookup *lookup;
+    Link *link;
+    Session *session;
+
+    double opened_s;
+    double now_s;
+    SessionState state;
+    Error end_reason;
+};
+
+static void end(Connection *connection, const char *cause)
+{
+    if (connection->state == SESSION_ENDED) {
+        return;
+    }
+    const bool had_joined = connection->state == SESSION_PLAYING;
+    error_set(&connection->end_reason, "%s %s:%d: %s",
+              had_joined ? "Lost the connection to" : "Could not join", connection->server.host,
+              connection->server.port, cause);
+    connection->state = SESSION_ENDED;
+}
+
+static void follow_session(Connection *connection)
+{
+    const SessionState state = session_state(connection->session);
+    if (state == SESSION_ENDED) {
+        end(connection, session_end_reason(connection->session));
+    } else {
+        connection->state = state;
+    }
+}
+
+static void begin_session(Connection *connection)
+{
+    connection->session = session_create(&connection->setup.name, connection->setup.catalog,
+                                         link_transport(connection->link), connection->now_s);
+    if (connection->session == NULL) {
+        end(connection, "out of memory");
+    }
+}
+
+static void receive(Connection *connection, Packet packet)
+{
+    const Correction correction = session_receive(connection->session, packet, connection->now_s);
+    if (correction.measured && connection->setup.on_correction != NULL) {
+        connection->setup.on_correction(connection->setup.context, correction);
+    }
+    follow_session(connection);
+}
+
+static void on_event(void *context, LinkEvent event)
+{
+    Connection *connection = context;
+    if (connection->state == SESSION_ENDED) {
+        return;
+    }
+
+    switch (event.kind) {
+    case LINK_CONNECTED:
+        begin_session(connection);
+        break;
+    case LINK_PACKET:
+        receive(connection, event.packet);
+        break;
+    case LINK_DISCONNECTED:
+        end(connection, "the server closed the connection");
+        break;
+    }
+}
+
+static void dial_once_found(Connection *connection)
+{
+    Endpoint endpoint = {.port = connection->server.port};
+    Error error;
+    const LookupState found = lookup_poll(connection->lookup, &endpoint.ip, &error);
+    if (found == LOOKUP_FOUND) {
+        const LinkHandler handler = {.context = connection, .on_event = on_event};
+        connection->link = link_dial(endpoint, handler, &error);
+    }
+    if (found != LOOKUP_PENDING && connection->link == NULL) {
+        end(connection, error.text);
+    }
+}
+
+Connection *connection_open(const ConnectionSetup *setup, double now_s)
+{
+    Connection *connection = malloc(sizeof *connection);
+    if (connection == NULL) {
+        return NULL;
+    }
+    *connection = (Connection){.setup = *setup, .opened_s = now_s, .state = SESSION_JOINING};
+
+    if (!address_parse(setup->address, &connection->server)) {
+        error_set(&connection->end_reason, "Could not join '%.100s': an address is " ADDRESS_RULE,
+                  setup->address);
+        connection->state = SESSION_ENDED;
+        return connection;
+    }
+
+    connection->lookup = lookup_start(connection->server.host);
+    if (connection->lookup == NULL) {
+        free(connection);
+        return NULL;
+    }
+    dial_once_found(connection);
+    return connection;
+}
+
+void connection_close(Connection *connection)
+{
+    if (connection == NULL) {
+        return;
+    }
+    if (connection->session != NULL) {
+        session_destroy(connection->session);
+    }
+    link_destroy(connection->link);
+    lookup_end(connection->lookup);
+    free(connection);
+}
+
+static void exchange(Connection *connection, Pilot pilot)
+{
+    link_poll(connection->link);
+    if (connection->session != NULL && connection->state != SESSION_ENDED) {
+        session_update(connection->session, pilot, connection->now_s);
+        follow_session(connection);
+    }
+    link_flush(connection->link);
+}
+
+void connection_update(Connection *connection, Pilot pilot, double now_s)
+{
+    if (connection->state == SESSION_ENDED) {
+        return;
+    }
+
+    connection->now_s = now_s;
+    if (connection->link == NULL) {
+        dial_once_found(connection);
+    } else {
+        exchange(connection, pilot);
+    }
+
+    if (connection->session == NULL && now_s - connection->opened_s > ANSWER_PATIENCE_S) {
+        end(connection,
+            connection->link == NULL
+                ? "no host of that name was found in time"
+                : "no answer; check that the server runs and that its UDP port is open");
+    }
+    if (connection->state == SESSION_ENDED && connection->link != NULL) {
+        link_hang_up(connection->link);
+    }
+}
+
+SessionState connection_state(const Connection *connection)
+{
+    return connection->state;
+}
+
+const char *connection_end_reason(const Connection *connection)
+{
+    return connection->end_reason.text;
+}
+
+Session *connection_session(Connection *connection)
+{
+    return connection->session;
+}

@@ -1,0 +1,1 @@
+furball_part(link USES sys world PACKAGES libenet)

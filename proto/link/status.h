@@ -1,0 +1,56 @@
+/* Asking a server what it is playing, with no connection.
+ *
+ * Both datagrams begin FF FF FF FF, which ENet never does, then "ask?" or "ans!", then eight bytes
+ * that the asker chose. The answer goes on with JSON, so that it reads the same whatever the
+ * protocol of the game. The request is padded and the answer is never the larger, so a forged
+ * sender gains nothing by it.
+ */
+#ifndef PROTO_LINK_STATUS_H
+#define PROTO_LINK_STATUS_H
+
+#include <stddef.h>
+
+#include "common/world/name.h"
+#include "proto/link/address.h"
+
+enum {
+    STATUS_BYTES = 512, /* of a request, and at most of an answer */
+};
+
+typedef struct ServerStatus {
+    Name name;
+    Name mode;
+    Name map;
+    int slots;
+    int humans;
+    int bots;
+    int protocol;
+} ServerStatus;
+
+typedef struct StatusJson {
+    char text[STATUS_BYTES];
+} StatusJson;
+
+typedef struct StatusDatagram {
+    uint8_t bytes[STATUS_BYTES];
+    size_t size;
+} StatusDatagram;
+
+/* One line. Empty when memory runs out. */
+StatusJson status_json(const ServerStatus *status);
+
+StatusDatagram status_request(uint64_t token);
+
+/* Any bytes are safe. */
+bool status_is_request(const uint8_t *bytes, size_t size);
+
+/* `request` has passed status_is_request. */
+StatusDatagram status_answer(const uint8_t *request, const ServerStatus *status);
+
+/* Any bytes are safe. False unless they answer the request with this token. */
+bool status_read_answer(const uint8_t *bytes, size_t size, uint64_t token, ServerStatus *status);
+
+/* Asks until there is an answer or the time is up. */
+bool status_query(const Address *server, double timeout_s, ServerStatus *status, Error *error);
+
+#endif
