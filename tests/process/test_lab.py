@@ -1,42 +1,18 @@
 """furball-lab, and the flight model as its envelope shows it."""
 
-import csv
-import functools
 import math
 import subprocess
 import unittest
 
-from support import BUILD, ROOT, result_of, run
-
-REFERENCE_TEXT = (ROOT / "tests/data/f16-reference.csv").read_text()
-REFERENCE = list(csv.DictReader(REFERENCE_TEXT.splitlines()))
-TOLERANCE = 0.05
-
-
-def key_of(row):
-    return row["quantity"], row["speed_m_s"], row["unit"]
-
-
-@functools.cache
-def envelope_text(altitude_m):
-    finished = run("furball-lab", "envelope", "f16", "--altitude", altitude_m)
-    assert finished.returncode == 0, finished.stderr
-    return finished.stdout
-
-
-def values_at(altitude_m, rows):
-    return {key_of(r): float(r["value"]) for r in rows if r["altitude_m"] == str(altitude_m)}
-
-
-def envelope(altitude_m):
-    return values_at(altitude_m, csv.DictReader(envelope_text(altitude_m).splitlines()))
+import envelope
+from support import BUILD, result_of, run
 
 
 def interpolated_reference(key, altitude_m):
     """On the parabola through the reference's three altitudes."""
-    known = (1000, 5000, 9000)
+    known = envelope.REFERENCE_ALTITUDES_M
     return sum(
-        values_at(at, REFERENCE)[key]
+        envelope.reference(at)[key]
         * math.prod((altitude_m - other) / (at - other) for other in known if other != at)
         for at in known
     )
@@ -44,18 +20,17 @@ def interpolated_reference(key, altitude_m):
 
 class Envelope(unittest.TestCase):
     def test_it_has_the_columns_of_the_reference(self):
-        self.assertEqual(envelope_text(1000).splitlines()[0], REFERENCE_TEXT.splitlines()[0])
+        header = envelope.REFERENCE_CSV.splitlines()[0]
+        self.assertEqual(envelope.flown_csv(1000).splitlines()[0], header)
 
     def test_it_is_within_five_percent_of_every_row_of_the_reference(self):
-        self.assertEqual(len(REFERENCE), 110)
-        for row in REFERENCE:
-            with self.subTest(**row):
-                flown = envelope(int(row["altitude_m"]))[key_of(row)]
-                self.assertAlmostEqual(flown / float(row["value"]), 1, delta=TOLERANCE)
+        errors = envelope.errors_percent()
+        self.assertEqual(len(errors), 110)
+        self.assertEqual({row: error for row, error in errors.items() if not error <= 5}, {})
 
     def test_it_is_within_five_percent_of_the_reference_between_its_altitudes(self):
         for altitude_m in (2000, 3000, 4000, 6000, 7000, 8000):
-            for key, flown in envelope(altitude_m).items():
+            for key, flown in envelope.flown(altitude_m).items():
                 quantity, speed, _ = key
                 # Where the g limit caps a turn at only some altitudes, no parabola fits.
                 if quantity == "instant_turn_rate" and speed != "150":
@@ -64,18 +39,18 @@ class Envelope(unittest.TestCase):
                     continue
                 with self.subTest(altitude_m=altitude_m, key=key):
                     expected = interpolated_reference(key, altitude_m)
-                    self.assertAlmostEqual(flown / expected, 1, delta=TOLERANCE)
+                    self.assertAlmostEqual(flown / expected, 1, delta=0.05)
 
     def test_thrust_climb_and_turn_fade_steadily_from_the_sea_to_above_the_arena(self):
         for altitude_m in range(0, 12000, 1000):
-            for key, below in envelope(altitude_m).items():
+            for key, below in envelope.flown(altitude_m).items():
                 if key[1]:
                     with self.subTest(altitude_m=altitude_m, key=key):
-                        share = envelope(altitude_m + 1000)[key] / below
+                        share = envelope.flown(altitude_m + 1000)[key] / below
                         self.assertTrue(0.8 < share < 1.005, share)
 
     def test_what_the_jet_cannot_do_has_no_row(self):
-        thin_air = envelope(18000)
+        thin_air = envelope.flown(18000)
         self.assertNotIn(("instant_turn_rate", "150", "deg/s"), thin_air)
         self.assertNotIn(("ps_1g_ab", "150", "m/s"), thin_air)
         self.assertIn(("ps_1g_ab", "300", "m/s"), thin_air)
@@ -83,7 +58,8 @@ class Envelope(unittest.TestCase):
 
     def test_json_holds_the_same_figures(self):
         result = result_of(run("furball-lab", "envelope", "f16", "--altitude", 1000, "--json"))
-        self.assertEqual([row["value"] for row in result["rows"]], list(envelope(1000).values()))
+        values = [row["value"] for row in result["rows"]]
+        self.assertEqual(values, list(envelope.flown(1000).values()))
 
 
 class FlightStep(unittest.TestCase):

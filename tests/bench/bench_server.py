@@ -1,0 +1,56 @@
+"""What a server costs while drones and bots fight on it."""
+
+import re
+import time
+from pathlib import Path
+
+from figure import Figure
+from support import Process, Server, result_of, wait_until
+
+DRONES = 4
+BOTS = 8
+SETTLING_S = 15  # the warm-up, and the flight to the first merge
+MEASURED_S = 45
+SPARE_S = 3
+
+
+def cpu_s(process: Process) -> float:
+    """User and kernel time of every thread, which the scheduler counts in nanoseconds."""
+    threads = Path(f"/proc/{process.popen.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def peak_memory_mib(process: Process) -> float:
+    status = Path(f"/proc/{process.popen.pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) / 1024
+
+
+def measure() -> list[Figure]:
+    seconds = SETTLING_S + MEASURED_S + SPARE_S
+    with (
+        Server("--slots", DRONES + BOTS, "--seed", 1, "--json") as server,
+        Process(
+            "furball-drone", server.address, "--count", DRONES, "--seconds", seconds, "--json"
+        ) as drones,
+    ):
+        wait_until(lambda: server.status()["humans"] == DRONES, "the drones have joined")
+        time.sleep(SETTLING_S)
+
+        start_s, start_cpu_s = time.monotonic(), cpu_s(server)
+        time.sleep(MEASURED_S)
+        load = (cpu_s(server) - start_cpu_s) / (time.monotonic() - start_s)
+        memory_mib = peak_memory_mib(server)
+        bots = server.status()["bots"]
+
+        flown = result_of(drones.wait())
+        served = result_of(server.stop())
+
+    return [
+        Figure("CPU", load * 1000, "ms/s", at_most=10),
+        Figure("peak resident memory", memory_mib, "MiB", at_most=16),
+        Figure("tick, 99th percentile", served["tick_p99_ms"], "ms"),
+        Figure("snapshots to each drone", flown["snapshots_per_s"], "/s"),
+        # An idle server is cheap, so the figures above count only if there was a fight.
+        Figure("bots flying", bots, "", at_least=BOTS),
+        Figure("kills", served["kills"], "", at_least=1),
+    ]

@@ -1,0 +1,63 @@
+"""Measures the figures of docs/performance.md. Exits 1 if one misses its target."""
+
+import argparse
+import dataclasses
+import json
+import os
+import platform
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import bench_client
+import bench_flight
+import bench_server
+from figure import Figure
+
+# To add figures, write a function that measures them and name it here.
+BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
+    "server": bench_server.measure,
+    "client": bench_client.measure,
+    "flight": bench_flight.measure,
+}
+
+
+def hardware() -> str:
+    model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    return f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores"
+
+
+def print_table(results: dict[str, list[Figure]]) -> None:
+    print(hardware())
+    width = max(len(figure.name) for figures in results.values() for figure in figures)
+    for name, figures in results.items():
+        print(f"\n{name}")
+        for figure in figures:
+            verdict = "" if figure.on_target else ": MISSED"
+            measured = f"{figure.name:{width}} {figure.value:9.4g} {figure.unit:6}"
+            print(f"  {measured} {figure.target}{verdict}".rstrip())
+
+
+def print_json(results: dict[str, list[Figure]]) -> None:
+    plain = {name: list(map(dataclasses.asdict, figures)) for name, figures in results.items()}
+    print(json.dumps({"hardware": hardware(), **plain}))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args()
+
+    results = {}
+    for name in options.only:
+        print(f"measuring: {name}", file=sys.stderr)
+        results[name] = BENCHMARKS[name]()
+
+    (print_json if options.json else print_table)(results)
+    return 0 if all(figure.on_target for figures in results.values() for figure in figures) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
