@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#define SECONDS_MIN 0.01
+#define SECONDS_MAX 1e9
+
 static Flag flag_of(FlagKind kind, const char *name, const char *placeholder, void *target,
                     const char *help)
 {
@@ -39,6 +42,11 @@ Flag flag_number(const char *name, double *target, double min, double max, const
 Flag flag_seed(const char *name, uint64_t *target, const char *help)
 {
     return flag_of(FLAG_SEED, name, "N", target, help);
+}
+
+Flag flag_seconds(double *target, const char *help)
+{
+    return flag_number("seconds", target, SECONDS_MIN, SECONDS_MAX, help);
 }
 
 Flag flag_choice(const char *name, int *target, const char *const *choices, int count,

@@ -71,6 +71,9 @@ Flag flag_int(const char *name, int *target, int min, int max, const char *help)
 Flag flag_number(const char *name, double *target, double min, double max, const char *help);
 Flag flag_seed(const char *name, uint64_t *target, const char *help);
 
+/* --seconds, for how long a program runs. */
+Flag flag_seconds(double *target, const char *help);
+
 /* Stores the index of the choice. */
 Flag flag_choice(const char *name, int *target, const char *const *choices, int count,
                  const char *help);

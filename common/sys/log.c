@@ -4,6 +4,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\033[K"
 
 __attribute__((format(printf, 2, 0))) static void write_line(const char *prefix, const char *format,
                                                              va_list arguments)
@@ -37,4 +40,21 @@ void log_error(const char *format, ...)
     va_start(arguments, format);
     write_line("error:", format, arguments);
     va_end(arguments);
+}
+
+void log_progress(Progress *progress, double share)
+{
+    const int percent = (int)(share * 100);
+    if (percent != progress->percent && isatty(STDERR_FILENO)) {
+        /* The cursor goes back, so that a line of the log covers this one. */
+        fprintf(stderr, "%s: %d%%\r", progress->doing, percent);
+    }
+    progress->percent = percent;
+}
+
+void log_progress_end(const Progress *progress)
+{
+    if (progress->percent > 0 && isatty(STDERR_FILENO)) {
+        fputs(ERASE_LINE, stderr);
+    }
 }

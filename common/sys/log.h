@@ -12,4 +12,14 @@ void log_info(const char *format, ...) PRINTF_LIKE(1);
 /* Why the program cannot do what it was asked. */
 void log_error(const char *format, ...) PRINTF_LIKE(1);
 
+/* A line that rewrites itself, shown only on a terminal. */
+typedef struct Progress {
+    const char *doing;
+    int percent; /* last shown; starts at 0 */
+} Progress;
+
+/* `share` runs from 0 to 1. Cheap enough for every tick. */
+void log_progress(Progress *progress, double share);
+void log_progress_end(const Progress *progress);
+
 #endif

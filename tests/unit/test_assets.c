@@ -1,0 +1,108 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "common/assets/aircraft_file.h"
+#include "common/assets/assets.h"
+#include "common/assets/weapon_file.h"
+#include "common/sys/files.h"
+#include "tests/support/testing.h"
+
+#define F16_FILE TEST_ASSETS "/aircraft/f16.json"
+#define CANNON_FILE TEST_ASSETS "/weapons/cannon.json"
+
+/* A shipped file, with the first line that has this key replaced. Valid until the next call. */
+static JsonSource edited(const char *path, const char *key, const char *line)
+{
+    static char text[JSON_BYTES_MAX];
+    FileText file;
+    Error error;
+    assert_true(file_read(path, JSON_BYTES_MAX, &file, &error));
+
+    const char *at = strstr(file.bytes, key);
+    assert_non_null(at);
+    snprintf(text, sizeof text, "%.*s%s%s", (int)(at - file.bytes), file.bytes, line,
+             strchr(at, '\n'));
+    file_text_free(&file);
+    return (JsonSource){"edited.json", text, strlen(text)};
+}
+
+static void assert_aircraft_refused(const char *key, const char *line, const char *reason)
+{
+    Aircraft aircraft = {.hit_points = -1};
+    Error error;
+    assert_false(aircraft_file_parse(edited(F16_FILE, key, line), &(Name){"x"}, &aircraft, &error));
+    assert_contains(error.text, "edited.json");
+    assert_contains(error.text, reason);
+    assert_true(aircraft.hit_points == -1);
+}
+
+TEST(the_shipped_catalog_has_the_f16)
+{
+    const int index = catalog_find_aircraft(test_catalog(), "f16");
+    assert_true(index >= 0);
+    assert_string_equal(test_catalog()->aircraft[index].name.text, "F-16");
+}
+
+TEST(an_edited_figure_reaches_the_game)
+{
+    Error error;
+    Aircraft aircraft;
+    assert_true(aircraft_file_parse(edited(F16_FILE, "\"static_n\"", "\"static_n\": 70000,"),
+                                    &(Name){"x"}, &aircraft, &error));
+    assert_true(aircraft.airframe.dry.static_n == 70000);
+
+    Cannon cannon;
+    assert_true(
+        cannon_file_parse(edited(CANNON_FILE, "\"damage\"", "\"damage\": 20,"), &cannon, &error));
+    assert_true(cannon.damage == 20);
+}
+
+TEST(a_missing_misspelt_or_absurd_figure_names_its_key)
+{
+    assert_aircraft_refused("\"mass_kg\"", "", "airframe.mass_kg is missing");
+    assert_aircraft_refused("\"mass_kg\"", "\"mass\": 9000,", "airframe.mass is an unknown key");
+    assert_aircraft_refused("\"mass_kg\"", "\"mass_kg\": 0,", "mass_kg is 0; it must be a number");
+    assert_aircraft_refused("\"lapse\"", "\"lapse\": 1e9,", "airframe.dry.lapse");
+}
+
+TEST(a_name_that_is_not_plain_text_is_refused)
+{
+    assert_aircraft_refused("\"name\"", "\"name\": \"F\\n16\",", NAME_RULE);
+    assert_aircraft_refused("\"name\"", "\"name\": \"Caf\xE9\",", NAME_RULE);
+}
+
+TEST(a_later_format_is_refused_before_its_new_keys)
+{
+    assert_aircraft_refused("\"format\"", "\"format\": 99, \"radar\": 1,", "format is 99");
+}
+
+TEST(a_broken_cannon_names_its_line)
+{
+    Cannon cannon;
+    Error error;
+    assert_false(
+        cannon_file_parse(edited(CANNON_FILE, "\"format\"", "format: 1,"), &cannon, &error));
+    assert_contains(error.text, "edited.json: near line 2");
+}
+
+TEST(a_missing_folder_is_named)
+{
+    Catalog catalog;
+    Error error;
+    assert_false(assets_load_from(TEST_ASSETS "/absent", &catalog, &error));
+    assert_contains(error.text, "absent/aircraft");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shipped_catalog_has_the_f16),
+        cmocka_unit_test(an_edited_figure_reaches_the_game),
+        cmocka_unit_test(a_missing_misspelt_or_absurd_figure_names_its_key),
+        cmocka_unit_test(a_name_that_is_not_plain_text_is_refused),
+        cmocka_unit_test(a_later_format_is_refused_before_its_new_keys),
+        cmocka_unit_test(a_broken_cannon_names_its_line),
+        cmocka_unit_test(a_missing_folder_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
