@@ -20,8 +20,9 @@ typedef struct FeedEntry {
 
 typedef struct NetworkFigures {
     float interpolation_delay_s;
-    float loss;      /* recent share of snapshots that never came */
-    float silence_s; /* since the newest snapshot */
+    float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
+    float loss;               /* recent share of snapshots that never came */
+    float silence_s;          /* since the newest snapshot */
 } NetworkFigures;
 
 typedef struct Scene {

@@ -19,6 +19,9 @@ typedef struct AimTracker {
 /* With the aim reached and still, the wings come level. Never fires. */
 Controls autopilot_follow(Steering steering, const FlightState *jet, const Airframe *airframe);
 
+/* What a jet does when its pilot has gone silent. */
+Controls autopilot_level_off(const FlightState *jet, const Airframe *airframe);
+
 /* Call once a step. Returns the swing for Steering; a jump in the aim counts as none. */
 vec3s aim_tracker_follow(AimTracker *tracker, vec3s aim, float step_s);
 

@@ -9,6 +9,9 @@ enum {
     SEATS_MIN = 2,
     SEATS_MAX = 256,
     REWIND_MAX_TICKS = 21, /* 350 ms */
+
+    /* No coordinate is larger: the boundary destroys a jet long before. */
+    WORLD_REACH_M = 100000,
 };
 
 #define TICK_S (1.0F / TICKS_PER_S)

@@ -2,6 +2,24 @@
 
 #define BEARING_STEP_RAD (2 * GLM_PIf / BEARING_POINTS)
 
+Contact jet_contact(const OwnJet *jet, SeatId seat)
+{
+    return (Contact){
+        .attitude = jet->flight.attitude,
+        .position_m = jet->flight.position_m,
+        .velocity_mps = jet->flight.velocity_mps,
+        .seat = seat,
+        .status = jet->status,
+        .aircraft = jet->aircraft,
+        .life = jet->life,
+        .hits_taken = jet->hits_taken,
+        .health = jet->health,
+        .power = jet->flight.power,
+        .firing = jet->cannon.firing,
+        .shielded = jet->shield_s > 0,
+    };
+}
+
 const Contact *view_contact(const View *view, SeatId seat)
 {
     for (int i = 0; i < view->contact_count; i++) {

@@ -3,34 +3,9 @@
 #define COMMON_WORLD_VIEW_H
 
 #include "common/combat/gunsight.h"
-#include "common/flight/flight.h"
 #include "common/world/arena.h"
-#include "common/world/catalog.h"
+#include "common/world/jet.h"
 #include "common/world/limits.h"
-
-typedef enum JetStatus {
-    JET_ABSENT, /* has not spawned, or is out of sight */
-    JET_FLYING,
-    JET_WRECKED, /* stays where it was destroyed until it spawns again */
-    JET_STATUS_COUNT,
-} JetStatus;
-
-/* A jet as its own pilot knows it. It reaches a client exactly. */
-typedef struct OwnJet {
-    FlightState flight;
-    CannonState cannon;
-    JetStatus status;
-    uint8_t aircraft; /* index into the catalog */
-    uint8_t life;     /* changes at every spawn */
-    float health;     /* 0 to 1 */
-    float shield_s;   /* spawn protection left; firing ends it */
-    float outside_s;  /* time beyond the boundary; it hurts after ARENA_GRACE_S */
-
-    /* These count on through deaths, and wrap. */
-    uint16_t rounds_fired;
-    uint16_t hits_scored;
-    uint8_t hits_taken;
-} OwnJet;
 
 /* A jet as others see it. */
 typedef struct Contact {
@@ -71,6 +46,9 @@ typedef struct View {
     int contact_count;
     Contact contacts[SEATS_MAX]; /* flying or wrecked, by rising seat; never the pilot's own jet */
 } View;
+
+/* The jet as others see it, but for its acceleration and whether it is a foe. */
+Contact jet_contact(const OwnJet *jet, SeatId seat);
 
 /* The contact in this seat, or NULL. */
 const Contact *view_contact(const View *view, SeatId seat);

@@ -2,9 +2,8 @@
 #ifndef SERVER_HOST_HOST_H
 #define SERVER_HOST_HOST_H
 
-#include "common/world/catalog.h"
 #include "proto/wire/transport.h"
-#include "server/match/settings.h"
+#include "server/match/match.h"
 
 typedef struct Host Host;
 
@@ -62,6 +61,7 @@ bool host_is_asleep(const Host *host);
 void host_shut_down(Host *host);
 
 HostStatus host_status(const Host *host);
+const Match *host_match(const Host *host);
 
 /* Oldest first. Drain them after each tick: a full queue drops new ones. */
 bool host_next_notice(Host *host, Notice *notice);

@@ -1,0 +1,1 @@
+furball_part(session USES scene wire)

@@ -1,0 +1,285 @@
+#include "client/session/session.h"
+
+#include <stdlib.h>
+
+#include "client/scene/stage.h"
+#include "client/session/predictor.h"
+#include "client/session/sky.h"
+#include "proto/wire/message.h"
+
+#define SILENCE_MAX_S 4.0
+
+enum {
+    SERVER = 0,
+
+    /* When more ticks than this are due at once, the older ones would only arrive late. */
+    CATCH_UP_TICKS = 12,
+
+    /* The clock has jumped back if the jet is further ahead of it than this. */
+    AHEAD_OF_CLOCK_TICKS = 10,
+};
+
+static const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
+    [GOODBYE_PROTOCOL] = "the server speaks another version of the protocol",
+    [GOODBYE_FULL] = "the server is full",
+    [GOODBYE_SILENT] = "the server stopped hearing from us",
+    [GOODBYE_STOPPING] = "the server has stopped",
+};
+
+struct Session {
+    const Catalog *catalog;
+    Transport transport;
+    SessionState state;
+    const char *end_reason;
+    double hello_s;
+    double heard_s; /* the newest snapshot, or before the first, the hello */
+
+    SeatId seat; /* NO_SEAT until welcomed */
+    SeatId watched;
+    SessionTotals totals;
+
+    Snapshot newest;
+    Timeline timeline;
+    Predictor predictor;
+    Sky sky;
+    Stage stage;
+};
+
+Session *session_create(const Name *name, const Catalog *catalog, Transport transport, double now_s)
+{
+    Session *session = calloc(1, sizeof *session);
+    if (session == NULL) {
+        return NULL;
+    }
+
+    session->catalog = catalog;
+    session->transport = transport;
+    session->hello_s = now_s;
+    session->heard_s = now_s;
+    session->seat = NO_SEAT;
+    session->watched = NO_SEAT;
+    stage_start(&session->stage, now_s);
+
+    const Hello hello = {PROTOCOL_VERSION, *name};
+    message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
+    return session;
+}
+
+void session_destroy(Session *session)
+{
+    free(session);
+}
+
+static void end(Session *session, const char *reason)
+{
+    session->state = SESSION_ENDED;
+    session->end_reason = reason;
+}
+
+static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
+{
+    session->seat = welcome->seat;
+    session->stage.scene.server_name = welcome->server_name;
+    session->timeline = timeline_start(welcome->tick, session->hello_s, now_s);
+    predictor_start(&session->predictor, session->catalog, timeline_own(&session->timeline).tick);
+}
+
+static Correction hear_snapshot(Session *session, const Snapshot *snapshot, double now_s)
+{
+    const Instant shown = timeline_shown(&session->timeline);
+    if (snapshot->self.aircraft >= session->catalog->aircraft_count ||
+        !sky_accept(&session->sky, snapshot, session->catalog, shown)) {
+        return (Correction){0};
+    }
+
+    const bool is_first = session->state == SESSION_JOINING;
+    const int32_t ahead =
+        is_first ? 1 : ticks_between(session->newest.tick, snapshot->tick) / SNAPSHOT_TICKS;
+    session->totals.snapshots++;
+    timeline_observe(&session->timeline, snapshot, ahead > 0 ? ahead - 1 : -1, now_s);
+    if (ahead < 0) {
+        return (Correction){0};
+    }
+
+    const OwnJet *before = &session->newest.self;
+    session->totals.rounds += (uint16_t)(snapshot->self.rounds_fired - before->rounds_fired);
+    session->totals.hits += (uint16_t)(snapshot->self.hits_scored - before->hits_scored);
+    session->newest = *snapshot;
+    session->heard_s = now_s;
+    session->state = SESSION_PLAYING;
+    return predictor_reconcile(&session->predictor, snapshot);
+}
+
+static void hear_standings(Scene *scene, const Standings *standings)
+{
+    for (int i = 0; i < standings->count; i++) {
+        Standing *line = &scene->standings[standings->seats[i]];
+        const uint16_t ping_ms = line->ping_ms;
+        *line = standings->lines[i];
+        line->ping_ms = line->occupant == OCCUPANT_PERSON ? ping_ms : 0;
+    }
+}
+
+static void hear_news(Session *session, const Message *message)
+{
+    Scene *scene = &session->stage.scene;
+    switch (message->kind) {
+    case MESSAGE_STATUS:
+        scene->match = message->status;
+        break;
+    case MESSAGE_STANDINGS:
+        hear_standings(scene, &message->standings);
+        break;
+    case MESSAGE_PINGS:
+        for (int seat = 0; seat < message->pings.count; seat++) {
+            scene->standings[seat].ping_ms = message->pings.ping_ms[seat];
+        }
+        break;
+    case MESSAGE_KILL:
+        session->totals.kills += message->kill.killer == session->seat;
+        session->totals.deaths += message->kill.victim == session->seat;
+        stage_report_kill(&session->stage, &message->kill);
+        break;
+    default:
+        break;
+    }
+}
+
+Correction session_receive(Session *session, Packet packet, double now_s)
+{
+    Message message;
+    if (session->state == SESSION_ENDED || !message_decode(packet, &message)) {
+        return (Correction){0};
+    }
+
+    if (message.kind == MESSAGE_GOODBYE) {
+        end(session, GOODBYE_REASONS[message.goodbye]);
+    } else if (session->seat == NO_SEAT) {
+        if (message.kind == MESSAGE_WELCOME) {
+            hear_welcome(session, &message.welcome, now_s);
+        }
+    } else if (message.kind == MESSAGE_SNAPSHOT) {
+        return hear_snapshot(session, &message.snapshot, now_s);
+    } else {
+        hear_news(session, &message);
+    }
+    return (Correction){0};
+}
+
+static void compose_view(const Session *session, OwnJet self, Instant shown, View *view)
+{
+    const float lag_ticks = timeline_lag_ticks(&session->timeline);
+    view->catalog = session->catalog;
+    view->tick = session->predictor.tick;
+    view->arena = session->newest.arena;
+    view->weapons_hot = session->newest.weapons_hot;
+    view->seat = session->seat;
+    view->self = self;
+    view->unrewound_s = clamp((lag_ticks - REWIND_MAX_TICKS) * TICK_S, 0, 1);
+    view->bearing = session->newest.bearing;
+    sky_show(&session->sky, shown, view);
+}
+
+static void send_input(const Session *session)
+{
+    Message message;
+    message.kind = MESSAGE_INPUT;
+    message.input = (Input){
+        .tick = session->predictor.tick,
+        .count = INPUT_HISTORY_MAX,
+        .rewind_ticks = timeline_lag_ticks(&session->timeline),
+        .sent_ms = timeline_stamp_ms(&session->timeline),
+        .receipt = session->sky.receipt,
+        .watched = session->watched,
+    };
+    for (Tick age = 0; age < INPUT_HISTORY_MAX; age++) {
+        message.input.history[age] =
+            predictor_controls(&session->predictor, message.input.tick - age);
+    }
+    message_send(session->transport, SERVER, &message);
+}
+
+static void fly_tick(Session *session, Pilot pilot)
+{
+    Predictor *predictor = &session->predictor;
+    const Instant shown = instant_before(predictor->tick, timeline_lag_ticks(&session->timeline));
+
+    View view;
+    compose_view(session, predictor->jet, shown, &view);
+    predictor_step(predictor, pilot.fly(pilot.context, &view));
+    send_input(session);
+}
+
+void session_update(Session *session, Pilot pilot, double now_s)
+{
+    if (session->state != SESSION_ENDED && now_s - session->heard_s > SILENCE_MAX_S) {
+        const bool has_played = session->state == SESSION_PLAYING;
+        end(session, has_played ? "the connection was lost" : "the server does not answer");
+    }
+    if (session->state != SESSION_PLAYING) {
+        return;
+    }
+
+    const float elapsed_s = (float)(now_s - session->timeline.now_s);
+    timeline_advance(&session->timeline, now_s);
+    blend_fade(&session->predictor.blend, elapsed_s);
+    sky_fade_blends(&session->sky, elapsed_s);
+
+    /* The tick that the clock is in is flown whole, and drawn in part. */
+    const Tick due = timeline_own(&session->timeline).tick + 1;
+    const int32_t behind = ticks_between(session->predictor.tick, due);
+    if (behind > CATCH_UP_TICKS || behind < -AHEAD_OF_CLOCK_TICKS) {
+        predictor_skip_to(&session->predictor, due - 1);
+    }
+    while (ticks_between(session->predictor.tick, due) > 0) {
+        fly_tick(session, pilot);
+    }
+}
+
+const Scene *session_scene(Session *session)
+{
+    const Timeline *timeline = &session->timeline;
+    const Predictor *predictor = &session->predictor;
+    const Instant own = timeline_own(timeline);
+    const Instant shown = timeline_shown(timeline);
+    const float share = clamp(1 + ticks_until(predictor->tick, own), 0, 1);
+
+    Scene *scene = &session->stage.scene;
+    const double now_s = fmax(timeline->now_s, scene->time_s);
+    const float elapsed_s = (float)(now_s - scene->time_s);
+    stage_advance(&session->stage, now_s, &session->catalog->cannon);
+    compose_view(session, predictor_drawn(predictor, share), shown, &scene->view);
+    stage_react(&session->stage, elapsed_s);
+
+    const float silence_s = greater((float)(now_s - session->heard_s), 0);
+    scene->controls = predictor_controls(predictor, predictor->tick);
+    scene->phase_left_s = greater(-ticks_until(scene->match.phase_end, own) * TICK_S, 0);
+    scene->respawn_in_s = greater(session->newest.respawn_in_s - silence_s, 0);
+    scene->network = (NetworkFigures){
+        .interpolation_delay_s = timeline_delay_s(timeline),
+        .contacts_age_ticks = -ticks_until(predictor->tick, shown),
+        .loss = timeline->loss,
+        .silence_s = silence_s,
+    };
+    return scene;
+}
+
+void session_watch(Session *session, SeatId seat)
+{
+    session->watched = seat;
+}
+
+SessionState session_state(const Session *session)
+{
+    return session->state;
+}
+
+const char *session_end_reason(const Session *session)
+{
+    return session->end_reason;
+}
+
+SessionTotals session_totals(const Session *session)
+{
+    return session->totals;
+}

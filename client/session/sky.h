@@ -1,0 +1,22 @@
+/* The other jets as the snapshots have told of them, and the receipt that says which arrived. */
+#ifndef CLIENT_SESSION_SKY_H
+#define CLIENT_SESSION_SKY_H
+
+#include "client/session/track.h"
+
+/* Starts zeroed. */
+typedef struct Sky {
+    Receipt receipt;
+    SeatId seat_count; /* no higher seat has been heard of */
+    Track tracks[SEATS_MAX];
+} Sky;
+
+/* Takes all of a snapshot or, if it is repeated, stale or unsound, none of it. */
+bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Instant shown);
+
+void sky_fade_blends(Sky *sky, float elapsed_s);
+
+/* Fills in the view's contacts. */
+void sky_show(const Sky *sky, Instant instant, View *view);
+
+#endif

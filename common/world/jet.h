@@ -1,0 +1,39 @@
+/* One jet, and the part of a tick that its owner can predict. */
+#ifndef COMMON_WORLD_JET_H
+#define COMMON_WORLD_JET_H
+
+#include "common/flight/flight.h"
+#include "common/world/catalog.h"
+
+/* How long a fresh jet cannot be hit, unless it fires. */
+#define SHIELD_S 4.0F
+
+typedef enum JetStatus {
+    JET_ABSENT, /* has not spawned, or is out of sight */
+    JET_FLYING,
+    JET_WRECKED, /* stays where it was destroyed until it spawns again */
+    JET_STATUS_COUNT,
+} JetStatus;
+
+/* A jet as its own pilot knows it. It reaches a client exactly. */
+typedef struct OwnJet {
+    FlightState flight;
+    CannonState cannon;
+    JetStatus status;
+    uint8_t aircraft; /* index into the catalog */
+    uint8_t life;     /* changes at every spawn */
+    float health;     /* 0 to 1 */
+    float shield_s;   /* spawn protection left; firing ends it */
+    float outside_s;  /* time beyond the boundary; it hurts after ARENA_GRACE_S */
+
+    /* These count on through deaths, and wrap. */
+    uint16_t rounds_fired;
+    uint16_t hits_scored;
+    uint8_t hits_taken;
+} OwnJet;
+
+/* Flies a flying jet through one tick. Returns whether it fired a round, which leaves from the jet
+ * as it was before the tick. */
+bool jet_step(OwnJet *jet, Controls controls, bool weapons_hot, const Catalog *catalog);
+
+#endif

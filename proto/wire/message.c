@@ -1,0 +1,155 @@
+#include "proto/wire/message.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* A whole byte each, so that later versions can add kinds and reasons. */
+enum {
+    BYTE_CHOICES = 256,
+};
+
+static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
+{
+    value = wire_choice(wire, value, BYTE_CHOICES);
+    wire_require(wire, value < count);
+    return wire->failed ? 0 : value;
+}
+
+static void wire_hello(Wire *wire, Hello *hello)
+{
+    wire_u16(wire, &hello->protocol, 0, UINT16_MAX);
+    if (hello->protocol == PROTOCOL_VERSION) {
+        wire_name(wire, &hello->name);
+    }
+}
+
+static void wire_welcome(Wire *wire, Welcome *welcome)
+{
+    wire_name(wire, &welcome->server_name);
+    wire_seat(wire, &welcome->seat);
+    wire_u32(wire, &welcome->tick);
+}
+
+static void wire_status(Wire *wire, MatchStatus *status)
+{
+    status->mode = wire_byte_choice(wire, status->mode, MODE_COUNT);
+    status->phase = wire_byte_choice(wire, status->phase, PHASE_COUNT);
+    wire_u32(wire, &status->phase_end);
+    wire_u16(wire, &status->score_limit, 0, UINT16_MAX);
+    wire_seat_or_none(wire, &status->winner);
+}
+
+static void wire_standing(Wire *wire, Standing *standing)
+{
+    standing->occupant = wire_choice(wire, standing->occupant, OCCUPANT_COUNT);
+    if (standing->occupant == OCCUPANT_NONE) {
+        return;
+    }
+    wire_name(wire, &standing->name);
+    wire_u16(wire, &standing->kills, 0, UINT16_MAX);
+    wire_u16(wire, &standing->deaths, 0, UINT16_MAX);
+    wire_bool(wire, &standing->eliminated);
+}
+
+static void wire_standings(Wire *wire, Standings *standings)
+{
+    wire_u8(wire, &standings->count, 1, STANDINGS_PER_MESSAGE);
+    for (int i = 0; i < standings->count; i++) {
+        wire_seat(wire, &standings->seats[i]);
+        wire_standing(wire, &standings->lines[i]);
+    }
+}
+
+static void wire_pings(Wire *wire, Pings *pings)
+{
+    wire_u16(wire, &pings->count, 1, SEATS_MAX);
+    for (int seat = 0; seat < pings->count; seat++) {
+        wire_u16(wire, &pings->ping_ms[seat], 0, PING_MAX_MS);
+    }
+}
+
+static void wire_kill(Wire *wire, Kill *kill)
+{
+    wire_seat(wire, &kill->victim);
+    wire_seat_or_none(wire, &kill->killer);
+    kill->cause = wire_byte_choice(wire, kill->cause, DEATH_CAUSE_COUNT);
+}
+
+static void wire_message(Wire *wire, Message *message)
+{
+    message->kind = wire_byte_choice(wire, message->kind, MESSAGE_KIND_COUNT);
+    switch (message->kind) {
+    case MESSAGE_HELLO:
+        wire_hello(wire, &message->hello);
+        break;
+    case MESSAGE_GOODBYE:
+        message->goodbye = wire_byte_choice(wire, message->goodbye, GOODBYE_COUNT);
+        break;
+    case MESSAGE_WELCOME:
+        wire_welcome(wire, &message->welcome);
+        break;
+    case MESSAGE_INPUT:
+        wire_input(wire, &message->input);
+        break;
+    case MESSAGE_SNAPSHOT:
+        wire_snapshot(wire, &message->snapshot);
+        break;
+    case MESSAGE_STATUS:
+        wire_status(wire, &message->status);
+        break;
+    case MESSAGE_STANDINGS:
+        wire_standings(wire, &message->standings);
+        break;
+    case MESSAGE_PINGS:
+        wire_pings(wire, &message->pings);
+        break;
+    case MESSAGE_KILL:
+        wire_kill(wire, &message->kill);
+        break;
+    case MESSAGE_KIND_COUNT:
+        break;
+    }
+}
+
+static bool is_fast(MessageKind kind)
+{
+    return kind == MESSAGE_INPUT || kind == MESSAGE_SNAPSHOT;
+}
+
+void message_encode(Message *message, Encoded *encoded)
+{
+    Wire wire = wire_writer(encoded->bytes, sizeof encoded->bytes);
+    wire_message(&wire, message);
+    assert(!wire.failed);
+
+    encoded->channel = is_fast(message->kind) ? CHANNEL_FAST : CHANNEL_RELIABLE;
+    encoded->size = wire_size(&wire);
+}
+
+Packet encoded_packet(const Encoded *encoded)
+{
+    return (Packet){encoded->channel, encoded->bytes, encoded->size};
+}
+
+void message_send(Transport transport, PeerId peer, Message *message)
+{
+    Encoded encoded;
+    message_encode(message, &encoded);
+    transport.send(transport.context, peer, encoded_packet(&encoded));
+}
+
+bool message_decode(Packet packet, Message *message)
+{
+    if (packet.size == 0 || packet.size > PACKET_BYTES_MAX) {
+        return false;
+    }
+
+    memset(message, 0, sizeof *message);
+    Wire wire = wire_reader(packet.bytes, packet.size);
+    wire_message(&wire, message);
+
+    const bool is_foreign =
+        message->kind == MESSAGE_HELLO && message->hello.protocol != PROTOCOL_VERSION;
+    return !wire.failed && (is_foreign || wire_size(&wire) == packet.size) &&
+           is_fast(message->kind) == (packet.channel == CHANNEL_FAST);
+}

@@ -1,0 +1,91 @@
+/* Everything that client and server say to each other. One message is one packet. */
+#ifndef PROTO_WIRE_MESSAGE_H
+#define PROTO_WIRE_MESSAGE_H
+
+#include "common/world/standing.h"
+#include "proto/wire/snapshot.h"
+#include "proto/wire/transport.h"
+
+/* The numbers are on the wire: add new kinds at the end. */
+typedef enum MessageKind {
+    MESSAGE_HELLO,   /* from the client */
+    MESSAGE_GOODBYE, /* the rest are from the server, inputs aside */
+    MESSAGE_WELCOME,
+    MESSAGE_INPUT,
+    MESSAGE_SNAPSHOT,
+    MESSAGE_STATUS,
+    MESSAGE_STANDINGS,
+    MESSAGE_PINGS,
+    MESSAGE_KILL,
+    MESSAGE_KIND_COUNT,
+} MessageKind;
+
+enum {
+    STANDINGS_PER_MESSAGE = 16,
+    PING_MAX_MS = 1023,
+};
+
+/* The protocol comes first in every version, and the rest is read only if it is ours. */
+typedef struct Hello {
+    uint16_t protocol;
+    Name name;
+} Hello;
+
+typedef enum Goodbye {
+    GOODBYE_PROTOCOL,
+    GOODBYE_FULL,
+    GOODBYE_SILENT,
+    GOODBYE_STOPPING,
+    GOODBYE_COUNT,
+} Goodbye;
+
+typedef struct Welcome {
+    Name server_name;
+    SeatId seat;
+    Tick tick;
+} Welcome;
+
+/* The lines of the scoreboard that have changed, pings aside. */
+typedef struct Standings {
+    uint8_t count;
+    SeatId seats[STANDINGS_PER_MESSAGE];
+    Standing lines[STANDINGS_PER_MESSAGE];
+} Standings;
+
+typedef struct Pings {
+    uint16_t count;
+    uint16_t ping_ms[SEATS_MAX]; /* by seat */
+} Pings;
+
+typedef struct Message {
+    MessageKind kind;
+    union {
+        Hello hello;
+        Goodbye goodbye;
+        Welcome welcome;
+        Input input;
+        Snapshot snapshot;
+        MatchStatus status;
+        Standings standings;
+        Pings pings;
+        Kill kill;
+    };
+} Message;
+
+typedef struct Encoded {
+    Channel channel;
+    size_t size;
+    uint8_t bytes[PACKET_BYTES_MAX];
+} Encoded;
+
+/* The message must be valid and fit a packet. Its rounded values are left as they will be read. */
+void message_encode(Message *message, Encoded *encoded);
+
+Packet encoded_packet(const Encoded *encoded);
+
+void message_send(Transport transport, PeerId peer, Message *message);
+
+/* Any bytes are safe. False unless they are exactly one valid message on its proper channel. */
+bool message_decode(Packet packet, Message *message);
+
+#endif

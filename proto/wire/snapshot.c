@@ -1,0 +1,108 @@
+#include "proto/wire/snapshot.h"
+
+enum {
+    REWIND_STEPS_PER_TICK = 24,
+    ARENA_REACH_M = UINT16_MAX,
+};
+
+#define ROLL_RATE_MAX_RADPS 10.0F
+#define RESPAWN_MAX_S 25.5F
+
+static void wire_controls(Wire *wire, Controls *controls)
+{
+    wire_i8(wire, &controls->pitch, -STICK_MAX, STICK_MAX);
+    wire_i8(wire, &controls->roll, -STICK_MAX, STICK_MAX);
+    wire_i8(wire, &controls->yaw, -STICK_MAX, STICK_MAX);
+    wire_u8(wire, &controls->throttle, 0, THROTTLE_MAX);
+    wire_bool(wire, &controls->fire);
+}
+
+void wire_input(Wire *wire, Input *input)
+{
+    wire_u32(wire, &input->tick);
+    wire_u8(wire, &input->count, 1, INPUT_HISTORY_MAX);
+    for (int i = 0; i < input->count; i++) {
+        wire_controls(wire, &input->history[i]);
+    }
+
+    wire_rounded(wire, &input->rewind_ticks, REWIND_MAX_TICKS,
+                 REWIND_MAX_TICKS * REWIND_STEPS_PER_TICK);
+    wire_u16(wire, &input->sent_ms, 0, UINT16_MAX);
+    wire_u32(wire, &input->receipt.newest);
+    wire_u32(wire, &input->receipt.mask);
+    wire_seat_or_none(wire, &input->watched);
+}
+
+static void wire_flight(Wire *wire, FlightState *flight)
+{
+    const float rounding = 1.01F;
+    for (int i = 0; i < 4; i++) {
+        wire_float(wire, &flight->attitude.raw[i], -rounding, rounding);
+    }
+    wire_require(wire, fabsf(glms_quat_norm(flight->attitude) - 1) < rounding - 1);
+
+    wire_vec3(wire, &flight->position_m, WORLD_REACH_M);
+    wire_vec3(wire, &flight->velocity_mps, FLIGHT_SPEED_MAX_MPS * rounding);
+    wire_float(wire, &flight->roll_rate_radps, -ROLL_RATE_MAX_RADPS, ROLL_RATE_MAX_RADPS);
+    wire_float(wire, &flight->power, 0, rounding);
+}
+
+static void wire_cannon(Wire *wire, CannonState *cannon)
+{
+    wire_float(wire, &cannon->heat, 0, 1);
+    wire_float(wire, &cannon->wait_s, -1, 2);
+    wire_bool(wire, &cannon->overheated);
+    wire_bool(wire, &cannon->firing);
+}
+
+/* What prediction depends on travels exactly; what is only shown is rounded. */
+static void wire_own_jet(Wire *wire, OwnJet *jet)
+{
+    jet->status = wire_choice(wire, jet->status, JET_STATUS_COUNT);
+    wire_u16(wire, &jet->rounds_fired, 0, UINT16_MAX);
+    wire_u16(wire, &jet->hits_scored, 0, UINT16_MAX);
+    wire_u8(wire, &jet->hits_taken, 0, UINT8_MAX);
+    if (jet->status == JET_ABSENT) {
+        jet->flight.attitude = glms_quat_identity();
+        return;
+    }
+
+    wire_flight(wire, &jet->flight);
+    wire_cannon(wire, &jet->cannon);
+    wire_u8(wire, &jet->aircraft, 0, AIRCRAFT_MAX - 1);
+    wire_u8(wire, &jet->life, 0, UINT8_MAX);
+    wire_rounded(wire, &jet->health, 1, UINT8_MAX);
+    wire_rounded(wire, &jet->shield_s, SHIELD_S, (int)SHIELD_S * TICKS_PER_S);
+    wire_rounded(wire, &jet->outside_s, ARENA_GRACE_S, UINT8_MAX);
+}
+
+void wire_jet_news(Wire *wire, JetNews *news)
+{
+    wire_seat(wire, &news->seat);
+    wire_bool(wire, &news->in_sight);
+    if (news->in_sight) {
+        wire_u8(wire, &news->baseline_age, 0, BASELINE_AGE_MAX);
+        wire_residual(wire, &news->residual);
+    }
+}
+
+void wire_snapshot(Wire *wire, Snapshot *snapshot)
+{
+    wire_u32(wire, &snapshot->tick);
+    wire_bool(wire, &snapshot->has_echo);
+    wire_u16(wire, &snapshot->echo_ms, 0, UINT16_MAX);
+
+    wire_rounded(wire, &snapshot->arena.half_width_m, ARENA_REACH_M, ARENA_REACH_M);
+    wire_rounded(wire, &snapshot->arena.ceiling_m, ARENA_REACH_M, ARENA_REACH_M);
+    wire_bool(wire, &snapshot->weapons_hot);
+    wire_own_jet(wire, &snapshot->self);
+    if (snapshot->self.status == JET_WRECKED) {
+        wire_rounded(wire, &snapshot->respawn_in_s, RESPAWN_MAX_S, UINT8_MAX);
+    }
+    wire_i8(wire, &snapshot->bearing, NO_BEARING, BEARING_POINTS - 1);
+
+    wire_u8(wire, &snapshot->jet_count, 0, SNAPSHOT_JETS_MAX);
+    for (int i = 0; i < snapshot->jet_count; i++) {
+        wire_jet_news(wire, &snapshot->jets[i]);
+    }
+}

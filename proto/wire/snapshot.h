@@ -1,0 +1,64 @@
+/* The two messages of flight: a pilot's inputs going up, and the sky coming down. */
+#ifndef PROTO_WIRE_SNAPSHOT_H
+#define PROTO_WIRE_SNAPSHOT_H
+
+#include "proto/wire/sample.h"
+
+enum {
+    INPUT_HISTORY_MAX = 6,
+
+    /* Each client gets every other tick, so a snapshot's tick is also its sequence number. */
+    SNAPSHOT_TICKS = 2,
+    SNAPSHOT_JETS_MAX = 63,
+
+    /* Both in snapshots. A client keeps this many of each jet, and ignores one that is overtaken
+     * by so many that its baselines may be gone. */
+    SNAPSHOT_WINDOW = 32,
+    BASELINE_AGE_MAX = 24,
+
+    INTERPOLATION_DELAY_MAX_TICKS = 9, /* 150 ms */
+};
+
+/* The snapshots that have arrived. */
+typedef struct Receipt {
+    Tick newest;
+    uint32_t mask; /* bit n stands for n snapshots before the newest */
+} Receipt;
+
+typedef struct Input {
+    Tick tick;                           /* that the first of the history is for */
+    uint8_t count;                       /* recent ticks travel again, so a loss loses no input */
+    Controls history[INPUT_HISTORY_MAX]; /* newest first */
+    float rewind_ticks;                  /* how far behind its own jet the pilot sees the others */
+    uint16_t sent_ms;                    /* on the client's clock, for the snapshots to echo */
+    Receipt receipt;
+    SeatId watched; /* by a pilot who is out of play, or NO_SEAT */
+} Input;
+
+typedef struct JetNews {
+    SeatId seat;
+    bool in_sight;        /* if not, nothing more is said */
+    uint8_t baseline_age; /* in snapshots; 0 for no baseline */
+    Sample residual;
+} JetNews;
+
+typedef struct Snapshot {
+    Tick tick;
+    bool has_echo; /* an input has come since the last snapshot */
+    uint16_t echo_ms;
+
+    Arena arena;
+    bool weapons_hot;
+    OwnJet self;
+    float respawn_in_s;
+    int8_t bearing;
+
+    uint8_t jet_count; /* a jet that is not among them has no news */
+    JetNews jets[SNAPSHOT_JETS_MAX];
+} Snapshot;
+
+void wire_input(Wire *wire, Input *input);
+void wire_jet_news(Wire *wire, JetNews *news);
+void wire_snapshot(Wire *wire, Snapshot *snapshot);
+
+#endif

@@ -1,0 +1,180 @@
+#include "proto/wire/wire.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    SMALL_BITS_MAX = 29,
+};
+
+Wire wire_reader(const uint8_t *bytes, size_t size)
+{
+    return (Wire){.source = bytes, .capacity_bits = size * CHAR_BIT, .failed = bytes == NULL};
+}
+
+Wire wire_writer(uint8_t *bytes, size_t capacity)
+{
+    memset(bytes, 0, capacity);
+    return (Wire){.sink = bytes, .capacity_bits = capacity * CHAR_BIT};
+}
+
+Wire wire_counter(void)
+{
+    return (Wire){.capacity_bits = SIZE_MAX};
+}
+
+size_t wire_size(const Wire *wire)
+{
+    return (wire->at_bit + CHAR_BIT - 1) / CHAR_BIT;
+}
+
+void wire_require(Wire *wire, bool condition)
+{
+    wire->failed = wire->failed || !condition;
+}
+
+static bool is_reading(const Wire *wire)
+{
+    return wire->source != NULL;
+}
+
+static int bits_needed(uint32_t value)
+{
+    return value == 0 ? 0 : 32 - __builtin_clz(value);
+}
+
+/* Moves the low `count` bits, least significant first, and returns them. */
+static uint32_t move_bits(Wire *wire, uint32_t value, int count)
+{
+    wire_require(wire, (size_t)count <= wire->capacity_bits - wire->at_bit);
+    if (wire->failed) {
+        return 0;
+    }
+
+    const uint64_t mask = (UINT64_C(1) << count) - 1;
+    const size_t first = wire->at_bit / CHAR_BIT;
+    const size_t shift = wire->at_bit % CHAR_BIT;
+    wire->at_bit += (size_t)count;
+
+    uint64_t bits = is_reading(wire) ? 0 : (value & mask) << shift;
+    for (size_t at = first; at < wire_size(wire); at++) {
+        const size_t place = (at - first) * CHAR_BIT;
+        if (is_reading(wire)) {
+            bits |= (uint64_t)wire->source[at] << place;
+        } else if (wire->sink != NULL) {
+            wire->sink[at] |= (uint8_t)(bits >> place);
+        }
+    }
+    return (uint32_t)((bits >> shift) & mask);
+}
+
+static int move_ranged(Wire *wire, int value, int min, int max)
+{
+    wire_require(wire, is_reading(wire) || (value >= min && value <= max));
+
+    const uint32_t span = (uint32_t)(max - min);
+    const uint32_t offset = move_bits(wire, (uint32_t)value - (uint32_t)min, bits_needed(span));
+    wire_require(wire, offset <= span);
+    return wire->failed ? min : min + (int)offset;
+}
+
+void wire_bool(Wire *wire, bool *value)
+{
+    *value = move_bits(wire, *value, 1) != 0;
+}
+
+void wire_i8(Wire *wire, int8_t *value, int8_t min, int8_t max)
+{
+    *value = (int8_t)move_ranged(wire, *value, min, max);
+}
+
+void wire_u8(Wire *wire, uint8_t *value, uint8_t min, uint8_t max)
+{
+    *value = (uint8_t)move_ranged(wire, *value, min, max);
+}
+
+void wire_u16(Wire *wire, uint16_t *value, uint16_t min, uint16_t max)
+{
+    *value = (uint16_t)move_ranged(wire, *value, min, max);
+}
+
+void wire_int(Wire *wire, int *value, int min, int max)
+{
+    *value = move_ranged(wire, *value, min, max);
+}
+
+void wire_u32(Wire *wire, uint32_t *value)
+{
+    *value = move_bits(wire, *value, 32);
+}
+
+void wire_seat(Wire *wire, SeatId *seat)
+{
+    *seat = (SeatId)move_ranged(wire, *seat, 0, SEATS_MAX - 1);
+}
+
+void wire_seat_or_none(Wire *wire, SeatId *seat)
+{
+    *seat = (SeatId)move_ranged(wire, *seat, NO_SEAT, SEATS_MAX - 1);
+}
+
+unsigned wire_choice(Wire *wire, unsigned value, unsigned count)
+{
+    return (unsigned)move_ranged(wire, (int)value, 0, (int)count - 1);
+}
+
+void wire_small(Wire *wire, int32_t *value, int order)
+{
+    /* Folding makes 0, -1, 1, -2 into 0, 1, 2, 3. The bias gives every code a leading one, whose
+     * place is sent in unary; the bits below it follow. */
+    const uint32_t folded = *value < 0 ? ~((uint32_t)*value << 1) : (uint32_t)*value << 1;
+    const uint32_t bias = UINT32_C(1) << order;
+    const int leading = bits_needed(folded + bias) - 1;
+
+    int width = order;
+    while (move_bits(wire, width < leading, 1) != 0) {
+        width++;
+        wire_require(wire, width <= SMALL_BITS_MAX);
+    }
+
+    const uint32_t code = (UINT32_C(1) << width) + move_bits(wire, folded + bias, width) - bias;
+    const int32_t half = (int32_t)(code / 2);
+    const int32_t unfolded = code % 2 == 0 ? half : -half - 1;
+    *value = wire->failed ? 0 : unfolded;
+}
+
+void wire_float(Wire *wire, float *value, float min, float max)
+{
+    uint32_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    bits = move_bits(wire, bits, 32);
+    memcpy(value, &bits, sizeof bits);
+
+    /* NaN fails both comparisons. */
+    wire_require(wire, *value >= min && *value <= max);
+    *value = wire->failed ? min : *value;
+}
+
+void wire_vec3(Wire *wire, vec3s *value, float reach)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        wire_float(wire, &value->raw[axis], -reach, reach);
+    }
+}
+
+void wire_rounded(Wire *wire, float *value, float max, int steps)
+{
+    const float step = max / (float)steps;
+    const int nearest = (int)lrintf(clamp(*value, 0, max) / step);
+    *value = lesser((float)move_ranged(wire, nearest, 0, steps) * step, max);
+}
+
+void wire_name(Wire *wire, Name *name)
+{
+    const size_t length = (size_t)move_ranged(wire, (int)strlen(name->text), 1, NAME_BYTES_MAX);
+    for (size_t i = 0; i < length; i++) {
+        name->text[i] = (char)move_ranged(wire, (unsigned char)name->text[i], 1, UCHAR_MAX);
+    }
+    name->text[length] = '\0';
+    wire_require(wire, name_is_valid(name->text));
+}

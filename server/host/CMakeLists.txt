@@ -1,0 +1,1 @@
+furball_part(host USES match wire)

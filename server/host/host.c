@@ -1,0 +1,290 @@
+#include "server/host/host.h"
+
+#include <stdlib.h>
+
+#include "server/host/bulletin.h"
+#include "server/host/player.h"
+#include "server/match/seats.h"
+
+enum {
+    HELLO_PATIENCE_TICKS = 5 * TICKS_PER_S,
+    INPUT_PATIENCE_TICKS = 10 * TICKS_PER_S,
+    PINGS_EVERY_TICKS = 2 * TICKS_PER_S,
+    NOTICES_MAX = 2 * PEERS_MAX,
+};
+
+struct Host {
+    HostSettings settings;
+    const Catalog *catalog;
+    Transport transport;
+    uint64_t kills;
+
+    int player_count;
+    Player *players[PEERS_MAX]; /* by peer */
+    Bulletin bulletin;
+
+    int notice_count;
+    int notices_read;
+    Notice notices[NOTICES_MAX];
+
+    Archive archive;
+    Match match;
+};
+
+static void add_notice(Host *host, NoticeKind kind, const char *subject)
+{
+    if (host->notice_count < NOTICES_MAX) {
+        Notice *notice = &host->notices[host->notice_count++];
+        *notice = (Notice){.kind = kind};
+        name_set(&notice->subject, subject);
+    }
+}
+
+bool host_next_notice(Host *host, Notice *notice)
+{
+    if (host->notices_read == host->notice_count) {
+        host->notices_read = 0;
+        host->notice_count = 0;
+        return false;
+    }
+    *notice = host->notices[host->notices_read++];
+    return true;
+}
+
+Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport)
+{
+    Host *host = calloc(1, sizeof *host);
+    if (host != NULL) {
+        host->settings = *settings;
+        host->catalog = catalog;
+        host->transport = transport;
+        match_start(&host->match, &settings->match);
+    }
+    return host;
+}
+
+void host_destroy(Host *host)
+{
+    for (PeerId peer = 0; host != NULL && peer < PEERS_MAX; peer++) {
+        free(host->players[peer]);
+    }
+    free(host);
+}
+
+static Player *player_of(const Host *host, PeerId peer)
+{
+    return peer < PEERS_MAX ? host->players[peer] : NULL;
+}
+
+static bool is_seated(const Player *player)
+{
+    return player != NULL && player->seat != NO_SEAT;
+}
+
+void host_connect(Host *host, PeerId peer)
+{
+    host_disconnect(host, peer);
+    Player *player = peer < PEERS_MAX ? player_create() : NULL;
+    if (player == NULL) {
+        host->transport.close(host->transport.context, peer);
+        return;
+    }
+    host->players[peer] = player;
+    host->player_count++;
+}
+
+void host_disconnect(Host *host, PeerId peer)
+{
+    Player *player = player_of(host, peer);
+    if (player == NULL) {
+        return;
+    }
+
+    if (is_seated(player)) {
+        add_notice(host, NOTICE_LEFT, host->match.seats[player->seat].standing.name.text);
+        seats_leave(&host->match, player->seat);
+    }
+    free(player);
+    host->players[peer] = NULL;
+    host->player_count--;
+}
+
+static void send_away(Host *host, PeerId peer, Goodbye reason)
+{
+    message_send(host->transport, peer, &(Message){.kind = MESSAGE_GOODBYE, .goodbye = reason});
+    host->transport.close(host->transport.context, peer);
+    host_disconnect(host, peer);
+}
+
+static void greet(Host *host, PeerId peer, const Hello *hello)
+{
+    if (hello->protocol != PROTOCOL_VERSION) {
+        send_away(host, peer, GOODBYE_PROTOCOL);
+        return;
+    }
+    const SeatId seat = seats_join(&host->match, &hello->name);
+    if (seat == NO_SEAT) {
+        send_away(host, peer, GOODBYE_FULL);
+        return;
+    }
+
+    host->players[peer]->seat = seat;
+    host->players[peer]->silent_ticks = 0;
+    add_notice(host, NOTICE_JOINED, hello->name.text);
+
+    const Welcome welcome = {host->settings.name, seat, host->match.world.tick};
+    message_send(host->transport, peer, &(Message){.kind = MESSAGE_WELCOME, .welcome = welcome});
+
+    const Audience newcomer = {.transport = host->transport, .count = 1, .peers = {peer}};
+    bulletin_publish(&(Bulletin){0}, &host->match, &newcomer);
+}
+
+static void publish(Host *host, Audience *audience)
+{
+    audience->transport = host->transport;
+    audience->count = 0;
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        if (is_seated(host->players[peer])) {
+            audience->peers[audience->count++] = peer;
+        }
+    }
+    bulletin_publish(&host->bulletin, &host->match, audience);
+}
+
+void host_receive(Host *host, PeerId peer, Packet packet)
+{
+    Player *player = player_of(host, peer);
+    Message message;
+    if (player == NULL || !message_decode(packet, &message)) {
+        return;
+    }
+
+    if (message.kind == MESSAGE_HELLO && !is_seated(player)) {
+        greet(host, peer, &message.hello);
+
+        /* The newcomer has the board as it is now, so later changes must count from now too. */
+        publish(host, &(Audience){0});
+    } else if (message.kind == MESSAGE_INPUT && is_seated(player)) {
+        player_hear(player, &message.input, host->match.world.tick);
+    }
+}
+
+void host_set_ping(Host *host, PeerId peer, uint32_t ping_ms)
+{
+    const Player *player = player_of(host, peer);
+    if (is_seated(player)) {
+        host->match.seats[player->seat].standing.ping_ms =
+            (uint16_t)(ping_ms < PING_MAX_MS ? ping_ms : PING_MAX_MS);
+    }
+}
+
+static void drop_the_silent(Host *host)
+{
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        Player *player = host->players[peer];
+        const int patience_ticks = is_seated(player) ? INPUT_PATIENCE_TICKS : HELLO_PATIENCE_TICKS;
+        if (player != NULL && ++player->silent_ticks > patience_ticks) {
+            send_away(host, peer, GOODBYE_SILENT);
+        }
+    }
+}
+
+static void notice_phase(Host *host)
+{
+    const MatchStatus *status = &host->match.status;
+    if (status->phase == PHASE_PLAY) {
+        add_notice(host, NOTICE_MATCH_BEGAN, MODE_NAMES[status->mode]);
+    } else if (status->phase == PHASE_RESULTS && status->winner == NO_SEAT) {
+        add_notice(host, NOTICE_MATCH_DRAWN, "");
+    } else if (status->phase == PHASE_RESULTS) {
+        add_notice(host, NOTICE_MATCH_WON, host->match.seats[status->winner].standing.name.text);
+    }
+}
+
+static void play(Host *host)
+{
+    const World *world = &host->match.world;
+    Order orders[SEATS_MAX] = {0};
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        Player *player = host->players[peer];
+        if (is_seated(player)) {
+            const OwnJet *jet = &world->jets[player->seat].own;
+            orders[player->seat] = inbox_take(&player->inbox, world->tick + 1, jet, host->catalog);
+        }
+    }
+
+    const Phase phase = host->match.status.phase;
+    match_tick(&host->match, orders, host->catalog);
+    if (host->match.status.phase != phase) {
+        notice_phase(host);
+    }
+    for (int i = 0; i < world->kill_count; i++) {
+        host->kills += world->kills[i].killer != NO_SEAT;
+    }
+}
+
+static void tell_players(Host *host)
+{
+    const Match *match = &host->match;
+    Audience audience;
+    publish(host, &audience);
+    bulletin_report_kills(match, &audience);
+    if (match->world.tick % PINGS_EVERY_TICKS == 0) {
+        bulletin_report_pings(match, &audience);
+    }
+
+    archive_record(&host->archive, &match->world);
+    Message message;
+    message.kind = MESSAGE_SNAPSHOT;
+    for (int i = 0; i < audience.count; i++) {
+        Player *player = host->players[audience.peers[i]];
+        if (player_is_due_a_snapshot(player, match->world.tick)) {
+            player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
+            message_send(host->transport, audience.peers[i], &message);
+        }
+    }
+}
+
+void host_tick(Host *host)
+{
+    drop_the_silent(host);
+
+    const bool has_people = match_count(&host->match, OCCUPANT_PERSON) > 0;
+    if (has_people || !host->settings.pause_when_idle) {
+        play(host);
+    }
+    if (has_people) {
+        tell_players(host);
+    }
+}
+
+bool host_is_asleep(const Host *host)
+{
+    return host->settings.pause_when_idle && host->player_count == 0;
+}
+
+void host_shut_down(Host *host)
+{
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        if (host->players[peer] != NULL) {
+            send_away(host, peer, GOODBYE_STOPPING);
+        }
+    }
+}
+
+HostStatus host_status(const Host *host)
+{
+    return (HostStatus){
+        .mode = host->match.status.mode,
+        .map = "open",
+        .slots = host->match.settings.slots,
+        .humans = match_count(&host->match, OCCUPANT_PERSON),
+        .bots = match_count(&host->match, OCCUPANT_BOT),
+        .kills = host->kills,
+    };
+}
+
+const Match *host_match(const Host *host)
+{
+    return &host->match;
+}

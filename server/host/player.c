@@ -1,0 +1,55 @@
+#include "server/host/player.h"
+
+#include <stdlib.h>
+
+Player *player_create(void)
+{
+    Player *player = calloc(1, sizeof *player);
+    if (player != NULL) {
+        player->seat = NO_SEAT;
+        player->watched = NO_SEAT;
+        player->inbox = INBOX_EMPTY;
+    }
+    return player;
+}
+
+void player_hear(Player *player, const Input *input, Tick now)
+{
+    player->silent_ticks = 0;
+    player->has_echo = true;
+    player->echo_ms = input->sent_ms;
+    player->watched = input->watched;
+    inbox_post(&player->inbox, input, now);
+    replica_acknowledge(&player->replica, input->receipt);
+}
+
+bool player_is_due_a_snapshot(const Player *player, Tick tick)
+{
+    return (int)(tick % SNAPSHOT_TICKS) == player->seat % SNAPSHOT_TICKS;
+}
+
+static vec3s focus_m(const Player *player, const View *view)
+{
+    const Contact *watched = view_contact(view, player->watched);
+    const bool is_watching = watched != NULL && view->self.status != JET_FLYING;
+    return is_watching ? watched->position_m : view->self.flight.position_m;
+}
+
+void player_snapshot(Player *player, const Match *match, const Archive *archive,
+                     const Catalog *catalog, Snapshot *snapshot)
+{
+    View view;
+    match_view(match, player->seat, catalog, &view);
+
+    snapshot->tick = view.tick;
+    snapshot->has_echo = player->has_echo;
+    snapshot->echo_ms = player->echo_ms;
+    snapshot->arena = view.arena;
+    snapshot->weapons_hot = view.weapons_hot;
+    snapshot->self = view.self;
+    snapshot->respawn_in_s =
+        (float)ticks_between(view.tick, match->seats[player->seat].respawn) * TICK_S;
+    snapshot->bearing = view.bearing;
+    replica_compose(&player->replica, archive, &view, focus_m(player, &view), snapshot);
+    player->has_echo = false;
+}

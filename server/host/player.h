@@ -1,0 +1,31 @@
+/* One connection, from its hello to its goodbye. */
+#ifndef SERVER_HOST_PLAYER_H
+#define SERVER_HOST_PLAYER_H
+
+#include "proto/wire/message.h"
+#include "server/host/inbox.h"
+#include "server/host/replica.h"
+#include "server/match/match.h"
+
+typedef struct Player {
+    SeatId seat; /* NO_SEAT until its hello */
+    SeatId watched;
+    int silent_ticks;
+    bool has_echo;
+    uint16_t echo_ms;
+    Inbox inbox;
+    Replica replica;
+} Player;
+
+/* NULL when memory runs out. Release it with free. */
+Player *player_create(void);
+
+void player_hear(Player *player, const Input *input, Tick now);
+
+/* Half the seats take the even ticks and half the odd, which levels the work. */
+bool player_is_due_a_snapshot(const Player *player, Tick tick);
+
+void player_snapshot(Player *player, const Match *match, const Archive *archive,
+                     const Catalog *catalog, Snapshot *snapshot);
+
+#endif

@@ -1,0 +1,1 @@
+furball_part(match USES sim pilot)

@@ -1,0 +1,45 @@
+/* One match after another: phases, seats and scores around a world. */
+#ifndef SERVER_MATCH_MATCH_H
+#define SERVER_MATCH_MATCH_H
+
+#include "common/pilot/chaser.h"
+#include "common/world/match_settings.h"
+#include "server/sim/world.h"
+
+enum {
+    WARM_UP_S = 4,
+    RESULTS_S = 8,
+    RESPAWN_S = 3,
+};
+
+typedef struct Seat {
+    Standing standing;
+    Chaser bot;
+    Tick respawn; /* while its jet is wrecked */
+} Seat;
+
+/* Plain data, and large: keep it off the stack. */
+typedef struct Match {
+    MatchSettings settings;
+    Rng seeds; /* one draw a match */
+    Rng rng;
+    MatchStatus status;
+    Tick phase_start;
+    Seat seats[SEATS_MAX];
+    World world;
+} Match;
+
+/* Begins the first warm-up, with bots in their seats. `match` must be all zero. */
+void match_start(Match *match, const MatchSettings *settings);
+
+/* `orders` has one for each slot. Those of the people are read; the bots write their own. */
+void match_tick(Match *match, Order *orders, const Catalog *catalog);
+
+void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view);
+
+int match_count(const Match *match, Occupant occupant);
+
+/* The one seat that ranks above all others, or NO_SEAT. */
+SeatId match_leader(const Match *match);
+
+#endif

@@ -1,0 +1,11 @@
+#include "server/match/mode.h"
+
+static const Mode *const MODES[MODE_COUNT] = {
+    [MODE_FFA] = &FFA,
+    [MODE_ELIMINATION] = &ELIMINATION,
+};
+
+const Mode *mode_of(const Match *match)
+{
+    return MODES[match->status.mode];
+}

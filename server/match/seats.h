@@ -1,0 +1,15 @@
+/* Who sits where. Bots keep the match filled, and give way to people. */
+#ifndef SERVER_MATCH_SEATS_H
+#define SERVER_MATCH_SEATS_H
+
+#include "server/match/match.h"
+
+/* Seats a bot and leaves the jet as it is. */
+void seats_give_to_bot(Match *match, SeatId seat);
+
+/* NO_SEAT when people have every seat. */
+SeatId seats_join(Match *match, const Name *name);
+
+void seats_leave(Match *match, SeatId seat);
+
+#endif

@@ -1,1 +1,0 @@
-#include "common/world/match_settings.h"

@@ -1,0 +1,116 @@
+#include "server/sim/guns.h"
+
+#include <assert.h>
+
+#include "server/sim/damage.h"
+
+static_assert(TRAIL_TICKS > REWIND_MAX_TICKS + 2, "a sweep reads two ticks past the rewind");
+
+/* Damage eases to the head-on share between these cosines of the round's angle to the target. */
+#define OBLIQUE_COSINE (-0.5F)
+#define HEAD_ON_COSINE (-0.85F)
+
+/* No jet further than this from a round can have been near it in the shooter's time. */
+#define NEAR_M (FLIGHT_SPEED_MAX_MPS * (REWIND_MAX_TICKS + 5) * TICK_S)
+
+void guns_fire(World *world, SeatId shooter, const FlightState *jet, float rewind_ticks,
+               const Cannon *cannon)
+{
+    assert(rewind_ticks >= 0 && rewind_ticks <= REWIND_MAX_TICKS);
+    if (world->round_count == ROUNDS_MAX) {
+        return;
+    }
+
+    const float across = rng_normal(&world->rng);
+    const float up = rng_normal(&world->rng);
+    world->rounds[world->round_count++] = (Round){
+        .trajectory = ballistics_fire(jet, ballistics_scatter(jet, cannon, across, up), cannon),
+        .position_m = jet->position_m,
+        .rewind_ticks = rewind_ticks,
+        .shooter = shooter,
+    };
+}
+
+static vec3s position_before_m(const Jet *jet, Tick now, float ticks_ago)
+{
+    const Tick whole = (Tick)ticks_ago;
+    const vec3s later_m = jet->trail_m[(now - whole) % TRAIL_TICKS];
+    const vec3s earlier_m = jet->trail_m[(now - whole - 1) % TRAIL_TICKS];
+    return glms_vec3_lerp(later_m, earlier_m, ticks_ago - (float)whole);
+}
+
+static bool can_be_hit(const World *world, const Jet *jet, const Round *round)
+{
+    return jet->own.status == JET_FLYING &&
+           glms_vec3_distance2(jet->own.flight.position_m, round->position_m) < NEAR_M * NEAR_M &&
+           jet->own.shield_s <= 0 &&
+           (float)ticks_between(jet->spawned, world->tick) >= round->rewind_ticks + 2;
+}
+
+static void strike(World *world, SeatId victim, const Round *round, const Catalog *catalog)
+{
+    const OwnJet *jet = &world->jets[victim].own;
+    const float cosine =
+        glms_vec3_dot(round->trajectory.direction, vec3_unit(jet->flight.velocity_mps));
+    const float head_on = ramp(cosine, OBLIQUE_COSINE, HEAD_ON_COSINE);
+    const float points =
+        catalog->cannon.damage * mix(1, catalog->cannon.head_on_damage_share, head_on);
+
+    damage_note_attack(world, victim, round->shooter);
+    damage_deal(world, victim, points / catalog->aircraft[jet->aircraft].hit_points, DEATH_GUNS);
+}
+
+/* Round and target both move far more than a hit radius in a tick, so sweep their offset. */
+static bool sweep(World *world, const Round *round, vec3s from_m, const Catalog *catalog)
+{
+    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+        const Jet *jet = &world->jets[seat];
+        if (seat == round->shooter || !can_be_hit(world, jet, round)) {
+            continue;
+        }
+
+        const vec3s was_m = position_before_m(jet, world->tick, round->rewind_ticks + 1);
+        const vec3s is_m = position_before_m(jet, world->tick, round->rewind_ticks);
+        const float miss_m = ballistics_closest_m(glms_vec3_sub(from_m, was_m),
+                                                  glms_vec3_sub(round->position_m, is_m));
+        if (miss_m <= catalog->aircraft[jet->own.aircraft].hit_radius_m) {
+            strike(world, seat, round, catalog);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether the round flies on. */
+static bool advance(World *world, Round *round, const Catalog *catalog)
+{
+    const vec3s from_m = round->position_m;
+    round->age_ticks++;
+    const float age_s = (float)round->age_ticks * TICK_S;
+    round->position_m = ballistics_position_m(&round->trajectory, age_s);
+
+    return world->weapons_hot && !sweep(world, round, from_m, catalog) &&
+           age_s < catalog->cannon.round_life_s && round->position_m.z > 0;
+}
+
+void guns_step(World *world, const Catalog *catalog)
+{
+    int kept = 0;
+    for (int i = 0; i < world->round_count; i++) {
+        if (advance(world, &world->rounds[i], catalog)) {
+            world->rounds[kept++] = world->rounds[i];
+        }
+    }
+    world->round_count = kept;
+}
+
+void guns_forget(World *world, SeatId shooter)
+{
+    int kept = 0;
+    for (int i = 0; i < world->round_count; i++) {
+        if (world->rounds[i].shooter != shooter) {
+            world->rounds[kept++] = world->rounds[i];
+        }
+    }
+    world->round_count = kept;
+}
