@@ -1,1 +1,1 @@
-furball_part(connection USES $<TARGET_NAME_IF_EXISTS:session> link)
+furball_part(connection USES session link)

@@ -1,0 +1,85 @@
+/* furball-drone: flies clients with no window against a server, and reports how they fared. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "client/drone/swarm.h"
+#include "common/assets/assets.h"
+#include "common/assets/match_flags.h"
+#include "common/sys/clock.h"
+#include "common/sys/log.h"
+#include "common/sys/report.h"
+#include "common/sys/stop.h"
+
+#define LOOKUP_PATIENCE_S 4.0
+
+enum {
+    /* Each has a socket, and a process may usually open 1,024 files. */
+    DRONES_MAX = 1000,
+};
+
+static const char *const PILOT_NAMES[] = {"chaser"};
+
+static void print_figures(const SwarmFigures *figures, bool as_json)
+{
+    const ReportRow rows[] = {
+        {"joined", figures->joined, 0},
+        {"dropped", figures->dropped, 0},
+        {"rounds", (double)figures->rounds, 0},
+        {"hits", (double)figures->hits, 0},
+        {"kills", (double)figures->kills, 0},
+        {"deaths", (double)figures->deaths, 0},
+        {"snapshots_per_s", figures->snapshots_per_s, 2},
+        {"correction_p99_m", figures->correction_p99_m, 4},
+    };
+    report_print(rows, sizeof rows / sizeof rows[0], as_json);
+}
+
+int main(int argc, char **argv)
+{
+    Catalog catalog;
+    SwarmSetup setup = {
+        .name = {"Drone"},
+        .count = 1,
+        .seconds = HUGE_VAL,
+        .seed = clock_seed(),
+        .catalog = &catalog,
+    };
+    Address address;
+    int pilot = 0;
+    bool json = false;
+
+    Command command = {
+        .name = "furball-drone",
+        .summary = "Flies clients with no window. The server counts them as people.",
+        .footer = "Exits 1 unless all joined and stayed.",
+    };
+    const Flag flags[] = {
+        address_operand(&address, "the server; the port defaults to 27460"),
+        flag_int("count", &setup.count, 1, DRONES_MAX, "clients to fly; default 1"),
+        flag_name("name", &setup.name, "their name, numbered if they are several; default Drone"),
+        flag_choice("pilot", &pilot, PILOT_NAMES, FLAG_COUNT(PILOT_NAMES), "who flies them"),
+        flag_seconds(&setup.seconds, "leave N s after the last has joined; default at Ctrl-C"),
+        flag_switch("json", &json, "print the result as JSON"),
+    };
+    command_add(&command, flags, FLAG_COUNT(flags));
+    int exit_status = 0;
+    if (!command_parse(&command, argc, argv, &exit_status)) {
+        return exit_status;
+    }
+
+    Error error;
+    if (!assets_load(&catalog, &error) ||
+        !address_resolve(&address, LOOKUP_PATIENCE_S, &setup.server, &error)) {
+        log_error("%s", error.text);
+        return EXIT_FAILURE;
+    }
+
+    stop_catch_signals();
+    SwarmFigures figures;
+    if (!swarm_fly(&setup, &figures)) {
+        log_error("out of memory");
+        return EXIT_FAILURE;
+    }
+    print_figures(&figures, json);
+    return figures.joined == setup.count && figures.dropped == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,32 @@
+/* Real clients with no window, each flown by a chaser. */
+#ifndef CLIENT_DRONE_SWARM_H
+#define CLIENT_DRONE_SWARM_H
+
+#include "common/world/catalog.h"
+#include "proto/link/address.h"
+
+typedef struct SwarmSetup {
+    Endpoint server;
+    Name name; /* numbered where there are several */
+    int count;
+    double seconds; /* from when the last has joined or failed to */
+    uint64_t seed;
+    const Catalog *catalog;
+} SwarmSetup;
+
+typedef struct SwarmFigures {
+    int joined;
+    int dropped; /* joined, and did not stay to the end */
+    uint64_t rounds;
+    uint64_t hits;
+    uint64_t kills;
+    uint64_t deaths;
+    double snapshots_per_s; /* the mean of each client's rate while connected */
+    double correction_p99_m;
+} SwarmFigures;
+
+/* Flies until the time is up, none is left or a stop is requested, and logs why any was lost.
+ * False when memory runs out. */
+bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures);
+
+#endif
