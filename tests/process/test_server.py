@@ -1,0 +1,75 @@
+"""furball-server by itself: its settings, its figures and its status."""
+
+import signal
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from support import LOOPBACK, Server, result_of, run, udp_socket
+
+TICKS_PER_S = 60
+
+
+def serve(*args, **options):
+    return run("furball-server", "--bind", LOOPBACK, "--port", 0, *args, **options)
+
+
+class Settings(unittest.TestCase):
+    def test_status_tells_the_settings(self):
+        name = 'Zoë\'s "den" 100%s'
+        with Server("--name", name, "--slots", 5, "--mode", "elimination") as server:
+            status = server.status()
+            self.assertIn(name, server.stderr)
+
+        expected = {"name": name, "mode": "elimination", "slots": 5, "humans": 0, "bots": 5}
+        self.assertEqual(status, {**expected, "map": "open", "protocol": 1})
+
+    def test_a_flag_wins_over_the_environment(self):
+        env = {"FURBALL_SLOTS": "3", "FURBALL_NAME": "From the environment"}
+        with Server("--slots", 4, env=env) as server:
+            status = server.status()
+        self.assertEqual((status["slots"], status["name"]), (4, "From the environment"))
+
+    def test_the_data_folder_is_made_or_named_as_unusable(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.assertEqual(serve("--data", folder / "a/b", "--seconds", 0.1).returncode, 0)
+        self.assertTrue((folder / "a/b").is_dir())
+
+        (folder / "file").write_text("kept")
+        finished = serve("--data", folder / "file", "--seconds", 0.1)
+        self.assertEqual(finished.returncode, 1)
+        self.assertIn(f"{folder}/file", finished.stderr)
+        self.assertEqual((folder / "file").read_text(), "kept")
+
+    def test_a_port_in_use_is_named(self):
+        with udp_socket() as taken:
+            port = taken.getsockname()[1]
+            finished = serve("--port", port, "--seconds", 1)
+        self.assertEqual(finished.returncode, 1)
+        self.assertIn(f"{LOOPBACK}:{port}: the port is already in use", finished.stderr)
+
+
+class Running(unittest.TestCase):
+    def test_with_nobody_on_it_sleeps_and_still_stops_on_time(self):
+        finished = serve("--seconds", 0.5, "--json")
+        figures = {"ticks": 0, "late_ticks": 0, "tick_p99_ms": 0, "kills": 0}
+        self.assertEqual(result_of(finished), figures)
+        self.assertEqual(finished.stdout.count("\n"), 1)
+
+    def test_told_to_play_on_it_ticks_and_never_too_fast(self):
+        figures = result_of(serve("--idle", "play", "--seconds", 1, "--json"))
+        self.assertIn(figures["ticks"], range(1, TICKS_PER_S + 2))
+        self.assertGreater(figures["tick_p99_ms"], 0)
+
+    def test_without_json_the_figures_are_a_table(self):
+        self.assertRegex(serve("--seconds", 0.1).stdout, r"^ticks +0\nlate_ticks +0\n")
+
+    def test_ticks_lost_to_a_freeze_are_not_run_in_a_burst(self):
+        with Server("--idle", "play", "--seconds", 4, "--json") as server:
+            server.status()
+            server.popen.send_signal(signal.SIGSTOP)
+            time.sleep(2)
+            server.popen.send_signal(signal.SIGCONT)
+            figures = result_of(server.wait())
+        self.assertLess(figures["ticks"], 2.5 * TICKS_PER_S)
