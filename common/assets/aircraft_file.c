@@ -1,6 +1,7 @@
 #include "common/assets/aircraft_file.h"
 
 #include "common/assets/fields.h"
+#include "common/assets/shape_file.h"
 
 enum {
     AIRCRAFT_FORMAT = 1,
@@ -30,6 +31,7 @@ bool aircraft_file_parse(JsonSource source, const Name *id, Aircraft *aircraft, 
     fields_read_name(json_member(&root, "name"), &read.name);
     fields_read_figures(&root, AIRCRAFT_FIGURES, &read);
     read_airframe(json_member(&root, "airframe"), &read.airframe);
+    shape_file_read(json_member(&root, "shape"), &read.shape);
     json_end_object(&root);
 
     if (!json_close(&document)) {

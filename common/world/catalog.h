@@ -7,6 +7,7 @@
 #include "common/combat/cannon.h"
 #include "common/flight/airframe.h"
 #include "common/world/name.h"
+#include "common/world/shape.h"
 
 enum {
     AIRCRAFT_MAX = 16,
@@ -19,6 +20,7 @@ typedef struct Aircraft {
     float hit_points;
     float hit_radius_m;
     float sight_range_m;
+    Shape shape;
 } Aircraft;
 
 /* The floats that stand in Aircraft itself. */

@@ -1,0 +1,50 @@
+uniform float silhouette; // far jets darken, so that they stand out from sky and sea
+
+in vec3 on_jet_m;
+in vec3 from_eye_m;
+in vec3 facing;
+in vec3 paint;
+in vec3 glow;
+in float gloss;
+in float panels;
+out vec4 pixel;
+
+const vec3 SKY_LIGHT = vec3(0.50, 0.57, 0.69);
+const vec3 SEA_LIGHT = vec3(0.27, 0.34, 0.43);
+const vec3 SILHOUETTE_COLOUR = vec3(0.09, 0.11, 0.15);
+const vec2 PANEL_SIZE_M = vec2(1.45, 1.2);
+const float SEAM_WIDTH_M = 0.02;
+
+// A darker grey behind the cockpit, and seams that fade before they can shimmer.
+float markings()
+{
+    vec2 plan_m = vec2(on_jet_m.x, abs(on_jet_m.y) + 0.6);
+    float saddle = smoothstep(2.1, 1.9, plan_m.x + 0.9 * plan_m.y - 1.0);
+    float topside = smoothstep(-0.35, -0.2, on_jet_m.z);
+
+    vec2 to_seam_m = abs(fract(plan_m / PANEL_SIZE_M) - 0.5) * PANEL_SIZE_M;
+    vec2 blur_m = fwidth(plan_m) + SEAM_WIDTH_M;
+    vec2 seam = max(1.0 - to_seam_m / blur_m, 0.0) * SEAM_WIDTH_M / blur_m;
+    return 0.2 * saddle * topside + 0.35 * max(seam.x, seam.y);
+}
+
+void main()
+{
+    vec3 normal = normalize(facing);
+    vec3 sight = normalize(from_eye_m);
+    vec3 mirrored = reflect(sight, normal);
+
+    vec3 light = mix(SEA_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.z) +
+                 0.85 * SUN_COLOUR * max(dot(normal, to_sun), 0.0);
+    vec3 colour = paint * (1.0 - panels * markings()) * light;
+
+    float grazing = 1.0 - abs(dot(sight, normal));
+    vec3 above = mix(haze_colour, ZENITH_COLOUR, max(mirrored.z, 0.0));
+    vec3 surroundings = mix(DEEP_SEA_COLOUR, above, smoothstep(-0.15, 0.05, mirrored.z));
+    colour = mix(colour, surroundings, gloss * (0.2 + 0.6 * grazing * grazing * grazing));
+
+    float highlight = 1.0 / (1.0 + (20.0 + 160.0 * gloss) * (1.0 - dot(mirrored, to_sun)));
+    colour += 1.2 * gloss * highlight * SUN_COLOUR + glow;
+
+    pixel = vec4(mix(colour, SILHOUETTE_COLOUR, silhouette), 1.0);
+}

@@ -1,0 +1,31 @@
+uniform mat4 placement; // turns, moves and evenly scales
+uniform vec3 livery;
+uniform float afterburner;
+
+layout(location = 0) in vec3 position_m;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 colour;
+layout(location = 3) in vec4 finish; // gloss, livery, panels, heat
+
+out vec3 on_jet_m;
+out vec3 from_eye_m;
+out vec3 facing;
+out vec3 paint;
+out vec3 glow;
+out float gloss;
+out float panels;
+
+const vec3 EMBER_COLOUR = vec3(0.30, 0.08, 0.02);
+const vec3 FLAME_COLOUR = vec3(1.0, 0.72, 0.38);
+
+void main()
+{
+    on_jet_m = position_m;
+    from_eye_m = (placement * vec4(position_m, 1.0)).xyz;
+    facing = mat3(placement) * normal;
+    paint = mix(colour, livery, finish.y);
+    glow = finish.w * mix(EMBER_COLOUR, FLAME_COLOUR, afterburner);
+    gloss = finish.x;
+    panels = finish.z;
+    gl_Position = to_clip * vec4(from_eye_m, 1.0);
+}

@@ -1,0 +1,17 @@
+/* Sky and sea: two halves of a dome round the eye, which cover each pixel once. */
+#ifndef CLIENT_RENDER_BACKDROP_H
+#define CLIENT_RENDER_BACKDROP_H
+
+#include "client/render/gpu.h"
+
+typedef struct Backdrop {
+    GLuint sky_program;
+    GLuint sea_program;
+    GLuint noise;
+    Geometry dome;
+} Backdrop;
+
+bool backdrop_load(Backdrop *backdrop, Error *error);
+void backdrop_draw(const Backdrop *backdrop);
+
+#endif

@@ -1,0 +1,88 @@
+#include "client/render/camera.h"
+
+#include <float.h>
+
+#define NEAR_M 2.0F
+#define LOWEST_M 3.0F
+#define RISE_PER_DISTANCE 0.25F /* so that the jet stays clear of what it aims at */
+
+#define TURN_RESPONSE_S 0.09F
+#define ROLL_RESPONSE_S 0.3F
+#define DISTANCE_RESPONSE_S 0.5F
+
+static float eased_share(float elapsed_s, float response_s)
+{
+    return 1 - expf(-elapsed_s / response_s);
+}
+
+/* Turns the shortest way, so the picture never spins as it passes the vertical. */
+static Axes turned_towards(Axes axes, vec3s forward, float share)
+{
+    const vec3s across = glms_vec3_cross(axes.forward, forward);
+    const float sine = glms_vec3_norm(across);
+    const float angle_rad = share * atan2f(sine, glms_vec3_dot(axes.forward, forward));
+    const vec3s axis = sine > FLT_EPSILON ? across : axes.up;
+
+    axes.forward = vec3_unit(glms_vec3_rotate(axes.forward, angle_rad, axis));
+    axes.left =
+        vec3_unit(glms_vec3_cross(glms_vec3_rotate(axes.up, angle_rad, axis), axes.forward));
+    axes.up = glms_vec3_cross(axes.forward, axes.left);
+    return axes;
+}
+
+static Axes rolled_towards(Axes axes, vec3s up, float elapsed_s)
+{
+    const float rightward = -glms_vec3_dot(up, axes.left);
+    const float upward = glms_vec3_dot(up, axes.up);
+    const float squareness = rightward * rightward + upward * upward;
+    const float share = eased_share(elapsed_s * squareness, ROLL_RESPONSE_S);
+
+    axes.up = glms_vec3_rotate(axes.up, share * atan2f(rightward, upward), axes.forward);
+    axes.left = glms_vec3_cross(axes.up, axes.forward);
+    return axes;
+}
+
+void camera_follow(Camera *camera, Shot shot, float elapsed_s)
+{
+    const float turn_share = eased_share(elapsed_s, TURN_RESPONSE_S);
+    camera->axes = turned_towards(camera->axes, shot.forward, turn_share);
+    camera->axes = rolled_towards(camera->axes, shot.up, elapsed_s);
+    camera->distance_m =
+        mix(camera->distance_m, shot.distance_m, eased_share(elapsed_s, DISTANCE_RESPONSE_S));
+
+    const vec3s behind_m = vec3_along(shot.subject_m, camera->axes.forward, -camera->distance_m);
+    camera->eye_m = vec3_along(behind_m, camera->axes.up, camera->distance_m * RISE_PER_DISTANCE);
+    camera->eye_m.z = greater(camera->eye_m.z, LOWEST_M);
+}
+
+Camera camera_cut(Shot shot)
+{
+    const float long_enough_s = 100;
+
+    Camera camera = {.axes = attitude_axes(glms_quat_identity())};
+    camera_follow(&camera, shot, long_enough_s);
+    return camera;
+}
+
+vec3s camera_sees_m(const Camera *camera, vec3s position_m)
+{
+    const vec3s offset_m = glms_vec3_sub(position_m, camera->eye_m);
+    return vec3_of(-glms_vec3_dot(offset_m, camera->axes.left),
+                   glms_vec3_dot(offset_m, camera->axes.up),
+                   glms_vec3_dot(offset_m, camera->axes.forward));
+}
+
+mat4s camera_to_clip(const Camera *camera, float aspect)
+{
+    mat4s to_clip = GLMS_MAT4_ZERO_INIT;
+    for (int axis = 0; axis < 3; axis++) {
+        to_clip.col[axis] = (vec4s){{
+            -camera->axes.left.raw[axis] / (CAMERA_HALF_HEIGHT * aspect),
+            camera->axes.up.raw[axis] / CAMERA_HALF_HEIGHT,
+            camera->axes.forward.raw[axis],
+            camera->axes.forward.raw[axis],
+        }};
+    }
+    to_clip.col[3].z = -2 * NEAR_M;
+    return to_clip;
+}

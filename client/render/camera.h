@@ -1,0 +1,36 @@
+/* Where the scene is seen from, and where a point of it falls on the screen. Uses no OpenGL. */
+#ifndef CLIENT_RENDER_CAMERA_H
+#define CLIENT_RENDER_CAMERA_H
+
+#include "common/flight/maths.h"
+
+/* The tangent of half the vertical field of view, which is 58 degrees. */
+#define CAMERA_HALF_HEIGHT 0.554F
+
+typedef struct Camera {
+    vec3s eye_m;
+    Axes axes;
+    float distance_m; /* behind its subject */
+} Camera;
+
+/* What a chase camera is asked to show. */
+typedef struct Shot {
+    vec3s subject_m;
+    vec3s forward; /* unit */
+    vec3s up;      /* a wish: it counts as far as it is square to `forward` */
+    float distance_m;
+} Shot;
+
+/* Takes the shot at once. */
+Camera camera_cut(Shot shot);
+
+/* Eases towards the shot, alike at any frame rate. Stays with the subject and above the sea. */
+void camera_follow(Camera *camera, Shot shot, float elapsed_s);
+
+/* A point in the camera's own frame: x right, y up, z ahead. */
+vec3s camera_sees_m(const Camera *camera, vec3s position_m);
+
+/* From positions relative to the eye. It has no far plane. */
+mat4s camera_to_clip(const Camera *camera, float aspect);
+
+#endif

@@ -1,0 +1,18 @@
+/* Draws the world of a scene. Needs a current OpenGL 3.3 context from first to last. */
+#ifndef CLIENT_RENDER_RENDERER_H
+#define CLIENT_RENDER_RENDERER_H
+
+#include "client/render/camera.h"
+#include "client/scene/scene.h"
+#include "common/sys/error.h"
+
+typedef struct Renderer Renderer;
+
+/* NULL on failure. */
+Renderer *renderer_create(const Catalog *catalog, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+/* Fills the viewport. With no scene, it shows an empty sky. */
+void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect);
+
+#endif

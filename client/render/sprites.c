@@ -1,0 +1,182 @@
+#include "client/render/sprites.h"
+
+#include <stdlib.h>
+
+#include "client/render/textures.h"
+
+#define LIGHT_COVER 0.55F
+
+/* In radii from the eye. Near puffs would fill the screen many times over. */
+#define PUFF_GONE_RADII 1.5F
+#define PUFF_WHOLE_RADII 3.5F
+
+static const vec2s CORNERS[SPRITE_CORNERS] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+static const int CORNER_OF_VERTEX[SPRITE_VERTICES] = {0, 1, 2, 0, 2, 3};
+
+static Tint tint_scaled(Tint tint, float scale)
+{
+    for (int i = 0; i < 4; i++) {
+        tint.raw[i] *= scale;
+    }
+    return tint;
+}
+
+Tint tint_solid(Colour colour, float opacity)
+{
+    return tint_scaled((Tint){{colour.r, colour.g, colour.b, 1}}, opacity);
+}
+
+Tint tint_light(Colour colour, float brightness)
+{
+    return tint_scaled((Tint){{colour.r, colour.g, colour.b, LIGHT_COVER}}, brightness);
+}
+
+bool sprites_load(Sprites *sprites, Error *error)
+{
+    const Attribute attributes[] = {
+        {3, offsetof(SpriteVertex, from_eye_m)},
+        {2, offsetof(SpriteVertex, place)},
+        {4, offsetof(SpriteVertex, tint)},
+    };
+    sprites->geometry = gpu_geometry(sizeof(SpriteVertex), attributes, 3);
+    return gpu_program(&sprites->program, "sprite", error) &&
+           textures_bake_pictures(&sprites->pictures, error);
+}
+
+void sprites_begin(Sprites *sprites, const Camera *camera, float aspect)
+{
+    sprites->camera = *camera;
+    sprites->aspect = aspect;
+    sprites->count = 0;
+}
+
+bool sprites_in_view(const Sprites *sprites, vec3s position_m, float radius_m)
+{
+    const vec3s seen_m = camera_sees_m(&sprites->camera, position_m);
+    const float half_height_m = (seen_m.z + radius_m) * CAMERA_HALF_HEIGHT;
+    return seen_m.z > -radius_m && fabsf(seen_m.y) - radius_m < half_height_m &&
+           fabsf(seen_m.x) - radius_m < half_height_m * sprites->aspect;
+}
+
+float sprites_visible_radius_m(const Sprites *sprites, vec3s position_m, float radius_m,
+                               float least_rad)
+{
+    return greater(radius_m, least_rad * glms_vec3_distance(position_m, sprites->camera.eye_m));
+}
+
+/* NULL if it would not be seen, or there is no room. */
+static Sprite *next_sprite(Sprites *sprites, vec3s middle_m, float radius_m)
+{
+    if (sprites->count == SPRITES_MAX || !sprites_in_view(sprites, middle_m, radius_m)) {
+        return NULL;
+    }
+    Sprite *sprite = &sprites->gathered[sprites->count++];
+    sprite->depth_m = glms_vec3_distance(middle_m, sprites->camera.eye_m);
+    return sprite;
+}
+
+/* `within` runs from -1 to 1 across the picture. */
+static vec2s place_in(int picture, vec2s within)
+{
+    const int column = picture % PICTURES_ACROSS;
+    const int row = picture / PICTURES_ACROSS;
+    return (vec2s){{((float)column + (1 + within.x) / 2) / PICTURES_ACROSS,
+                    ((float)row + (1 + within.y) / 2) / PICTURES_ACROSS}};
+}
+
+/* Faces the eye with its top to the sky, so that it does not spin as the camera rolls. */
+static void add_disc(Sprites *sprites, Knot disc, int picture)
+{
+    Sprite *sprite = next_sprite(sprites, disc.position_m, disc.radius_m);
+    if (sprite == NULL) {
+        return;
+    }
+
+    const vec3s middle_m = glms_vec3_sub(disc.position_m, sprites->camera.eye_m);
+    const vec3s right = vec3_unit(glms_vec3_cross(middle_m, vec3_of(0, 0, 1)));
+    const vec3s up = vec3_unit(glms_vec3_cross(right, middle_m));
+    for (int i = 0; i < SPRITE_CORNERS; i++) {
+        const vec3s beside_m = vec3_along(middle_m, right, CORNERS[i].x * disc.radius_m);
+        sprite->corners[i] = (SpriteVertex){
+            .from_eye_m = vec3_along(beside_m, up, CORNERS[i].y * disc.radius_m),
+            .place = place_in(picture, CORNERS[i]),
+            .tint = disc.tint,
+        };
+    }
+}
+
+void sprites_glow(Sprites *sprites, vec3s position_m, float radius_m, Tint tint)
+{
+    add_disc(sprites, (Knot){position_m, radius_m, tint}, PICTURE_GLOW);
+}
+
+void sprites_puff(Sprites *sprites, vec3s position_m, float radius_m, Tint tint, int variety)
+{
+    const float radii = glms_vec3_distance(position_m, sprites->camera.eye_m) / radius_m;
+    const float share = ramp(radii, PUFF_GONE_RADII, PUFF_WHOLE_RADII);
+    if (share > 0) {
+        add_disc(sprites, (Knot){position_m, radius_m, tint_scaled(tint, share)},
+                 PICTURE_PUFF + abs(variety % PUFF_PICTURES));
+    }
+}
+
+/* `rounding` is 1 to show the whole glow, and 0 to stretch its middle line. */
+static void add_band(Sprites *sprites, Knot from, Knot to, float rounding)
+{
+    const vec3s span_m = glms_vec3_sub(to.position_m, from.position_m);
+    const vec3s middle_m = vec3_along(from.position_m, span_m, 0.5F);
+    const float reach_m = glms_vec3_norm(span_m) / 2 + greater(from.radius_m, to.radius_m);
+    Sprite *sprite = next_sprite(sprites, middle_m, reach_m);
+    if (sprite == NULL) {
+        return;
+    }
+
+    const vec3s sight = vec3_unit(glms_vec3_sub(middle_m, sprites->camera.eye_m));
+    const vec3s across = vec3_unit(glms_vec3_cross(span_m, sight));
+    const vec3s onward = glms_vec3_cross(sight, across);
+    for (int i = 0; i < SPRITE_CORNERS; i++) {
+        const Knot *knot = CORNERS[i].x < 0 ? &from : &to;
+        const vec2s within = {{CORNERS[i].x * rounding, CORNERS[i].y}};
+        const vec3s end_m = glms_vec3_sub(knot->position_m, sprites->camera.eye_m);
+        const vec3s tip_m = vec3_along(end_m, onward, within.x * knot->radius_m);
+        sprite->corners[i] = (SpriteVertex){
+            .from_eye_m = vec3_along(tip_m, across, within.y * knot->radius_m),
+            .place = place_in(PICTURE_GLOW, within),
+            .tint = knot->tint,
+        };
+    }
+}
+
+void sprites_streak(Sprites *sprites, Knot from, Knot to)
+{
+    add_band(sprites, from, to, 1);
+}
+
+void sprites_ribbon(Sprites *sprites, Knot from, Knot to)
+{
+    add_band(sprites, from, to, 0);
+}
+
+static int farthest_first(const void *a, const void *b)
+{
+    const float a_m = ((const Sprite *)a)->depth_m;
+    const float b_m = ((const Sprite *)b)->depth_m;
+    return (a_m < b_m) - (a_m > b_m);
+}
+
+void sprites_draw(Sprites *sprites)
+{
+    qsort(sprites->gathered, (size_t)sprites->count, sizeof(Sprite), farthest_first);
+
+    int vertex_count = 0;
+    for (int i = 0; i < sprites->count; i++) {
+        for (int vertex = 0; vertex < SPRITE_VERTICES; vertex++) {
+            sprites->vertices[vertex_count++] =
+                sprites->gathered[i].corners[CORNER_OF_VERTEX[vertex]];
+        }
+    }
+
+    glUseProgram(sprites->program);
+    glBindTexture(GL_TEXTURE_2D, sprites->pictures);
+    gpu_stream(sprites->geometry, sprites->vertices, sizeof(SpriteVertex), vertex_count);
+}

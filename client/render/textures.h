@@ -1,0 +1,24 @@
+/* Pictures made from noise at start-up, so that no shader has to compute any. */
+#ifndef CLIENT_RENDER_TEXTURES_H
+#define CLIENT_RENDER_TEXTURES_H
+
+#include "client/render/gpu.h"
+
+/* The sprites' texture holds these in a grid, row by row. */
+typedef enum Picture {
+    PICTURE_GLOW,
+    PICTURE_PUFF, /* the first of PUFF_PICTURES, lit from the top */
+} Picture;
+
+enum {
+    PICTURES_ACROSS = 2,
+    PUFF_PICTURES = 3,
+};
+
+/* Repeats. Red and green: the slope of waves. Blue: foam. Alpha: broad patches. */
+bool textures_bake_noise(GLuint *texture, Error *error);
+
+/* Red: how well lit. Alpha: how dense. */
+bool textures_bake_pictures(GLuint *texture, Error *error);
+
+#endif
