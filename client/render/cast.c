@@ -7,20 +7,10 @@ static Contact own_contact(const View *view)
     const FlightReadings readings = flight_read(&self->flight, airframe);
     const float pull_mps2 = flight_load_g(&readings, airframe) * GRAVITY_MPS2;
 
-    return (Contact){
-        .attitude = self->flight.attitude,
-        .position_m = self->flight.position_m,
-        .velocity_mps = self->flight.velocity_mps,
-        .acceleration_mps2 =
-            vec3_along(vec3_of(0, 0, -GRAVITY_MPS2), readings.lift_axis, pull_mps2),
-        .seat = view->seat,
-        .status = self->status,
-        .aircraft = self->aircraft,
-        .life = self->life,
-        .health = self->health,
-        .power = self->flight.power,
-        .firing = self->cannon.firing,
-    };
+    Contact contact = jet_contact(self, view->seat);
+    contact.acceleration_mps2 =
+        vec3_along(vec3_of(0, 0, -GRAVITY_MPS2), readings.lift_axis, pull_mps2);
+    return contact;
 }
 
 void cast_gather(Cast *cast, const View *view)

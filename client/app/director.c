@@ -1,0 +1,104 @@
+#include "client/app/director.h"
+
+#define CHASE_DISTANCE_M 21.0F
+#define AFTERBURNER_SETBACK_M 3.0F
+#define WRECK_DISTANCE_M 130.0F
+#define WRECK_LINGER_S 2.5F
+#define WAITING_HEIGHT_M 3000.0F
+
+static const vec3s SKYWARD = {{0, 0, 1}};
+
+Director director_create(void)
+{
+    const Shot waiting = {vec3_of(0, 0, WAITING_HEIGHT_M), vec3_of(1, 0, 0), SKYWARD, 0};
+    return (Director){
+        .camera = camera_cut(waiting),
+        .subject_m = waiting.subject_m,
+        .subject = NO_SEAT,
+        .watched = NO_SEAT,
+        .lingered_s = WRECK_LINGER_S,
+    };
+}
+
+/* The first flying jet after this seat, going round. */
+static SeatId next_flying(const View *view, SeatId after)
+{
+    SeatId first = NO_SEAT;
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        if (contact->status != JET_FLYING) {
+            continue;
+        }
+        if (contact->seat > after) {
+            return contact->seat;
+        }
+        if (first == NO_SEAT) {
+            first = contact->seat;
+        }
+    }
+    return first;
+}
+
+void director_watch_next(Director *director, const View *view)
+{
+    if (director->watched != NO_SEAT) {
+        director->watched = next_flying(view, director->watched);
+    }
+}
+
+static Shot chase_shot(vec3s position_m, versors attitude, float power, Gaze gaze)
+{
+    const Axes axes = attitude_axes(attitude);
+    return (Shot){
+        .subject_m = position_m,
+        .forward = gaze.aim != NULL ? *gaze.aim : axes.forward,
+        .up = gaze.banks ? axes.up : SKYWARD,
+        .distance_m = CHASE_DISTANCE_M + AFTERBURNER_SETBACK_M * ramp(power, THROTTLE_FULL_DRY, 1),
+    };
+}
+
+static void follow(Director *director, SeatId seat, uint8_t life, Shot shot, float elapsed_s)
+{
+    if (seat == director->subject && life == director->life) {
+        camera_follow(&director->camera, shot, elapsed_s);
+    } else {
+        director->camera = camera_cut(shot);
+    }
+    director->subject_m = shot.subject_m;
+    director->subject = seat;
+    director->life = life;
+    director->lingered_s = 0;
+}
+
+/* Backs away from where the subject was last seen, for a view of its end. */
+static void linger(Director *director, float elapsed_s)
+{
+    const Shot shot = {director->subject_m, director->camera.axes.forward, SKYWARD,
+                       WRECK_DISTANCE_M};
+    camera_follow(&director->camera, shot, elapsed_s);
+    director->lingered_s += elapsed_s;
+}
+
+void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
+{
+    const View *view = &scene->view;
+    if (view->self.status == JET_FLYING) {
+        const FlightState *own = &view->self.flight;
+        director->watched = NO_SEAT;
+        follow(director, view->seat, view->self.life,
+               chase_shot(own->position_m, own->attitude, own->power, gaze), elapsed_s);
+        return;
+    }
+
+    if (scene->standings[view->seat].eliminated && director->lingered_s >= WRECK_LINGER_S) {
+        director->watched = next_flying(view, director->watched);
+    }
+
+    const Contact *jet = view_contact(view, director->watched);
+    if (jet != NULL && jet->status == JET_FLYING) {
+        follow(director, jet->seat, jet->life,
+               chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0}), elapsed_s);
+    } else {
+        linger(director, elapsed_s);
+    }
+}

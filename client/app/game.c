@@ -1,0 +1,183 @@
+#include "client/app/game.h"
+
+#include "client/app/director.h"
+#include "client/connection/connection.h"
+#include "client/input/hands.h"
+#include "client/ui/hud.h"
+#include "common/pilot/chaser.h"
+#include "common/sys/clock.h"
+#include "common/sys/stop.h"
+
+typedef struct Game {
+    const Studio *studio;
+    const Options *options;
+    const char *address;
+    Connection *connection;
+    const Scene *scene; /* NULL until the first snapshot */
+
+    Hands hands;
+    Chaser chaser;
+    Director director;
+    Hud hud;
+    bool leaving; /* the mouse is free, and the player is asked whether to quit */
+    bool over;
+} Game;
+
+static Controls fly(void *context, const View *view)
+{
+    Game *game = context;
+    const Controls by_hand = hands_fly(&game->hands, view);
+    return game->options->autopilot ? chaser_fly(&game->chaser, view) : by_hand;
+}
+
+static void set_leaving(Game *game, bool leaving)
+{
+    game->leaving = leaving;
+    hands_release(&game->hands);
+    SDL_SetRelativeMouseMode(!leaving && !game->options->autopilot);
+}
+
+static void take_press(Game *game, Action action)
+{
+    if (action == ACTION_LEAVE) {
+        game->over = game->leaving || game->scene == NULL;
+        set_leaving(game, true);
+    } else if (game->leaving) {
+        set_leaving(game, false);
+    } else if (action == ACTION_KEYS) {
+        hud_toggle_keycard(&game->hud);
+    } else if (action == ACTION_FIRE && game->scene != NULL) {
+        director_watch_next(&game->director, &game->scene->view);
+    }
+}
+
+static void take_event(Game *game, const SDL_Event *event)
+{
+    const bool focused = SDL_GetKeyboardFocus() != NULL;
+    if (focused && !game->leaving) {
+        hands_take_event(&game->hands, event, &game->director.camera.axes);
+    } else {
+        hands_release(&game->hands);
+    }
+
+    if (event->type == SDL_QUIT) {
+        game->over = true;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN ||
+               (event->type == SDL_KEYDOWN && !event->key.repeat)) {
+        take_press(game, bindings_action(event));
+    }
+}
+
+/* NULL unless the mouse steers. */
+static const vec3s *mouse_aim(const Game *game)
+{
+    return !game->options->autopilot && game->hands.grip == GRIP_MOUSE ? &game->hands.aim : NULL;
+}
+
+static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
+{
+    Session *session = connection_session(game->connection);
+    const bool first = game->scene == NULL;
+    session_watch(session, game->director.watched);
+    logbook->totals = session_totals(session);
+    game->scene = session_scene(session);
+
+    const Gaze gaze = {
+        .aim = mouse_aim(game),
+        .banks = !game->options->autopilot && game->hands.grip == GRIP_KEYS,
+    };
+    director_update(&game->director, game->scene, gaze, (float)elapsed_s);
+    hud_update(&game->hud, game->scene, (float)elapsed_s);
+
+    if (!first) {
+        logbook_add_frame(logbook, &game->scene->view.self, elapsed_s);
+    }
+    if (game->options->seconds > 0 && logbook->seconds >= game->options->seconds) {
+        game->over = true;
+    }
+}
+
+static void draw(const Game *game)
+{
+    const Studio *studio = game->studio;
+    const WindowSize size_px = window_begin_frame(studio->window);
+    renderer_draw(studio->renderer, game->scene, &game->director.camera,
+                  (float)size_px.width / (float)size_px.height);
+
+    canvas_begin(studio->canvas, size_px.width, size_px.height);
+    if (game->scene == NULL) {
+        const Notice joining = notice_of(COLOUR_INK, "JOINING", "%s",
+                                         game->options->address ? game->address : "Solo match");
+        hud_draw_notice(studio->canvas, &joining);
+    } else {
+        const Outlook outlook = {
+            .camera = &game->director.camera,
+            .aim = mouse_aim(game),
+            .watched = game->director.watched,
+            .wants_scores = hands_hold(&game->hands, ACTION_SCORES),
+            .leaving = game->leaving,
+        };
+        hud_draw(&game->hud, studio->canvas, game->scene, &outlook);
+    }
+    canvas_finish(studio->canvas);
+    window_end_frame(studio->window);
+}
+
+/* Leaves the last frame drawn but not shown, so that it can be saved. */
+static bool run_frames(Game *game, Logbook *logbook, Error *error)
+{
+    double previous_s = clock_now_s();
+    while (!game->over) {
+        window_show_frame(game->studio->window);
+        game->over = stop_requested();
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            take_event(game, &event);
+        }
+
+        const double now_s = clock_now_s();
+        connection_update(game->connection, (Pilot){game, fly}, now_s);
+        const SessionState state = connection_state(game->connection);
+        if (state == SESSION_ENDED) {
+            /* Ctrl-C also stops the solo server, whose farewell is then no failure. */
+            return stop_requested() ||
+                   error_set(error, "%s", connection_end_reason(game->connection));
+        }
+        if (state == SESSION_PLAYING) {
+            follow_session(game, logbook, now_s - previous_s);
+        }
+        previous_s = now_s;
+        draw(game);
+    }
+
+    const char *screenshot = game->options->screenshot;
+    return screenshot == NULL || window_save_frame(game->studio->window, screenshot, error);
+}
+
+bool game_play(const Studio *studio, const Options *options, const char *address, Logbook *logbook,
+               Error *error)
+{
+    Game game = {
+        .studio = studio,
+        .options = options,
+        .address = address,
+        .hands = hands_create(),
+        .chaser = chaser_create(FLAWS_NONE, clock_seed()),
+        .director = director_create(),
+        .hud = hud_create(),
+    };
+    set_leaving(&game, false);
+
+    /* Drivers compile shaders as they first draw, which must not eat into the time to connect. */
+    draw(&game);
+
+    const ConnectionSetup setup = {
+        .address = address, .name = options->name, .catalog = studio->catalog};
+    game.connection = connection_open(&setup, clock_now_s());
+    if (game.connection == NULL) {
+        return error_set(error, "out of memory");
+    }
+
+    const bool played = run_frames(&game, logbook, error);
+    connection_close(game.connection);
+    return played;
+}

@@ -1,0 +1,87 @@
+#include "client/app/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/assets/match_flags.h"
+#include "common/sys/log.h"
+#include "proto/link/address.h"
+
+#define SIZE_RULE "WIDTHxHEIGHT, from 320x240 to 8192x8192"
+
+enum {
+    WIDTH_DEFAULT = 1280,
+    HEIGHT_DEFAULT = 720,
+};
+
+static bool parse_address(const char *text, void *target)
+{
+    Address address;
+    *(const char **)target = text;
+    return address_parse(text, &address);
+}
+
+static bool parse_size(const char *text, void *size)
+{
+    char *end = NULL;
+    const long width = strtol(text, &end, 10);
+    if (*end != 'x' && *end != 'X') {
+        return false;
+    }
+
+    const long height = strtol(end + 1, &end, 10);
+    if (*end != '\0' || width < WINDOW_WIDTH_MIN || width > WINDOW_SIDE_MAX ||
+        height < WINDOW_HEIGHT_MIN || height > WINDOW_SIDE_MAX) {
+        return false;
+    }
+    *(WindowSize *)size = (WindowSize){(int)width, (int)height};
+    return true;
+}
+
+static bool same_match(MatchSettings a, MatchSettings b)
+{
+    const MatchWords a_words = match_flags_spell(a);
+    const MatchWords b_words = match_flags_spell(b);
+    return memcmp(a_words.words, b_words.words, sizeof a_words.words) == 0;
+}
+
+bool options_parse(Options *options, int argc, char *const *argv, int *exit_status)
+{
+    *options = (Options){.name = {"Pilot"}, .size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
+    bool solo = false;
+    int quality = QUALITY_AUTO;
+
+    Command command = {
+        .name = "furball",
+        .summary = "Flies a jet in a dogfight: solo against bots, unless --connect names a server.",
+        .footer = "The flags from --mode on set up a solo match.",
+    };
+    const Flag flags[] = {
+        flag_switch("solo", &solo, "play against bots on this machine; the default"),
+        flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
+                    "join a server"),
+        flag_name("name", &options->name, "your callsign; default Pilot"),
+        flag_custom("size", "WxH", parse_size, &options->size, SIZE_RULE,
+                    "of the window; default 1280x720"),
+        flag_choice("quality", &quality, QUALITY_NAMES, QUALITY_COUNT,
+                    "of edges; auto is low on a software renderer, else high"),
+        flag_switch("autopilot", &options->autopilot, "let the chaser bot fly your jet"),
+        flag_text("screenshot", "FILE.png", &options->screenshot, "save the last frame"),
+        flag_seconds(&options->seconds, "stop after N s in the air, and print the frame rate"),
+        flag_switch("json", &options->json, "print the result as JSON"),
+    };
+    command_add(&command, flags, FLAG_COUNT(flags));
+    match_flags_add(&command, &options->match);
+    const MatchSettings untouched = options->match;
+
+    if (!command_parse(&command, argc, argv, exit_status)) {
+        return false;
+    }
+    if (options->address != NULL && (solo || !same_match(options->match, untouched))) {
+        log_error("--connect takes neither --solo nor match flags: its server sets the match");
+        *exit_status = EXIT_USAGE;
+        return false;
+    }
+    options->quality = (Quality)quality;
+    return true;
+}

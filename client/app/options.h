@@ -1,0 +1,23 @@
+/* The command line of `furball`. */
+#ifndef CLIENT_APP_OPTIONS_H
+#define CLIENT_APP_OPTIONS_H
+
+#include "client/app/window.h"
+#include "common/world/match_settings.h"
+
+typedef struct Options {
+    const char *address; /* NULL to play solo */
+    MatchSettings match; /* for solo play */
+    Name name;
+    WindowSize size;
+    Quality quality;
+    bool autopilot;
+    const char *screenshot; /* or NULL */
+    double seconds;         /* 0 for no limit */
+    bool json;
+} Options;
+
+/* Returns whether to go on. If not, it has said why, and the program exits with `*exit_status`. */
+bool options_parse(Options *options, int argc, char *const *argv, int *exit_status);
+
+#endif

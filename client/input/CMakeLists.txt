@@ -1,0 +1,1 @@
+furball_part(input USES scene pilot PACKAGES sdl2)

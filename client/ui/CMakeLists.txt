@@ -1,0 +1,1 @@
+furball_part(ui USES render input)

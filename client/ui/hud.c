@@ -1,0 +1,77 @@
+#include "client/ui/hud.h"
+
+#include "client/input/bindings.h"
+#include "client/ui/instruments.h"
+#include "client/ui/keycard.h"
+#include "client/ui/scores.h"
+#include "client/ui/sight.h"
+#include "client/ui/targets.h"
+#include "client/ui/theme.h"
+
+#define KEYCARD_FIRST_S 15.0F
+#define KEYCARD_FADE_S 1.0F
+
+#define NOTICE_TOP 44.0F
+#define NOTICE_WIDTH 560.0F
+#define NOTICE_DETAIL_DROP 34.0F
+
+Hud hud_create(void)
+{
+    return (Hud){.target = NO_SEAT, .keycard_left_s = KEYCARD_FIRST_S};
+}
+
+void hud_update(Hud *hud, const Scene *scene, float elapsed_s)
+{
+    if (scene->view.self.status != JET_FLYING) {
+        hud->target = NO_SEAT;
+        return;
+    }
+    hud->target = targets_choose(&scene->view, hud->target);
+    hud->keycard_left_s = greater(hud->keycard_left_s - elapsed_s, 0);
+}
+
+void hud_toggle_keycard(Hud *hud)
+{
+    hud->keycard_left_s = hud->keycard_left_s > 0 ? 0 : INFINITY;
+}
+
+void hud_draw_notice(Canvas *canvas, const Notice *notice)
+{
+    const vec2s at = vec2_of(screen_centre(canvas).x, NOTICE_TOP);
+    canvas_text(canvas, at, style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE), notice->title);
+    canvas_text(canvas, vec2_moved(at, 0, NOTICE_DETAIL_DROP),
+                style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, NOTICE_WIDTH), notice->detail);
+}
+
+static void draw_flying(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
+{
+    instruments_draw(canvas, scene);
+    targets_draw_guide(canvas, &scene->view, outlook->camera);
+    sight_draw(canvas, scene, outlook->camera, hud->target);
+    if (outlook->aim != NULL) {
+        sight_draw_aim(canvas, &scene->view, outlook->camera, *outlook->aim);
+    }
+}
+
+void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
+{
+    if (outlook->wants_scores || scene->match.phase == PHASE_RESULTS) {
+        scores_draw_table(canvas, scene);
+    } else {
+        targets_draw(canvas, scene, outlook->camera, hud->target, outlook->watched);
+        if (scene->view.self.status == JET_FLYING) {
+            draw_flying(hud, canvas, scene, outlook);
+        }
+        keycard_draw(canvas, ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
+    }
+
+    scores_draw_summary(canvas, scene);
+    scores_draw_feed(canvas, scene);
+
+    const Notice notice = outlook->leaving
+                              ? notice_of(COLOUR_INK, "LEAVE THE MATCH?",
+                                          "%s quits  ·  Click or press any other key to fly on",
+                                          bindings_key_name(ACTION_LEAVE))
+                              : notices_choose(scene, outlook->watched);
+    hud_draw_notice(canvas, &notice);
+}

@@ -1,0 +1,14 @@
+/* The gunsight, the lead marker to put it on, and the ring that the mouse moves. */
+#ifndef CLIENT_UI_SIGHT_H
+#define CLIENT_UI_SIGHT_H
+
+#include "client/render/camera.h"
+#include "client/render/canvas.h"
+#include "client/scene/scene.h"
+
+/* Only for a jet that is flying. `target` may be NO_SEAT. */
+void sight_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target);
+
+void sight_draw_aim(Canvas *canvas, const View *view, const Camera *camera, vec3s aim);
+
+#endif

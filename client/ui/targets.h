@@ -1,0 +1,19 @@
+/* Marks the other jets, on the screen and off it, and shows the way when there are none. */
+#ifndef CLIENT_UI_TARGETS_H
+#define CLIENT_UI_TARGETS_H
+
+#include "client/render/camera.h"
+#include "client/render/canvas.h"
+#include "client/scene/scene.h"
+
+/* The foe that the pilot is most likely after, or NO_SEAT. It sticks to `current` in a tie. */
+SeatId targets_choose(const View *view, SeatId current);
+
+/* The jet in seat `unmarked` is the one that the camera follows. */
+void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
+                  SeatId unmarked);
+
+/* An arrow to the nearest foe when none is in sight, or back to the arena when outside it. */
+void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera);
+
+#endif

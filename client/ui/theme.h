@@ -1,0 +1,37 @@
+/* The type scale and the measures that every screen shares, in the canvas's units. */
+#ifndef CLIENT_UI_THEME_H
+#define CLIENT_UI_THEME_H
+
+#include "client/render/canvas.h"
+
+#define TYPE_SMALL 13.0F
+#define TYPE_BODY 16.0F
+#define TYPE_LARGE 24.0F
+#define TYPE_TITLE 36.0F
+
+#define STROKE_FINE 1.5F
+#define STROKE_BOLD 2.5F
+#define STROKE_GAUGE 5.0F
+
+#define SPACE_MARGIN 20.0F /* from the edge of the screen or of a panel */
+#define SPACE_GAP 8.0F
+#define SPACE_ROW 24.0F
+
+/* The game's own words and figures. */
+static inline TextStyle style_label(float size, Colour colour, Align align)
+{
+    return (TextStyle){size, colour, align, FACE_INSTRUMENT, 0};
+}
+
+/* Text that people typed, which may be in any alphabet and of any width. */
+static inline TextStyle style_name(float size, Colour colour, Align align, float width_max)
+{
+    return (TextStyle){size, colour, align, FACE_NAME, width_max};
+}
+
+static inline vec2s screen_centre(const Canvas *canvas)
+{
+    return glms_vec2_scale(canvas_size(canvas), 0.5F);
+}
+
+#endif
