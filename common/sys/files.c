@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -127,8 +128,10 @@ static void cut_last_name(Path *path)
 
 bool folder_of_programs(Path *folder, Error *error)
 {
-    if (realpath("/proc/self/exe", folder->text) == NULL) {
-        return fail_with_errno(error, "/proc/self/exe");
+    /* Unlike /proc/self/exe, the path that the kernel ran is there in a bare chroot too. */
+    const char *started = (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
+    if (realpath(started, folder->text) == NULL) {
+        return fail_with_errno(error, started);
     }
     cut_last_name(folder);
     return true;
