@@ -17,6 +17,7 @@ services:
       FURBALL_MODE:
       FURBALL_SLOTS:
       FURBALL_FILL:
+      FURBALL_PER_ADDRESS:
     volumes:
       - data:/data
     read_only: true
