@@ -12,6 +12,7 @@ layout(std140) uniform Frame {
 };
 
 const vec3 SUN_COLOUR = vec3(1.0, 0.93, 0.80);
+const vec3 GLARE_COLOUR = vec3(0.90, 0.98, 1.05);
 const vec3 ZENITH_COLOUR = vec3(0.10, 0.29, 0.62);
 const vec3 LOW_SKY_COLOUR = vec3(0.38, 0.62, 0.88);
 const vec3 DEEP_SEA_COLOUR = vec3(0.03, 0.17, 0.30);
@@ -24,8 +25,8 @@ vec3 sky_colour(vec3 direction)
     vec3 sky = mix(blue, haze_colour, exp(-11.0 * height));
 
     float from_sun = 1.0 - dot(direction, to_sun);
-    float glow = 0.45 * exp(-22.0 * from_sun) + 0.22 * exp(-2.5 * from_sun);
-    return mix(sky, SUN_COLOUR, glow);
+    float glow = 0.5 * exp(-26.0 * from_sun) + 0.26 * exp(-3.5 * from_sun);
+    return mix(sky, GLARE_COLOUR, glow);
 }
 
 // The share of a thing's colour that the air between replaces.

@@ -9,8 +9,8 @@ in float gloss;
 in float panels;
 out vec4 pixel;
 
-const vec3 SKY_LIGHT = vec3(0.50, 0.57, 0.69);
-const vec3 SEA_LIGHT = vec3(0.27, 0.34, 0.43);
+const vec3 SKY_LIGHT = vec3(0.66, 0.72, 0.82);
+const vec3 SEA_LIGHT = vec3(0.46, 0.54, 0.64);
 const vec3 SILHOUETTE_COLOUR = vec3(0.09, 0.11, 0.15);
 const vec2 PANEL_SIZE_M = vec2(1.45, 1.2);
 const float SEAM_WIDTH_M = 0.02;
@@ -35,7 +35,7 @@ void main()
     vec3 mirrored = reflect(sight, normal);
 
     vec3 light = mix(SEA_LIGHT, SKY_LIGHT, 0.5 + 0.5 * normal.z) +
-                 0.85 * SUN_COLOUR * max(dot(normal, to_sun), 0.0);
+                 0.75 * SUN_COLOUR * max(dot(normal, to_sun), 0.0);
     vec3 colour = paint * (1.0 - panels * markings()) * light;
 
     float grazing = 1.0 - abs(dot(sight, normal));

@@ -15,7 +15,7 @@ out vec3 glow;
 out float gloss;
 out float panels;
 
-const vec3 EMBER_COLOUR = vec3(0.30, 0.08, 0.02);
+const vec3 EMBER_COLOUR = vec3(0.16, 0.05, 0.02);
 const vec3 FLAME_COLOUR = vec3(1.0, 0.72, 0.38);
 
 void main()

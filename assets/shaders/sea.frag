@@ -25,6 +25,6 @@ void main()
     vec2 miss = glint_slope - slope;
     float glint = 1.0 / (1.0 + GLINT_TIGHTNESS * dot(miss, miss));
 
-    vec3 detail = shade * vec3(0.35, 0.75, 0.8) + foam + 0.8 * glint * glint * SUN_COLOUR;
+    vec3 detail = shade * vec3(0.35, 0.75, 0.8) + foam + 0.7 * glint * glint * SUN_COLOUR;
     pixel = vec4(calm_colour + clarity * detail, 1.0);
 }

@@ -1,6 +1,6 @@
 #include "client/app/director.h"
 
-#define CHASE_DISTANCE_M 21.0F
+#define CHASE_DISTANCE_M 23.0F
 #define AFTERBURNER_SETBACK_M 3.0F
 #define WRECK_DISTANCE_M 130.0F
 #define WRECK_LINGER_S 2.5F

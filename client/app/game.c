@@ -40,7 +40,7 @@ static void set_leaving(Game *game, bool leaving)
 static void take_press(Game *game, Action action)
 {
     if (action == ACTION_LEAVE) {
-        game->over = game->leaving || game->scene == NULL;
+        game->over = game->over || game->leaving || game->scene == NULL;
         set_leaving(game, true);
     } else if (game->leaving) {
         set_leaving(game, false);
@@ -81,6 +81,7 @@ static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
     session_watch(session, game->director.watched);
     logbook->totals = session_totals(session);
     game->scene = session_scene(session);
+ hands_notice_spawn(&game->hands, &game->scene->view.self);
 
     const Gaze gaze = {
         .aim = mouse_aim(game),
@@ -123,27 +124,32 @@ static void draw(const Game *game)
     window_end_frame(studio->window);
 }
 
+/* False once the connection has ended. */
+static bool advance(Game *game, Logbook *logbook, double now_s, double elapsed_s)
+{
+    connection_update(game->connection, (Pilot){game, fly}, now_s);
+    const SessionState state = connection_state(game->connection);
+    if (state == SESSION_PLAYING) {
+        follow_session(game, logbook, elapsed_s);
+    }
+    return state != SESSION_ENDED;
+}
+
 /* Leaves the last frame drawn but not shown, so that it can be saved. */
 static bool run_frames(Game *game, Logbook *logbook, Error *error)
 {
     double previous_s = clock_now_s();
     while (!game->over) {
         window_show_frame(game->studio->window);
-        game->over = stop_requested();
         for (SDL_Event event; SDL_PollEvent(&event);) {
             take_event(game, &event);
         }
 
+        /* Ctrl-C stops the solo server too, and its farewell must not pass for a failure. */
+        game->over = game->over || stop_requested();
         const double now_s = clock_now_s();
-        connection_update(game->connection, (Pilot){game, fly}, now_s);
-        const SessionState state = connection_state(game->connection);
-        if (state == SESSION_ENDED) {
-            /* Ctrl-C also stops the solo server, whose farewell is then no failure. */
-            return stop_requested() ||
-                   error_set(error, "%s", connection_end_reason(game->connection));
-        }
-        if (state == SESSION_PLAYING) {
-            follow_session(game, logbook, now_s - previous_s);
+        if (!game->over && !advance(game, logbook, now_s, now_s - previous_s)) {
+            return error_set(error, "%s", connection_end_reason(game->connection));
         }
         previous_s = now_s;
         draw(game);

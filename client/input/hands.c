@@ -109,20 +109,29 @@ static Controls steer(Hands *hands, const View *view)
     return controls;
 }
 
-Controls hands_fly(Hands *hands, const View *view)
+static void aim_ahead(Hands *hands, const OwnJet *jet)
 {
-    const bool flying = view->self.status == JET_FLYING;
-    const bool spawned = flying && (!hands->flying || hands->life != view->self.life);
-    hands->flying = flying;
-    hands->life = view->self.life;
-    if (spawned) {
+    hands->aim = attitude_axes(jet->flight.attitude).forward;
+    hands->tracker = (AimTracker){0};
+}
+
+void hands_notice_spawn(Hands *hands, const OwnJet *jet)
+{
+    const bool flying = jet->status == JET_FLYING;
+    if (flying && (!hands->flying || hands->life != jet->life)) {
+        aim_ahead(hands, jet);
         hands->throttle = THROTTLE_FULL_DRY;
     }
+    hands->flying = flying;
+    hands->life = jet->life;
+}
 
+Controls hands_fly(Hands *hands, const View *view)
+{
+    hands_notice_spawn(hands, &view->self);
     read_keys(hands);
-    if (spawned || (flying && hands->grip == GRIP_KEYS)) {
-        hands->aim = attitude_axes(view->self.flight.attitude).forward;
-        hands->tracker = (AimTracker){0};
+    if (hands->flying && hands->grip == GRIP_KEYS) {
+        aim_ahead(hands, &view->self);
     }
 
     Controls controls = steer(hands, view);

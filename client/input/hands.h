@@ -40,7 +40,10 @@ void hands_release(Hands *hands);
 
 bool hands_hold(const Hands *hands, Action action);
 
-/* Call once a tick. A new life starts with the aim ahead and full dry power. */
+/* Starts each new life with the aim ahead and full dry power. Call it before showing the aim. */
+void hands_notice_spawn(Hands *hands, const OwnJet *jet);
+
+/* Call once a tick. */
 Controls hands_fly(Hands *hands, const View *view);
 
 #endif

@@ -4,7 +4,7 @@
 
 #define NEAR_M 2.0F
 #define LOWEST_M 3.0F
-#define RISE_PER_DISTANCE 0.25F /* so that the jet stays clear of what it aims at */
+#define RISE_PER_DISTANCE 0.26F /* so that the jet stays clear of what it aims at */
 
 #define TURN_RESPONSE_S 0.09F
 #define ROLL_RESPONSE_S 0.3F

@@ -2,8 +2,8 @@
 #include "client/render/gunfire.h"
 
 #define TRACER_BLUR_S 0.028F
-#define TRACER_RADIUS_M 0.3F
-#define TRACER_LEAST_RAD 0.0042F
+#define TRACER_RADIUS_M 0.36F
+#define TRACER_LEAST_RAD 0.005F
 #define TRACER_FADES_S 0.9F
 #define TRACER_GONE_S 1.7F
 
@@ -45,7 +45,7 @@ static void add_tracer(Sprites *sprites, const Tracer *tracer, Colour colour)
     }
 
     /* Above 1, the middle burns out to a paler colour than the edge. */
-    const float overexposure = 1.8F;
+    const float overexposure = 1.45F;
     Knot ends[2] = {{.position_m = tail_m}, {.position_m = head_m}};
     for (int i = 0; i < 2; i++) {
         ends[i].radius_m = sprites_visible_radius_m(sprites, ends[i].position_m, TRACER_RADIUS_M,

@@ -4,7 +4,7 @@
 
 #include "client/render/textures.h"
 
-#define LIGHT_COVER 0.55F
+#define LIGHT_COVER 0.65F
 
 /* In radii from the eye. Near puffs would fill the screen many times over. */
 #define PUFF_GONE_RADII 1.5F

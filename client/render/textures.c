@@ -28,7 +28,7 @@ static const Fractal BILLOWS = {4, 4, 4, 0.48F};
 #define FOAM_BEGINS 0.66F
 #define FOAM_SOLID 1.0F
 #define PUFF_RAGGEDNESS 0.36F
-#define PUFF_SOFTNESS 0.3F
+#define PUFF_SOFTNESS 0.42F
 
 static float fractal_at(Fractal fractal, float u, float v, int seed)
 {
@@ -76,7 +76,7 @@ static vec4s puff_texel(float u, float v, int seed)
     const float relief = billow - fractal_at(BILLOWS, u, v + light_step, seed);
 
     const float radius = radius_at(u, v);
-    const float depth = 0.85F - radius + PUFF_RAGGEDNESS * billow;
+    const float depth = 0.92F - radius + PUFF_RAGGEDNESS * billow;
     const float density = glm_smoothstep(0, PUFF_SOFTNESS, depth) * ramp(radius, 1, 0.85F);
     return (vec4s){{ramp(v, 0.1F, 0.7F) + 0.35F * relief, 0, 0, density}};
 }

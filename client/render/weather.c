@@ -13,12 +13,13 @@ const Weather WEATHER_FAIR = {
 #define SUN_HALO_RAD 0.13F
 
 /* The sky is a grid, and each cell has a cloud or none. */
-#define CLOUD_CELL_M 2300.0F
+#define CLOUD_CELL_M 2900.0F
 #define CLOUD_CHANCE 0.42F
-#define CLOUD_BASE_M 900.0F
-#define CLOUD_SMALLEST_M 170.0F
-#define CLOUD_LARGEST_M 520.0F
-#define CLOUD_FADES_M 13000.0F
+#define CLOUD_BASE_M 700.0F
+#define CLOUD_SMALLEST_M 220.0F
+#define CLOUD_LARGEST_M 1000.0F
+#define CLOUD_OPACITY 0.85F
+#define CLOUD_FADES_M 11000.0F
 #define CLOUD_GONE_M (CLOUD_CELLS_OUT * CLOUD_CELL_M)
 
 #define MOTE_FIELD_M 220.0F
@@ -28,7 +29,7 @@ const Weather WEATHER_FAIR = {
 
 enum {
     CLOUD_CELLS_OUT = 9,
-    CLOUD_PUFFS = 9,
+    CLOUD_PUFFS = 16,
     MOTES = 90,
 };
 
@@ -51,9 +52,9 @@ static void add_cloud(Sprites *sprites, vec3s base_m, float size_m, float opacit
     for (int i = 0; i < CLOUD_PUFFS; i++) {
         const float outward = (float)i / CLOUD_PUFFS;
         const float heading_rad = rng_between(rng, 0, 2 * GLM_PIf);
-        const float radius_m = size_m * mix(0.62F, 0.26F, outward) * rng_between(rng, 0.8F, 1.2F);
+        const float radius_m = size_m * mix(0.42F, 0.2F, outward) * rng_between(rng, 0.8F, 1.2F);
         const vec3s offset_m = vec3_of(cosf(heading_rad) * outward * size_m,
-                                       sinf(heading_rad) * outward * size_m, radius_m * 0.7F);
+                                       sinf(heading_rad) * outward * size_m * 0.6F, radius_m * 0.7F);
         sprites_puff(sprites, glms_vec3_add(base_m, offset_m), radius_m,
                      tint_solid(COLOUR_VAPOUR, opacity), i);
     }
@@ -72,7 +73,7 @@ static void add_cell(Sprites *sprites, int east, int north)
     const vec3s base_m = vec3_of(x_m, y_m, CLOUD_BASE_M);
 
     const float distance_m = glms_vec3_distance(base_m, sprites->camera.eye_m);
-    const float opacity = ramp(distance_m, CLOUD_GONE_M, CLOUD_FADES_M);
+    const float opacity = CLOUD_OPACITY * ramp(distance_m, CLOUD_GONE_M, CLOUD_FADES_M);
     if (opacity > 0 && sprites_in_view(sprites, base_m, 2 * size_m)) {
         add_cloud(sprites, base_m, size_m, opacity, &rng);
     }

@@ -6,7 +6,7 @@
 #define SILENCE_TOLD_S 0.7F
 #define KILL_TOLD_S 2.2F
 #define BOUNDARY_TOLD_S 4.0F /* before the jet crosses it */
-#define SEA_TOLD_S 4.0F
+#define SEA_TOLD_S 5.0F
 #define STALL_AUTHORITY 0.6F
 
 #define NO_NOTICE ((Notice){0})

@@ -60,8 +60,8 @@ void scores_draw_summary(Canvas *canvas, const Scene *scene)
     } else if (ranking.own_place >= 0) {
         canvas_print(canvas, at, large, "%d of %d kills", scene->standings[scene->view.seat].kills,
                      scene->match.score_limit);
-        canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small, "The leader has %d",
-                     scene->standings[ranking.seats[0]].kills);
+        const int most = scene->standings[ranking.seats[0]].kills;
+ if (most > 0) { canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small, ranking.own_place == 0 ? "You lead with %d" : "The leader has %d", most); }
     }
 }
 

@@ -15,13 +15,14 @@
 #define BRACKET_HALF_MIN 15.0F
 #define BRACKET_HALF_MAX 90.0F
 #define BRACKET_ARM 7.0F
+#define OTHER_RING_SHARE 0.8F /* of the brackets */
 #define NAME_WIDTH 170.0F
 #define HEALTH_WIDTH 30.0F
 
 #define ARROW_ORBIT_ACROSS 440.0F
 #define ARROW_ORBIT_DOWN 262.0F
-#define ARROW_SMALL 6.0F
-#define ARROW_LARGE 13.0F
+#define ARROW_SMALL 7.0F
+#define ARROW_LARGE 15.0F
 #define ARROW_LABEL_GAP 34.0F
 #define GUIDE_DISTANCE_M 20000.0F
 
@@ -87,9 +88,7 @@ typedef struct Mark {
     bool chosen;
 } Mark;
 
-static void draw_off_screen(Canvas *canvas, const Mark *mark)
-{
-    const float angle_rad = mark->projection.angle_rad;
+static void draw_off_screen(Canvas *canvas, const Mark *mark) { const float angle_rad = mark->projection.angle_rad;
     const float size = mix(ARROW_SMALL, ARROW_LARGE, ramp(mark->range_m, FAR_M, NEAR_M / 2));
     draw_arrow(canvas, orbit_at(canvas, angle_rad, 0), angle_rad, size, mark->colour);
     if (mark->chosen) {
@@ -136,10 +135,11 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
 
 static void draw_other(Canvas *canvas, const Mark *mark)
 {
-    const vec2s tip = vec2_moved(mark->projection.at, 0, SPACE_GAP / 2 - mark->half_size);
-    draw_arrow(canvas, tip, GLM_PI_2f, SPACE_GAP, mark->colour);
+    const float radius = OTHER_RING_SHARE * mark->half_size;
+    canvas_ring(canvas, mark->projection.at, radius, STROKE_FINE, mark->colour);
     if (mark->range_m < RANGE_SHOWN_WITHIN_M) {
-        draw_range(canvas, vec2_moved(tip, 0, -TYPE_BODY), mark->range_m, COLOUR_MUTED);
+        draw_range(canvas, vec2_moved(mark->projection.at, 0, radius + TYPE_SMALL), mark->range_m,
+                   COLOUR_MUTED);
     }
 }
 
