@@ -11,15 +11,15 @@
 #define RUDDER_USELESS_RAD 0.4F
 
 /* Further from the aim than this, the jet rolls and pulls instead of pushing. */
-#define PUSH_USEFUL_RAD 0.25F
-#define PUSH_USELESS_RAD 0.5F
+#define PUSH_USEFUL_RAD 0.35F
+#define PUSH_USELESS_RAD 0.6F
 
 #define CLOSING_PER_S 1.6F
 #define ROLL_GAIN_PER_S 8.0F
 #define ROLL_DAMPING 0.6F
 
 /* A pull that the jet pretends to want along its present lift, which calms it near the aim. */
-#define ROLL_CALM_G 4.0F
+#define ROLL_CALM_G 2.5F
 
 #define SWING_SMOOTHING_S 0.06F
 #define SWING_MAX_RADPS 1.5F
@@ -31,6 +31,7 @@ typedef struct Aiming {
     vec3s miss_rad;    /* from the nose towards the aim, as long as the angle between them */
     vec3s drift_radps; /* the aim's movement across the sky */
     float error_rad;
+    float push_share; /* how willing the jet is to push */
 } Aiming;
 
 static Aiming take_aim(Steering steering, const FlightState *jet, const Airframe *airframe)
@@ -42,6 +43,7 @@ static Aiming take_aim(Steering steering, const FlightState *jet, const Airframe
 
     aiming.right = glms_vec3_cross(aiming.now.path, aiming.now.lift_axis);
     aiming.error_rad = atan2f(glms_vec3_norm(aside), ahead);
+    aiming.push_share = ramp(aiming.error_rad, PUSH_USELESS_RAD, PUSH_USEFUL_RAD);
     aiming.miss_rad = glms_vec3_scale(vec3_unit(aside), aiming.error_rad);
     aiming.drift_radps = glms_vec3_cross(steering.swing_radps, steering.aim);
     return aiming;
@@ -70,7 +72,7 @@ static float pitch_stick(const Aiming *aiming, vec3s aim, const Airframe *airfra
         return wanted_rad / (now->alpha_max_rad - now->alpha_trim_rad + tiny);
     }
     const float push = wanted_rad / (now->alpha_trim_rad - now->alpha_min_rad + tiny);
-    return greater(push, -ramp(aiming->error_rad, PUSH_USELESS_RAD, PUSH_USEFUL_RAD));
+    return greater(push, -aiming->push_share);
 }
 
 static float rudder(const Aiming *aiming, vec3s aim)
@@ -95,8 +97,10 @@ static float roll_stick(const Aiming *aiming, const FlightState *jet, const Airf
     vec3s pull_g = glms_vec3_scale(turn_radps, 1 / path_rate_radps(now, 1));
     pull_g.z += 1;
 
-    const float roll_rad = atan2f(glms_vec3_dot(pull_g, aiming->right),
-                                  glms_vec3_dot(pull_g, now->lift_axis) + ROLL_CALM_G);
+    /* What a push can supply is no reason to roll over. */
+    const float up_g = glms_vec3_dot(pull_g, now->lift_axis);
+    const float upright_g = mix(up_g, fabsf(up_g), aiming->push_share) + ROLL_CALM_G;
+    const float roll_rad = atan2f(glms_vec3_dot(pull_g, aiming->right), upright_g);
     const float rate_radps = ROLL_GAIN_PER_S * roll_rad - ROLL_DAMPING * jet->roll_rate_radps;
     return rate_radps / (airframe->roll_rate_degps * RADIANS_PER_DEGREE);
 }

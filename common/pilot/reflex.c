@@ -8,6 +8,9 @@
 #define HALF_ROLL_S 1.0F
 #define PULL_OUT_CLIMB 0.4F
 
+/* The jet gains speed on the way down, which widens the pull-out. */
+#define PULL_OUT_WIDENING 1.25F
+
 /* Within this height of the floor, a dive is flattened before it needs a pull-out. */
 #define FLATTEN_M 700.0F
 
@@ -33,7 +36,8 @@ static float pull_out_height_m(const FlightReadings *now, const Airframe *airfra
     pulling.alpha_rad = now->alpha_max_rad;
     const float least_spare_g = 0.7F;
     const float spare_g = greater(flight_load_g(&pulling, airframe) - 1, least_spare_g);
-    const float radius_m = now->speed_mps * now->speed_mps / (spare_g * GRAVITY_MPS2);
+    const float radius_m =
+        PULL_OUT_WIDENING * now->speed_mps * now->speed_mps / (spare_g * GRAVITY_MPS2);
 
     const float dive = greater(-now->path.z, 0);
     const float delay_s = PULL_OUT_DELAY_S + HALF_ROLL_S * (1 - now->lift_axis.z) / 2;

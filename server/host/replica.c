@@ -48,10 +48,14 @@ static void confirm(Replica *replica, Dispatch *dispatch)
 
 void replica_acknowledge(Replica *replica, Receipt receipt)
 {
-    for (Tick age = 0; age < SNAPSHOT_WINDOW; age++) {
-        const Tick tick = receipt.newest - age * SNAPSHOT_TICKS;
+    const Tick advance = (receipt.newest - replica->receipt.newest) / SNAPSHOT_TICKS;
+    const uint32_t known = advance < SNAPSHOT_WINDOW ? replica->receipt.mask << advance : 0;
+    replica->receipt = receipt;
+
+    Tick tick = receipt.newest;
+    for (uint32_t news = receipt.mask & ~known; news != 0; news >>= 1, tick -= SNAPSHOT_TICKS) {
         Dispatch *dispatch = dispatch_at(replica, tick);
-        if ((receipt.mask >> age & 1) != 0 && dispatch->tick == tick) {
+        if ((news & 1) != 0 && dispatch->tick == tick) {
             confirm(replica, dispatch);
         }
     }
@@ -74,9 +78,14 @@ static float urgency_of(const Contact *contact, const Knowledge *known, const Ar
 static int gather(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
                   Candidate *candidates)
 {
+    if (view->contact_count > 0 &&
+        view->contacts[view->contact_count - 1].seat >= replica->seat_count) {
+        replica->seat_count = (SeatId)(view->contacts[view->contact_count - 1].seat + 1);
+    }
+
     int count = 0;
     int next_contact = 0;
-    for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
+    for (SeatId seat = 0; seat < replica->seat_count; seat++) {
         Knowledge *known = &replica->jets[seat];
         if (next_contact < view->contact_count && view->contacts[next_contact].seat == seat) {
             known->urgency += urgency_of(&view->contacts[next_contact++], known, archive, focus_m);

@@ -36,6 +36,8 @@ typedef struct Dispatch {
 
 /* Starts zeroed. */
 typedef struct Replica {
+    Receipt receipt;   /* the last that came */
+    SeatId seat_count; /* no higher seat has been in sight */
     Knowledge jets[SEATS_MAX];
     Dispatch dispatches[SNAPSHOT_WINDOW];
 } Replica;

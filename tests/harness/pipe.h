@@ -1,0 +1,41 @@
+/* One direction of a connection in virtual time, with seeded delay, jitter and loss. */
+#ifndef TESTS_HARNESS_PIPE_H
+#define TESTS_HARNESS_PIPE_H
+
+#include "common/world/rng.h"
+#include "proto/wire/message.h"
+
+enum {
+    PIPE_PACKETS_MAX = 512,
+};
+
+typedef struct Weather {
+    float round_trip_s;
+    float jitter_s; /* each packet comes up to this much earlier or later */
+    float loss;
+} Weather;
+
+#define WEATHER_PERFECT ((Weather){0})
+#define WEATHER_ROUGH ((Weather){.round_trip_s = 0.15F, .jitter_s = 0.02F, .loss = 0.05F})
+
+typedef struct Parcel {
+    double due_s;
+    Encoded packet;
+} Parcel;
+
+typedef struct Pipe {
+    Weather weather;
+    Rng rng;
+    double reliable_due_s;
+    size_t bytes_sent;
+    int count;
+    Parcel parcels[PIPE_PACKETS_MAX]; /* soonest first */
+} Pipe;
+
+/* A lost reliable packet comes a round trip later, and holds up those behind it. A full pipe loses
+ * what is sent. */
+void pipe_send(Pipe *pipe, Packet packet, double now_s);
+
+bool pipe_receive(Pipe *pipe, double now_s, Encoded *packet);
+
+#endif
