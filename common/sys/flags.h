@@ -43,16 +43,17 @@ typedef bool (*FlagParser)(const char *text, void *target);
 
 /* Make one with the functions below. */
 typedef struct Flag {
-    FlagKind kind;
     const char *name;        /* without dashes */
     const char *placeholder; /* stands for the value in the help */
     const char *help;
     void *target;
+    FlagKind kind;
 
+    /* What the kind allows. */
+    int choice_count;
+    const char *const *choices;
     double min;
     double max;
-    const char *const *choices;
-    int choice_count;
     FlagParser parse;
     const char *rule;
 } Flag;

@@ -39,7 +39,7 @@ struct Link {
     LinkHandler handler;
     size_t peers_per_address;
     double now_s;
-    Slot slots[]; /* as many as the host has peers */
+    Slot slots[]; /* one for each peer that the host was made with */
 };
 
 /* ENet reads the wall clock, whose steps would time everybody out. */
@@ -75,6 +75,26 @@ static bool is_within_rate(Link *link, uint16_t peer)
     return true;
 }
 
+/* ENet walks all its peers several times a tick, and gives a newcomer the first free one. So it is
+ * shown only those up to the last in use, and one more when somebody asks to connect. */
+static void hide_unused_peers(ENetHost *host)
+{
+    while (host->peerCount > 1 &&
+           host->peers[host->peerCount - 1].state == ENET_PEER_STATE_DISCONNECTED) {
+        host->peerCount--;
+    }
+}
+
+static void make_room_for_sender(const Link *link)
+{
+    ENetHost *host = link->host;
+    if (host->peerCount < PEERS_MAX) {
+        host->peerCount++;
+    }
+    host->duplicatePeers =
+        ip_is_loopback(host->receivedAddress.host) ? PEERS_MAX : link->peers_per_address;
+}
+
 /* An intercept returns 1 to keep a datagram from ENet. */
 static int screen_for_server(ENetHost *host, ENetEvent *event)
 {
@@ -86,8 +106,7 @@ static int screen_for_server(ENetHost *host, ENetEvent *event)
         answer_query(link);
         return 1;
     case DATAGRAM_CONNECT:
-        host->duplicatePeers =
-            ip_is_loopback(host->receivedAddress.host) ? PEERS_MAX : link->peers_per_address;
+        make_room_for_sender(link);
         return 0;
     case DATAGRAM_PEER:
         return !is_within_rate(link, datagram.peer);
@@ -338,9 +357,11 @@ void link_poll(Link *link)
     for (size_t id = 0; id < link->host->peerCount; id++) {
         if (has_stalled(link, (PeerId)id)) {
             enet_peer_disconnect_now(&link->host->peers[id], 0);
+            link->slots[id].stalled_since_s = 0;
             lose_peer(link, (PeerId)id);
         }
     }
+    hide_unused_peers(link->host);
 }
 
 void link_flush(Link *link)
