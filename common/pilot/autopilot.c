@@ -97,10 +97,12 @@ static float roll_stick(const Aiming *aiming, const FlightState *jet, const Airf
     vec3s pull_g = glms_vec3_scale(turn_radps, 1 / path_rate_radps(now, 1));
     pull_g.z += 1;
 
-    /* What a push can supply is no reason to roll over. */
+    /* What a push can supply is no reason to roll, and a roll would send the push astray. */
     const float up_g = glms_vec3_dot(pull_g, now->lift_axis);
-    const float upright_g = mix(up_g, fabsf(up_g), aiming->push_share) + ROLL_CALM_G;
-    const float roll_rad = atan2f(glms_vec3_dot(pull_g, aiming->right), upright_g);
+    const float pushing = aiming->push_share * ramp(up_g, 0, -ROLL_CALM_G);
+    const float across_g = glms_vec3_dot(pull_g, aiming->right) * (1 - pushing);
+    const float roll_rad =
+        atan2f(across_g, mix(up_g, fabsf(up_g), aiming->push_share) + ROLL_CALM_G);
     const float rate_radps = ROLL_GAIN_PER_S * roll_rad - ROLL_DAMPING * jet->roll_rate_radps;
     return rate_radps / (airframe->roll_rate_degps * RADIANS_PER_DEGREE);
 }

@@ -1,6 +1,7 @@
 #include "common/pilot/reflex.h"
 
 #define BOUNDARY_FORESIGHT_S 2.5F
+#define BOUNDARY_TURN_G 7.0F
 #define HOME_HEIGHT_M 2000.0F
 
 #define FLOOR_M 120.0F
@@ -17,7 +18,9 @@
 Steering reflex_stay_inside(Steering steering, const View *view)
 {
     const FlightState *jet = &view->self.flight;
-    const vec3s soon_m = vec3_along(jet->position_m, jet->velocity_mps, BOUNDARY_FORESIGHT_S);
+    const float turn_s = glms_vec3_norm(jet->velocity_mps) / (BOUNDARY_TURN_G * GRAVITY_MPS2);
+    const vec3s soon_m =
+        vec3_along(jet->position_m, jet->velocity_mps, greater(turn_s, BOUNDARY_FORESIGHT_S));
     if (arena_margin_m(&view->arena, soon_m) > 0) {
         return steering;
     }

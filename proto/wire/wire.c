@@ -38,15 +38,15 @@ static bool is_reading(const Wire *wire)
     return wire->source != NULL;
 }
 
-static int bits_needed(uint32_t value)
+static unsigned bits_needed(uint32_t value)
 {
-    return value == 0 ? 0 : 32 - __builtin_clz(value);
+    return value == 0 ? 0 : 32 - (unsigned)__builtin_clz(value);
 }
 
 /* Moves the low `count` bits, least significant first, and returns them. */
-static uint32_t move_bits(Wire *wire, uint32_t value, int count)
+static uint32_t move_bits(Wire *wire, uint32_t value, unsigned count)
 {
-    wire_require(wire, (size_t)count <= wire->capacity_bits - wire->at_bit);
+    wire_require(wire, count <= wire->capacity_bits - wire->at_bit);
     if (wire->failed) {
         return 0;
     }
@@ -54,7 +54,7 @@ static uint32_t move_bits(Wire *wire, uint32_t value, int count)
     const uint64_t mask = (UINT64_C(1) << count) - 1;
     const size_t first = wire->at_bit / CHAR_BIT;
     const size_t shift = wire->at_bit % CHAR_BIT;
-    wire->at_bit += (size_t)count;
+    wire->at_bit += count;
 
     uint64_t bits = is_reading(wire) ? 0 : (value & mask) << shift;
     for (size_t at = first; at < wire_size(wire); at++) {
@@ -129,15 +129,15 @@ void wire_small(Wire *wire, int32_t *value, int order)
      * place is sent in unary; the bits below it follow. */
     const uint32_t folded = *value < 0 ? ~((uint32_t)*value << 1) : (uint32_t)*value << 1;
     const uint32_t bias = UINT32_C(1) << order;
-    const int leading = bits_needed(folded + bias) - 1;
+    const uint32_t biased = folded + bias;
 
-    int width = order;
-    while (move_bits(wire, width < leading, 1) != 0) {
+    unsigned width = (unsigned)order;
+    while (move_bits(wire, biased >> width > 1, 1) != 0) {
         width++;
         wire_require(wire, width <= SMALL_BITS_MAX);
     }
 
-    const uint32_t code = (UINT32_C(1) << width) + move_bits(wire, folded + bias, width) - bias;
+    const uint32_t code = (UINT32_C(1) << width) + move_bits(wire, biased, width) - bias;
     const int32_t half = (int32_t)(code / 2);
     const int32_t unfolded = code % 2 == 0 ? half : -half - 1;
     *value = wire->failed ? 0 : unfolded;

@@ -42,7 +42,7 @@ TEST(a_little_below_is_reached_by_pushing_and_not_by_rolling_over)
     FlightState jet = jet_level_at(3000, 230);
     for (int step = 0; step < 20; step++) {
         jet = follow(jet, aim_off(15, 178), 0.1F);
-        ASSERT_BETWEEN(attitude_axes(jet.attitude).up.z, 0.5F, 1);
+        ASSERT_BETWEEN(attitude_axes(jet.attitude).up.z, 0.8F, 1);
     }
     ASSERT_BETWEEN(error_deg(&jet, aim_off(15, 178)), 0, 0.5F);
 }
