@@ -214,7 +214,7 @@ void session_update(Session *session, Pilot pilot, double now_s)
 {
     if (session->state != SESSION_ENDED && now_s - session->heard_s > SILENCE_MAX_S) {
         const bool has_played = session->state == SESSION_PLAYING;
-        end(session, has_played ? "the connection was lost" : "the server does not answer");
+        end(session, has_played ? "the server fell silent" : "the server does not answer");
     }
     if (session->state != SESSION_PLAYING) {
         return;

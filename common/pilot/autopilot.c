@@ -99,7 +99,8 @@ static float roll_stick(const Aiming *aiming, const FlightState *jet, const Airf
 
     /* What a push can supply is no reason to roll, and a roll would send the push astray. */
     const float up_g = glms_vec3_dot(pull_g, now->lift_axis);
-    const float pushing = aiming->push_share * ramp(up_g, 0, -ROLL_CALM_G);
+    const float pushing =
+        aiming->push_share * ramp(lesser(up_g, flight_load_g(now, airframe)), 0, -1);
     const float across_g = glms_vec3_dot(pull_g, aiming->right) * (1 - pushing);
     const float roll_rad =
         atan2f(across_g, mix(up_g, fabsf(up_g), aiming->push_share) + ROLL_CALM_G);

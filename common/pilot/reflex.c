@@ -25,11 +25,14 @@ Steering reflex_stay_inside(Steering steering, const View *view)
         return steering;
     }
 
-    const vec3s home_m = vec3_of(0, 0, HOME_HEIGHT_M);
-    return (Steering){
-        .aim = vec3_unit(glms_vec3_sub(home_m, jet->position_m)),
-        .throttle = steering.throttle,
-    };
+    /* Aiming straight behind would invite a half loop into the sea, so turn by the side. */
+    vec3s way = vec3_unit(glms_vec3_sub(vec3_of(0, 0, HOME_HEIGHT_M), jet->position_m));
+    const vec3s heading = vec3_unit(vec3_of(jet->velocity_mps.x, jet->velocity_mps.y, 0));
+    if (glms_vec3_dot(way, heading) < 0) {
+        const vec3s left = vec3_of(-heading.y, heading.x, 0);
+        way = vec3_along(vec3_of(0, 0, way.z), left, copysignf(1, glms_vec3_dot(way, left)));
+    }
+    return (Steering){.aim = vec3_unit(way), .throttle = steering.throttle};
 }
 
 /* The height lost in rolling upright and pulling level. */

@@ -98,7 +98,7 @@ TEST(a_client_notices_a_dead_server_within_five_seconds)
     rig->is_frozen = true;
     rig_run(rig, 4.5);
     assert_int_equal(session_state(client->session), SESSION_ENDED);
-    assert_contains(session_end_reason(client->session), "lost");
+    assert_contains(session_end_reason(client->session), "silent");
     rig_destroy(rig);
 }
 
