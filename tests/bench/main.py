@@ -12,6 +12,7 @@ from pathlib import Path
 
 import bench_client
 import bench_flight
+import bench_network
 import bench_server
 from figure import Figure
 
@@ -19,6 +20,7 @@ from figure import Figure
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
     "client": bench_client.measure,
+    "network": bench_network.measure,
     "flight": bench_flight.measure,
 }
 
@@ -35,7 +37,7 @@ def print_table(results: dict[str, list[Figure]]) -> None:
         print(f"\n{name}")
         for figure in figures:
             verdict = "" if figure.on_target else ": MISSED"
-            measured = f"{figure.name:{width}} {figure.value:9.4g} {figure.unit:6}"
+            measured = f"{figure.name:{width}} {figure.value:9.4g} {figure.unit:7}"
             print(f"  {measured} {figure.target}{verdict}".rstrip())
 
 
