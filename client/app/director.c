@@ -6,6 +6,10 @@
 #define WRECK_LINGER_S 2.5F
 #define WAITING_HEIGHT_M 3000.0F
 
+/* The aim must rest this long before a camera that is upside down rolls upright. */
+#define LOOP_PATIENCE_S 0.6F
+#define LOOPING_LEAD_RAD 0.004F
+
 static const vec3s SKYWARD = {{0, 0, 1}};
 
 Director director_create(void)
@@ -79,14 +83,33 @@ static void linger(Director *director, float elapsed_s)
     director->lingered_s += elapsed_s;
 }
 
+/* Rolling upright over the top of a loop would reverse the mouse in the middle of its stroke. */
+static bool is_looping(Director *director, vec3s aim, float elapsed_s)
+{
+    const Axes *axes = &director->camera.axes;
+    const bool pitching = fabsf(glms_vec3_dot(aim, axes->up)) > LOOPING_LEAD_RAD;
+    director->aim_rested_s = pitching ? 0 : director->aim_rested_s + elapsed_s;
+    return axes->up.z < 0 && director->aim_rested_s < LOOP_PATIENCE_S;
+}
+
+static void follow_own(Director *director, const View *view, Gaze gaze, float elapsed_s)
+{
+    const FlightState *own = &view->self.flight;
+    Shot shot = chase_shot(own->position_m, own->attitude, own->power, gaze);
+
+    const bool same_life = view->seat == director->subject && view->self.life == director->life;
+    if (same_life && gaze.aim != NULL && is_looping(director, *gaze.aim, elapsed_s)) {
+        shot.up = director->camera.axes.up;
+    }
+    director->watched = NO_SEAT;
+    follow(director, view->seat, view->self.life, shot, elapsed_s);
+}
+
 void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
 {
     const View *view = &scene->view;
     if (view->self.status == JET_FLYING) {
-        const FlightState *own = &view->self.flight;
-        director->watched = NO_SEAT;
-        follow(director, view->seat, view->self.life,
-               chase_shot(own->position_m, own->attitude, own->power, gaze), elapsed_s);
+        follow_own(director, view, gaze, elapsed_s);
         return;
     }
 

@@ -18,6 +18,7 @@ typedef struct Director {
     uint8_t life;
     SeatId watched;   /* NO_SEAT unless the pilot is out of the match */
     float lingered_s; /* since the subject stopped flying */
+    float aim_rested_s;
 } Director;
 
 Director director_create(void);

@@ -81,7 +81,7 @@ static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
     session_watch(session, game->director.watched);
     logbook->totals = session_totals(session);
     game->scene = session_scene(session);
- hands_notice_spawn(&game->hands, &game->scene->view.self);
+    hands_notice_spawn(&game->hands, &game->scene->view.self);
 
     const Gaze gaze = {
         .aim = mouse_aim(game),

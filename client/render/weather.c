@@ -53,8 +53,9 @@ static void add_cloud(Sprites *sprites, vec3s base_m, float size_m, float opacit
         const float outward = (float)i / CLOUD_PUFFS;
         const float heading_rad = rng_between(rng, 0, 2 * GLM_PIf);
         const float radius_m = size_m * mix(0.42F, 0.2F, outward) * rng_between(rng, 0.8F, 1.2F);
-        const vec3s offset_m = vec3_of(cosf(heading_rad) * outward * size_m,
-                                       sinf(heading_rad) * outward * size_m * 0.6F, radius_m * 0.7F);
+        const vec3s offset_m =
+            vec3_of(cosf(heading_rad) * outward * size_m,
+                    sinf(heading_rad) * outward * size_m * 0.6F, radius_m * 0.7F);
         sprites_puff(sprites, glms_vec3_add(base_m, offset_m), radius_m,
                      tint_solid(COLOUR_VAPOUR, opacity), i);
     }

@@ -61,7 +61,10 @@ void scores_draw_summary(Canvas *canvas, const Scene *scene)
         canvas_print(canvas, at, large, "%d of %d kills", scene->standings[scene->view.seat].kills,
                      scene->match.score_limit);
         const int most = scene->standings[ranking.seats[0]].kills;
- if (most > 0) { canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small, ranking.own_place == 0 ? "You lead with %d" : "The leader has %d", most); }
+        if (most > 0) {
+            canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small,
+                         ranking.own_place == 0 ? "You lead with %d" : "The leader has %d", most);
+        }
     }
 }
 

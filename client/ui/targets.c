@@ -23,7 +23,7 @@
 #define ARROW_ORBIT_DOWN 262.0F
 #define ARROW_SMALL 7.0F
 #define ARROW_LARGE 15.0F
-#define ARROW_LABEL_GAP 34.0F
+#define ARROW_LABEL_GAP 42.0F
 #define GUIDE_DISTANCE_M 20000.0F
 
 SeatId targets_choose(const View *view, SeatId current)
@@ -88,7 +88,9 @@ typedef struct Mark {
     bool chosen;
 } Mark;
 
-static void draw_off_screen(Canvas *canvas, const Mark *mark) { const float angle_rad = mark->projection.angle_rad;
+static void draw_off_screen(Canvas *canvas, const Mark *mark)
+{
+    const float angle_rad = mark->projection.angle_rad;
     const float size = mix(ARROW_SMALL, ARROW_LARGE, ramp(mark->range_m, FAR_M, NEAR_M / 2));
     draw_arrow(canvas, orbit_at(canvas, angle_rad, 0), angle_rad, size, mark->colour);
     if (mark->chosen) {

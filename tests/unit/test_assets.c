@@ -65,6 +65,19 @@ TEST(a_missing_misspelt_or_absurd_figure_names_its_key)
     assert_aircraft_refused("\"lapse\"", "\"lapse\": 1e9,", "airframe.dry.lapse");
 }
 
+TEST(a_shape_that_cannot_be_lofted_names_its_part)
+{
+    assert_aircraft_refused("\"kind\"", "\"kind\": \"wood\",", "shape.bodies[0].kind");
+    assert_aircraft_refused("{\"x_m\": 7.0",
+                            "{\"x_m\": 8, \"y_m\": 0, \"z_m\": 0, \"half_width_m\": 1, "
+                            "\"top_m\": 1, \"bottom_m\": 1, \"squareness\": 2},",
+                            "sections[1].x_m is 8; it must be at least 0.01 less");
+    assert_aircraft_refused("{\"x_m\": 2.7",
+                            "{\"x_m\": 2, \"y_m\": 0.5, \"z_m\": 0, \"chord_m\": 1, "
+                            "\"thickness_m\": 1},",
+                            "from the rib before");
+}
+
 TEST(a_name_that_is_not_plain_text_is_refused)
 {
     assert_aircraft_refused("\"name\"", "\"name\": \"F\\n16\",", NAME_RULE);
@@ -99,6 +112,7 @@ int main(void)
         cmocka_unit_test(the_shipped_catalog_has_the_f16),
         cmocka_unit_test(an_edited_figure_reaches_the_game),
         cmocka_unit_test(a_missing_misspelt_or_absurd_figure_names_its_key),
+        cmocka_unit_test(a_shape_that_cannot_be_lofted_names_its_part),
         cmocka_unit_test(a_name_that_is_not_plain_text_is_refused),
         cmocka_unit_test(a_later_format_is_refused_before_its_new_keys),
         cmocka_unit_test(a_broken_cannon_names_its_line),
