@@ -40,12 +40,6 @@ vec3s ballistics_position_m(const Trajectory *trajectory, float age_s)
     return position_m;
 }
 
-float ballistics_time_s(const Trajectory *trajectory, float distance_m)
-{
-    const float decay_per_s = trajectory->drag_per_m * trajectory->speed_mps;
-    return expm1f(trajectory->drag_per_m * distance_m) / decay_per_s;
-}
-
 float ballistics_drop_m(const Trajectory *trajectory, float age_s)
 {
     /* Drag slows the fall too. This ratio follows the exact solution to within 2%. */

@@ -20,11 +20,8 @@ vec3s ballistics_scatter(const FlightState *jet, const Cannon *cannon, float acr
 
 vec3s ballistics_position_m(const Trajectory *trajectory, float age_s);
 
-/* How far the round has come along its direction. */
+/* How far the round has come along its direction, and how far it has fallen from it. */
 float ballistics_distance_m(const Trajectory *trajectory, float age_s);
-
-/* How long the round takes to cover this distance, and how far it has fallen by then. */
-float ballistics_time_s(const Trajectory *trajectory, float distance_m);
 float ballistics_drop_m(const Trajectory *trajectory, float age_s);
 
 /* The least distance between two things whose offset moves in a line from `from_m` to `to_m`. */

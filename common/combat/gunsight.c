@@ -3,8 +3,11 @@
 #include "common/combat/ballistics.h"
 
 enum {
-    REFINEMENTS = 5,
+    REFINEMENTS_MAX = 6,
 };
+
+/* The search ends once it moves the round's flight time by less than this. */
+#define SETTLED_S 0.001F
 
 /* Anything slower is falling rather than turning. */
 #define SLOWEST_TURN_MPS 50.0F
@@ -65,12 +68,15 @@ GunSolution gunsight_solve(const FlightState *shooter, Motion target, const Cann
     GunSolution solution = {.range_m = glms_vec3_norm(aim_m)};
 
     Motion met = target;
-    for (int i = 0; i < REFINEMENTS; i++) {
+    bool settled = false;
+    for (int i = 0; i < REFINEMENTS_MAX && !settled; i++) {
         const vec3s barrel = barrel_for(vec3_unit(aim_m), shooter, cannon);
         const Trajectory round = ballistics_fire(shooter, barrel, cannon);
-        const float flight_s =
-            better_flight_s(solution.flight_s, &round, glms_vec3_norm(aim_m), met.velocity_mps);
-        solution.flight_s = clamp(flight_s, 0, cannon->round_life_s);
+        const float last_s = solution.flight_s;
+        const float next_s =
+            better_flight_s(last_s, &round, glms_vec3_norm(aim_m), met.velocity_mps);
+        solution.flight_s = clamp(next_s, 0, cannon->round_life_s);
+        settled = fabsf(solution.flight_s - last_s) < SETTLED_S;
 
         met = motion_advance(target, solution.flight_s);
         aim_m = glms_vec3_sub(met.position_m, shooter->position_m);

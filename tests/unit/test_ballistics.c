@@ -60,13 +60,15 @@ TEST(a_round_in_any_direction_keeps_to_the_integrated_path)
     }
 }
 
-TEST(the_time_to_a_distance_is_when_the_round_gets_there)
+TEST(a_round_at_sea_level_slows_exponentially_with_distance)
 {
-    const Trajectory round = fired_from(2000, 250, vec3_of(1, 0, 0));
-    for (int distance_m = 0; distance_m <= 1500; distance_m += 100) {
-        const float time_s = ballistics_time_s(&round, (float)distance_m);
-        ASSERT_NEAR(ballistics_position_m(&round, time_s).x, (float)distance_m, 0.01F);
-    }
+    const Cannon *cannon = &test_catalog()->cannon;
+    const Trajectory round = fired_from(0, 0, vec3_of(1, 0, 0));
+    const float speed_mps =
+        (ballistics_distance_m(&round, 1.01F) - ballistics_distance_m(&round, 0.99F)) / 0.02F;
+    const float kept = expf(-cannon->drag_per_m * ballistics_distance_m(&round, 1));
+
+    ASSERT_NEAR(speed_mps, cannon->muzzle_speed_mps * kept, 0.1F);
 }
 
 TEST(rounds_carry_further_in_thin_air)
@@ -101,7 +103,7 @@ int main(void)
         cmocka_unit_test(a_round_leaves_with_the_speed_of_the_jet_added),
         cmocka_unit_test(the_drop_is_within_two_percent_of_numerical_integration),
         cmocka_unit_test(a_round_in_any_direction_keeps_to_the_integrated_path),
-        cmocka_unit_test(the_time_to_a_distance_is_when_the_round_gets_there),
+        cmocka_unit_test(a_round_at_sea_level_slows_exponentially_with_distance),
         cmocka_unit_test(rounds_carry_further_in_thin_air),
         cmocka_unit_test(one_deviation_of_scatter_is_the_stated_spread),
         cmocka_unit_test(the_closest_approach_counts_the_whole_sweep_and_nothing_beyond_it),
