@@ -26,6 +26,9 @@ if(FURBALL_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+# Where there is no make, GCC warns whenever it splits an optimising link into jobs.
+add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>)
+
 find_package(PkgConfig REQUIRED)
 
 # Every part joins one of these groups, against which the tests link.
