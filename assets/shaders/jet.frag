@@ -1,4 +1,4 @@
-uniform float silhouette; // far jets darken, so that they stand out from sky and sea
+uniform float silhouette; // far jets go dark against the sky, and pale against the sea
 
 in vec3 on_jet_m;
 in vec3 from_eye_m;
@@ -11,7 +11,8 @@ out vec4 pixel;
 
 const vec3 SKY_LIGHT = vec3(0.66, 0.72, 0.82);
 const vec3 SEA_LIGHT = vec3(0.46, 0.54, 0.64);
-const vec3 SILHOUETTE_COLOUR = vec3(0.09, 0.11, 0.15);
+const vec3 AGAINST_SKY = vec3(0.09, 0.11, 0.15);
+const vec3 AGAINST_SEA = vec3(0.93, 0.93, 0.95);
 const vec2 PANEL_SIZE_M = vec2(1.45, 1.2);
 const float SEAM_WIDTH_M = 0.02;
 
@@ -19,7 +20,7 @@ const float SEAM_WIDTH_M = 0.02;
 float markings()
 {
     vec2 plan_m = vec2(on_jet_m.x, abs(on_jet_m.y) + 0.6);
-    float saddle = smoothstep(2.1, 1.9, plan_m.x + 0.9 * plan_m.y - 1.0);
+    float saddle = 1.0 - smoothstep(2.9, 3.1, plan_m.x + 0.9 * plan_m.y);
     float topside = smoothstep(-0.35, -0.2, on_jet_m.z);
 
     vec2 to_seam_m = abs(fract(plan_m / PANEL_SIZE_M) - 0.5) * PANEL_SIZE_M;
@@ -46,5 +47,6 @@ void main()
     float highlight = 1.0 / (1.0 + (20.0 + 160.0 * gloss) * (1.0 - dot(mirrored, to_sun)));
     colour += 1.2 * gloss * highlight * SUN_COLOUR + glow;
 
-    pixel = vec4(mix(colour, SILHOUETTE_COLOUR, silhouette), 1.0);
+    vec3 contrast = mix(AGAINST_SEA, AGAINST_SKY, smoothstep(-0.15, -0.11, sight.z));
+    pixel = vec4(mix(colour, contrast, silhouette), 1.0);
 }

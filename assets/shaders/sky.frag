@@ -1,4 +1,4 @@
-uniform sampler2D noise;
+uniform sampler2D sharp_noise;
 
 in vec3 ray;
 in vec3 clear_sky;
@@ -10,7 +10,7 @@ const float CIRRUS_DEPTH = 0.9;
 void main()
 {
     vec2 overhead = ray.xy / (ray.z + 0.12);
-    float cirrus = max(textureLod(noise, overhead * CIRRUS_TILES_PER_RAY, 0.0).a - 0.52, 0.0);
+    float cirrus = max(texture(sharp_noise, overhead * CIRRUS_TILES_PER_RAY).a - 0.52, 0.0);
     float clear_of_haze = min(4.0 * ray.z, 1.0);
     pixel = vec4(mix(clear_sky, vec3(1.0), CIRRUS_DEPTH * cirrus * clear_of_haze), 1.0);
 }

@@ -6,6 +6,7 @@
 #include "common/flight/maths.h"
 
 enum {
+    SHARP_UNIT = 1,
     DOME_SPOKES = 40,
     DOME_RINGS = 18,
     DOME_VERTICES = DOME_SPOKES * DOME_RINGS,
@@ -50,18 +51,29 @@ static Geometry build_dome(void)
 bool backdrop_load(Backdrop *backdrop, Error *error)
 {
     backdrop->dome = build_dome();
+    glGenSamplers(1, &backdrop->sharp_sampler);
+    glSamplerParameteri(backdrop->sharp_sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return gpu_program(&backdrop->sky_program, "sky", error) &&
            gpu_program(&backdrop->sea_program, "sea", error) &&
            textures_bake_noise(&backdrop->noise, error);
 }
 
+static void draw_half(GLuint program)
+{
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "sharp_noise"), SHARP_UNIT);
+    glDrawElements(GL_TRIANGLES, DOME_INDICES, GL_UNSIGNED_INT, NULL);
+}
+
 void backdrop_draw(const Backdrop *backdrop)
 {
+    glBindSampler(SHARP_UNIT, backdrop->sharp_sampler);
+    glActiveTexture(GL_TEXTURE0 + SHARP_UNIT);
     glBindTexture(GL_TEXTURE_2D, backdrop->noise);
-    glBindVertexArray(backdrop->dome.layout);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, backdrop->noise);
 
-    glUseProgram(backdrop->sky_program);
-    glDrawElements(GL_TRIANGLES, DOME_INDICES, GL_UNSIGNED_INT, NULL);
-    glUseProgram(backdrop->sea_program);
-    glDrawElements(GL_TRIANGLES, DOME_INDICES, GL_UNSIGNED_INT, NULL);
+    glBindVertexArray(backdrop->dome.layout);
+    draw_half(backdrop->sky_program);
+    draw_half(backdrop->sea_program);
 }

@@ -8,6 +8,7 @@ typedef struct Backdrop {
     GLuint sky_program;
     GLuint sea_program;
     GLuint noise;
+    GLuint sharp_sampler; /* reads without mipmaps, which software does much faster */
     Geometry dome;
 } Backdrop;
 

@@ -1,9 +1,9 @@
 /* A burst keeps no state: its seed and its age place every piece afresh in each frame. */
 #include "client/render/gunfire.h"
 
-#define TRACER_BLUR_S 0.028F
+#define TRACER_BLUR_S 0.018F
 #define TRACER_RADIUS_M 0.36F
-#define TRACER_LEAST_RAD 0.005F
+#define TRACER_LEAST_RAD 0.004F
 #define TRACER_FADES_S 0.9F
 #define TRACER_GONE_S 1.7F
 

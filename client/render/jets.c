@@ -3,10 +3,10 @@
 #define FINE_WITHIN_M 220.0F
 
 /* Beyond this a jet is drawn larger than life, so that it stays a shape and not a speck. */
-#define TRUE_SIZE_WITHIN_M 550.0F
+#define TRUE_SIZE_WITHIN_M 350.0F
 #define FAR_GROWTH 0.72F /* 1 would hold its size on the screen */
-#define SILHOUETTE_BEGINS_M 250.0F
-#define SILHOUETTE_FULL_M 2200.0F
+#define SILHOUETTE_BEGINS_M 120.0F
+#define SILHOUETTE_FULL_M 1000.0F
 #define SILHOUETTE_DEPTH 0.8F
 
 #define LIVERY_SHADE 0.8F

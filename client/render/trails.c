@@ -12,13 +12,15 @@
 #define VAPOUR_RADIUS_M 0.1F
 #define VAPOUR_SPREAD_M 0.9F
 #define VAPOUR_LEAST_RAD 0.0013F
+#define VAPOUR_CLEAR_WITHIN_M 10.0F /* of the eye */
+#define VAPOUR_THICK_BEYOND_M 22.0F
 
 #define SMOKE_BEGINS_HEALTH 0.7F
 #define SMOKE_FULL_HEALTH 0.2F
 #define SMOKE_OPACITY 0.7F
 #define SMOKE_RADIUS_M 0.6F
 #define SMOKE_SPREAD_M 7.0F
-#define SMOKE_CLEAR_WITHIN_M 12.0F /* of the eye, so that nobody is blinded by their own */
+#define SMOKE_CLEAR_WITHIN_M 12.0F /* so that nobody is blinded by their own */
 #define SMOKE_THICK_BEYOND_M 70.0F
 
 static TrailMark mark_of(const Contact *jet, const Fittings *fittings, double time_s)
@@ -71,7 +73,9 @@ static Knot vapour_knot(const Sprites *sprites, const TrailMark *mark, int side,
     const float true_m = VAPOUR_RADIUS_M + VAPOUR_SPREAD_M * age;
     const float drawn_m = sprites_visible_radius_m(sprites, position_m, true_m, VAPOUR_LEAST_RAD);
 
-    const float opacity = VAPOUR_OPACITY * mark->vapour * (1 - age) * sqrtf(true_m / drawn_m);
+    const float distance_m = glms_vec3_distance(position_m, sprites->camera.eye_m);
+    const float opacity = VAPOUR_OPACITY * mark->vapour * (1 - age) * sqrtf(true_m / drawn_m) *
+                          ramp(distance_m, VAPOUR_CLEAR_WITHIN_M, VAPOUR_THICK_BEYOND_M);
     return (Knot){position_m, drawn_m, tint_solid(COLOUR_VAPOUR, opacity)};
 }
 
