@@ -45,8 +45,9 @@ static void follow_session(Connection *connection)
 
 static void begin_session(Connection *connection)
 {
-    connection->session = session_create(&connection->setup.name, connection->setup.catalog,
-                                         link_transport(connection->link), connection->now_s);
+    connection->session =
+        session_create(&connection->setup.name, (Choice){0}, connection->setup.catalog,
+                       link_transport(connection->link), connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
     }

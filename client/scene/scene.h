@@ -18,6 +18,12 @@ typedef struct FeedEntry {
     float age_s;
 } FeedEntry;
 
+typedef struct Headline {
+    Announcement announcement;
+    Name name;   /* of its seat, or empty */
+    float age_s; /* large before the first */
+} Headline;
+
 typedef struct NetworkFigures {
     float interpolation_delay_s;
     float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
@@ -42,6 +48,8 @@ typedef struct Scene {
     Standing standings[SEATS_MAX]; /* by seat */
     int feed_count;
     FeedEntry feed[KILL_FEED_MAX]; /* newest first */
+    Headline headline;             /* the newest */
+    Choice choice;                 /* the pilot's last */
 
     NetworkFigures network;
 } Scene;

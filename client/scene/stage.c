@@ -14,7 +14,8 @@ void stage_start(Stage *stage, double now_s)
     stage->scene.time_s = now_s;
     stage->scene.since_hit_scored_s = LONG_AGO_S;
     stage->scene.since_hit_taken_s = LONG_AGO_S;
-    stage->scene.match.winner = NO_SEAT;
+    stage->scene.headline.age_s = LONG_AGO_S;
+    stage->scene.match = (MatchStatus){.winner = NO_SEAT, .duellists = {NO_SEAT, NO_SEAT}};
 }
 
 void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
@@ -24,6 +25,7 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
     scene->time_s = now_s;
     scene->since_hit_scored_s += elapsed_s;
     scene->since_hit_taken_s += elapsed_s;
+    scene->headline.age_s += elapsed_s;
     effects_advance(&scene->effects, cannon, elapsed_s);
 
     for (int i = 0; i < scene->feed_count; i++) {
@@ -118,5 +120,14 @@ void stage_report_kill(Stage *stage, const Kill *kill)
     scene->feed[0] = (FeedEntry){.kill = *kill, .victim = scene->standings[kill->victim].name};
     if (kill->killer != NO_SEAT) {
         scene->feed[0].killer = scene->standings[kill->killer].name;
+    }
+}
+
+void stage_announce(Stage *stage, const Announcement *announcement)
+{
+    Scene *scene = &stage->scene;
+    scene->headline = (Headline){.announcement = *announcement};
+    if (announcement->seat != NO_SEAT) {
+        scene->headline.name = scene->standings[announcement->seat].name;
     }
 }

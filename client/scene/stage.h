@@ -28,5 +28,6 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon);
 void stage_react(Stage *stage, float elapsed_s);
 
 void stage_report_kill(Stage *stage, const Kill *kill);
+void stage_announce(Stage *stage, const Announcement *announcement);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/scene/stage.h"
+#include "client/session/placing.h"
 #include "client/session/predictor.h"
 #include "client/session/sky.h"
 #include "proto/wire/message.h"
@@ -43,9 +44,11 @@ struct Session {
     Predictor predictor;
     Sky sky;
     Stage stage;
+    Terrain terrain;
 };
 
-Session *session_create(const Name *name, const Catalog *catalog, Transport transport, double now_s)
+Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
+                        Transport transport, double now_s)
 {
     Session *session = calloc(1, sizeof *session);
     if (session == NULL) {
@@ -59,8 +62,9 @@ Session *session_create(const Name *name, const Catalog *catalog, Transport tran
     session->seat = NO_SEAT;
     session->watched = NO_SEAT;
     stage_start(&session->stage, now_s);
+    session->stage.scene.choice = choice;
 
-    const Hello hello = {PROTOCOL_VERSION, *name};
+    const Hello hello = {PROTOCOL_VERSION, *name, choice};
     message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
     return session;
 }
@@ -110,9 +114,17 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
     return predictor_reconcile(&session->predictor, snapshot);
 }
 
-static void hear_standings(Scene *scene, const Standings *standings)
+static void hear_status(Session *session, const MatchStatus *status)
+{
+    session->stage.scene.match = *status;
+}
+
+static void hear_standings(Scene *scene, const Standings *standings, const Catalog *catalog)
 {
     for (int i = 0; i < standings->count; i++) {
+        if (standings->lines[i].aircraft >= catalog->aircraft_count) {
+            continue;
+        }
         Standing *line = &scene->standings[standings->seats[i]];
         const uint16_t ping_ms = line->ping_ms;
         *line = standings->lines[i];
@@ -125,10 +137,10 @@ static void hear_news(Session *session, const Message *message)
     Scene *scene = &session->stage.scene;
     switch (message->kind) {
     case MESSAGE_STATUS:
-        scene->match = message->status;
+        hear_status(session, &message->status);
         break;
     case MESSAGE_STANDINGS:
-        hear_standings(scene, &message->standings);
+        hear_standings(scene, &message->standings, session->catalog);
         break;
     case MESSAGE_PINGS:
         for (int seat = 0; seat < message->pings.count; seat++) {
@@ -139,6 +151,9 @@ static void hear_news(Session *session, const Message *message)
         session->totals.kills += message->kill.killer == session->seat;
         session->totals.deaths += message->kill.victim == session->seat;
         stage_report_kill(&session->stage, &message->kill);
+        break;
+    case MESSAGE_ANNOUNCEMENT:
+        stage_announce(&session->stage, &message->announcement);
         break;
     default:
         break;
@@ -170,6 +185,8 @@ static void compose_view(const Session *session, OwnJet self, Instant shown, Vie
 {
     const float lag_ticks = timeline_lag_ticks(&session->timeline);
     view->catalog = session->catalog;
+    view->terrain = &session->terrain;
+    view->has_missiles = session->newest.has_missiles;
     view->tick = session->predictor.tick;
     view->arena = session->newest.arena;
     view->weapons_hot = session->newest.weapons_hot;
@@ -178,6 +195,8 @@ static void compose_view(const Session *session, OwnJet self, Instant shown, Vie
     view->unrewound_s = clamp((lag_ticks - REWIND_MAX_TICKS) * TICK_S, 0, 1);
     view->bearing = session->newest.bearing;
     sky_show(&session->sky, shown, view);
+    place_missiles(view, lag_ticks * TICK_S);
+    place_flags(view, &session->newest);
 }
 
 static void send_input(const Session *session)
@@ -267,6 +286,12 @@ const Scene *session_scene(Session *session)
 void session_watch(Session *session, SeatId seat)
 {
     session->watched = seat;
+}
+
+void session_choose(Session *session, Choice choice)
+{
+    session->stage.scene.choice = choice;
+    message_send(session->transport, SERVER, &(Message){.kind = MESSAGE_CHOICE, .choice = choice});
 }
 
 SessionState session_state(const Session *session)

@@ -37,8 +37,8 @@ typedef struct Correction {
 
 /* Says hello at once, so call it when the transport is connected. The catalog outlives the
  * session. Returns NULL when memory runs out. */
-Session *session_create(const Name *name, const Catalog *catalog, Transport transport,
-                        double now_s);
+Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
+                        Transport transport, double now_s);
 void session_destroy(Session *session);
 
 /* Any bytes are safe. Those that are no valid message are dropped. */
@@ -52,6 +52,9 @@ const Scene *session_scene(Session *session);
 
 /* Names the jet that a pilot with none is watching, so that news of it comes first. */
 void session_watch(Session *session, SeatId seat);
+
+/* Asks for another aircraft or side. */
+void session_choose(Session *session, Choice choice);
 
 SessionState session_state(const Session *session);
 

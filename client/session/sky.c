@@ -28,7 +28,7 @@ static bool receipt_add(Receipt *receipt, Tick tick)
     return is_new;
 }
 
-static bool restore(const Sky *sky, const JetNews *news, Tick tick, Sample *sample)
+static bool restore(const Sky *sky, const BodyNews *news, Tick tick, Sample *sample)
 {
     *sample = news->in_sight ? news->residual : (Sample){0};
     if (!news->in_sight || news->baseline_age == 0) {
@@ -36,7 +36,7 @@ static bool restore(const Sky *sky, const JetNews *news, Tick tick, Sample *samp
     }
 
     const int age_ticks = news->baseline_age * SNAPSHOT_TICKS;
-    const Sample *baseline = track_sample(&sky->tracks[news->seat], tick - (Tick)age_ticks);
+    const Sample *baseline = track_sample(&sky->tracks[news->body], tick - (Tick)age_ticks);
     if (baseline != NULL) {
         *sample = sample_restore(&news->residual, baseline, age_ticks);
     }
@@ -45,9 +45,9 @@ static bool restore(const Sky *sky, const JetNews *news, Tick tick, Sample *samp
 
 bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Instant shown)
 {
-    Sample samples[SNAPSHOT_JETS_MAX];
-    for (int i = 0; i < snapshot->jet_count; i++) {
-        if (!restore(sky, &snapshot->jets[i], snapshot->tick, &samples[i]) ||
+    Sample samples[SNAPSHOT_BODIES_MAX];
+    for (int i = 0; i < snapshot->body_count; i++) {
+        if (!restore(sky, &snapshot->bodies[i], snapshot->tick, &samples[i]) ||
             !sample_is_valid(&samples[i], catalog)) {
             return false;
         }
@@ -56,11 +56,11 @@ bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Inst
         return false;
     }
 
-    for (int i = 0; i < snapshot->jet_count; i++) {
-        const SeatId seat = snapshot->jets[i].seat;
-        track_add(&sky->tracks[seat], (Fix){snapshot->tick, samples[i]}, shown);
-        if (seat >= sky->seat_count) {
-            sky->seat_count = (SeatId)(seat + 1);
+    for (int i = 0; i < snapshot->body_count; i++) {
+        const BodyId body = snapshot->bodies[i].body;
+        track_add(&sky->tracks[body], (Fix){snapshot->tick, samples[i]}, shown);
+        if (body >= body_of_jet(sky->seat_count)) {
+            sky->seat_count = (SeatId)(body / BODIES_PER_SEAT + 1);
         }
     }
     return true;
@@ -68,18 +68,30 @@ bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Inst
 
 void sky_fade_blends(Sky *sky, float elapsed_s)
 {
-    for (SeatId seat = 0; seat < sky->seat_count; seat++) {
-        blend_fade(&sky->tracks[seat].blend, elapsed_s);
+    for (BodyId body = 0; body < body_of_jet(sky->seat_count); body++) {
+        blend_fade(&sky->tracks[body].blend, elapsed_s);
     }
 }
 
 void sky_show(const Sky *sky, Instant instant, View *view)
 {
     view->contact_count = 0;
+    view->missile_count = 0;
     for (SeatId seat = 0; seat < sky->seat_count; seat++) {
-        Contact *contact = &view->contacts[view->contact_count];
-        if (seat != view->seat && track_contact(&sky->tracks[seat], seat, instant, contact)) {
-            view->contact_count++;
+        Kinematics now;
+        const Sample *jet = track_reckon(&sky->tracks[body_of_jet(seat)], instant, &now);
+        if (jet != NULL && seat != view->seat) {
+            Contact *contact = &view->contacts[view->contact_count++];
+            *contact = sample_jet(jet, now, seat);
+            contact->foe = teams_are_foes(view->self.team, contact->team);
+        }
+
+        for (int rail = 0; rail < MISSILES_PER_SEAT; rail++) {
+            const Sample *missile =
+                track_reckon(&sky->tracks[body_of_missile(seat, rail)], instant, &now);
+            if (missile != NULL) {
+                view->missiles[view->missile_count++] = sample_missile(missile, now, seat, rail);
+            }
         }
     }
 }

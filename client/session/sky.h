@@ -1,4 +1,4 @@
-/* The other jets as the snapshots have told of them, and the receipt that says which arrived. */
+/* Jets and missiles as the snapshots have told of them, and the receipt that says which arrived. */
 #ifndef CLIENT_SESSION_SKY_H
 #define CLIENT_SESSION_SKY_H
 
@@ -8,7 +8,7 @@
 typedef struct Sky {
     Receipt receipt;
     SeatId seat_count; /* no higher seat has been heard of */
-    Track tracks[SEATS_MAX];
+    Track tracks[BODIES_MAX];
 } Sky;
 
 /* Takes all of a snapshot or, if it is repeated, stale or unsound, none of it. */
@@ -16,7 +16,7 @@ bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Inst
 
 void sky_fade_blends(Sky *sky, float elapsed_s);
 
-/* Fills in the view's contacts. */
+/* Fills in the contacts and missiles of a view that has its own jet. */
 void sky_show(const Sky *sky, Instant instant, View *view);
 
 #endif

@@ -1,6 +1,6 @@
 #include "client/session/track.h"
 
-/* With no news a jet holds its turn, then flies straight, and at last is gone. */
+/* With no news a body holds its turn, then flies straight, and at last is gone. */
 #define HOLD_TURN_S 0.5F
 #define HOLD_SPIN_S 0.2F
 #define FORGET_S 2.0F
@@ -50,32 +50,32 @@ static float seconds_between(const Fix *earlier, const Fix *later)
 }
 
 /* A cubic that leaves one fix and meets the next at their own velocities. */
-static void interpolate(Contact *jet, const Contact *next, float span_s, float share)
+static Kinematics interpolate(Kinematics from, Kinematics to, float span_s, float share)
 {
-    const vec3s chord_m = glms_vec3_sub(next->position_m, jet->position_m);
+    const Motion a = from.motion;
+    const Motion b = to.motion;
     const float rest = 1 - share;
-    vec3s position_m = vec3_along(jet->position_m, chord_m, share * share * (3 - 2 * share));
-    position_m = vec3_along(position_m, jet->velocity_mps, span_s * share * rest * rest);
-    jet->position_m = vec3_along(position_m, next->velocity_mps, -span_s * share * share * rest);
+    vec3s position_m = glms_vec3_lerp(a.position_m, b.position_m, share * share * (3 - 2 * share));
+    position_m = vec3_along(position_m, a.velocity_mps, span_s * share * rest * rest);
+    position_m = vec3_along(position_m, b.velocity_mps, -span_s * share * share * rest);
 
-    const vec3s turn_rad = turn_between(jet->attitude, next->attitude);
-    jet->attitude = attitude_turn(jet->attitude, glms_vec3_scale(turn_rad, share));
-    jet->velocity_mps = glms_vec3_lerp(jet->velocity_mps, next->velocity_mps, share);
-    jet->acceleration_mps2 = glms_vec3_lerp(jet->acceleration_mps2, next->acceleration_mps2, share);
-    jet->power = mix(jet->power, next->power, share);
+    const vec3s turn_rad = turn_between(from.attitude, to.attitude);
+    return (Kinematics){
+        .attitude = attitude_turn(from.attitude, glms_vec3_scale(turn_rad, share)),
+        .motion.position_m = position_m,
+        .motion.velocity_mps = glms_vec3_lerp(a.velocity_mps, b.velocity_mps, share),
+        .motion.acceleration_mps2 = glms_vec3_lerp(a.acceleration_mps2, b.acceleration_mps2, share),
+    };
 }
 
-static void extrapolate(Contact *jet, vec3s spin_radps, float seconds)
+static Kinematics extrapolate(Kinematics last, vec3s spin_radps, float seconds)
 {
     const float turning_s = lesser(seconds, HOLD_TURN_S);
-    const Motion last = {jet->position_m, jet->velocity_mps, jet->acceleration_mps2};
-    const Motion motion = motion_advance(last, turning_s);
+    Motion motion = motion_advance(last.motion, turning_s);
+    motion.position_m = vec3_along(motion.position_m, motion.velocity_mps, seconds - turning_s);
 
-    jet->position_m = vec3_along(motion.position_m, motion.velocity_mps, seconds - turning_s);
-    jet->velocity_mps = motion.velocity_mps;
-    jet->acceleration_mps2 = motion.acceleration_mps2;
-    jet->attitude =
-        attitude_turn(jet->attitude, glms_vec3_scale(spin_radps, lesser(seconds, HOLD_SPIN_S)));
+    const vec3s turn_rad = glms_vec3_scale(spin_radps, lesser(seconds, HOLD_SPIN_S));
+    return (Kinematics){attitude_turn(last.attitude, turn_rad), motion};
 }
 
 static vec3s spin_radps(const Fix *earlier, const Fix *later)
@@ -83,30 +83,32 @@ static vec3s spin_radps(const Fix *earlier, const Fix *later)
     if (!is_same_flight(earlier, later)) {
         return glms_vec3_zero();
     }
-    const vec3s turn_rad = turn_between(sample_contact(&earlier->sample, NO_SEAT).attitude,
-                                        sample_contact(&later->sample, NO_SEAT).attitude);
+    const vec3s turn_rad = turn_between(sample_kinematics(&earlier->sample).attitude,
+                                        sample_kinematics(&later->sample).attitude);
     return glms_vec3_scale(turn_rad, 1 / seconds_between(earlier, later));
 }
 
-static bool reckon(const Track *track, SeatId seat, Instant instant, Contact *contact)
+static const Fix *reckon(const Track *track, Instant instant, Kinematics *now)
 {
     const uint32_t age = age_at(track, instant.tick);
     const Fix *last = fix_at(track, age);
     if (last == NULL || last->sample.fields[FIELD_STATUS] == JET_ABSENT) {
-        return false;
+        return NULL;
+    }
+    const float since_s = ticks_until(last->tick, instant) * TICK_S;
+    if (since_s < 0 || since_s > FORGET_S) {
+        return NULL;
     }
 
     const Fix *next = age > 0 ? fix_at(track, age - 1) : NULL;
-    const float since_s = ticks_until(last->tick, instant) * TICK_S;
-    *contact = sample_contact(&last->sample, seat);
+    *now = sample_kinematics(&last->sample);
     if (is_same_flight(last, next)) {
-        const Contact later = sample_contact(&next->sample, seat);
         const float span_s = seconds_between(last, next);
-        interpolate(contact, &later, span_s, since_s / span_s);
-    } else if (contact->status == JET_FLYING) {
-        extrapolate(contact, spin_radps(fix_at(track, age + 1), last), lesser(since_s, FORGET_S));
+        *now = interpolate(*now, sample_kinematics(&next->sample), span_s, since_s / span_s);
+    } else if (last->sample.fields[FIELD_STATUS] == JET_FLYING) {
+        *now = extrapolate(*now, spin_radps(fix_at(track, age + 1), last), since_s);
     }
-    return since_s < FORGET_S;
+    return last;
 }
 
 static void insert(Track *track, Fix fix)
@@ -123,40 +125,43 @@ static void insert(Track *track, Fix fix)
     track->fixes[slot_of(track, place)] = fix;
 }
 
-static Pose pose_of(const Contact *contact)
+static Pose pose_of(const Kinematics *body)
 {
-    return (Pose){contact->attitude, contact->position_m};
+    return (Pose){body->attitude, body->motion.position_m};
 }
 
 void track_add(Track *track, Fix fix, Instant shown)
 {
-    /* A fix beyond the two that the jet is drawn between moves nothing. */
+    /* A fix beyond the two that the body is drawn between moves nothing. */
     const uint32_t age = age_at(track, shown.tick);
     const Fix *next = age > 0 ? fix_at(track, age - 1) : NULL;
     const bool matters = next == NULL || ticks_between(fix.tick, next->tick) > 0;
 
-    Contact before;
-    const bool was_drawn = matters && reckon(track, NO_SEAT, shown, &before);
-    insert(track, fix);
+    Kinematics before;
+    const Fix *drawn = matters ? reckon(track, shown, &before) : NULL;
+    if (drawn == NULL) {
+        insert(track, fix);
+        return;
+    }
 
-    Contact after;
-    if (was_drawn && reckon(track, NO_SEAT, shown, &after)) {
-        const bool flies_on = after.status == JET_FLYING && after.life == before.life;
-        if (flies_on) {
-            blend_absorb(&track->blend, pose_of(&before), pose_of(&after));
-        } else {
-            track->blend = (Blend){0};
-        }
+    const Fix was_drawn = *drawn;
+    insert(track, fix);
+    Kinematics after;
+    if (is_same_flight(&was_drawn, reckon(track, shown, &after))) {
+        blend_absorb(&track->blend, pose_of(&before), pose_of(&after));
+    } else {
+        track->blend = (Blend){0};
     }
 }
 
-bool track_contact(const Track *track, SeatId seat, Instant instant, Contact *contact)
+const Sample *track_reckon(const Track *track, Instant instant, Kinematics *now)
 {
-    if (!reckon(track, seat, instant, contact)) {
-        return false;
+    const Fix *fix = reckon(track, instant, now);
+    if (fix == NULL) {
+        return NULL;
     }
-    const Pose pose = blend_apply(&track->blend, pose_of(contact));
-    contact->attitude = pose.attitude;
-    contact->position_m = pose.position_m;
-    return true;
+    const Pose pose = blend_apply(&track->blend, pose_of(now));
+    now->attitude = pose.attitude;
+    now->motion.position_m = pose.position_m;
+    return &fix->sample;
 }

@@ -1,4 +1,4 @@
-/* What has been heard of one other jet, and where that puts it at any instant. */
+/* What has been heard of one other jet or missile, and where that puts it at any instant. */
 #ifndef CLIENT_SESSION_TRACK_H
 #define CLIENT_SESSION_TRACK_H
 
@@ -20,10 +20,10 @@ typedef struct Track {
 /* NULL if there is none for this tick. */
 const Sample *track_sample(const Track *track, Tick tick);
 
-/* The jet does not jump at `shown`, whatever the new fix says of that instant. */
+/* The body does not jump at `shown`, whatever the new fix says of that instant. */
 void track_add(Track *track, Fix fix, Instant shown);
 
-/* False if the jet is out of sight at that instant. */
-bool track_contact(const Track *track, SeatId seat, Instant instant, Contact *contact);
+/* The newest sample that is not after the instant, or NULL if the body is out of sight then. */
+const Sample *track_reckon(const Track *track, Instant instant, Kinematics *now);
 
 #endif

@@ -69,6 +69,8 @@ static Notice fate(const Scene *scene, SeatId watched)
         [DEATH_GUNS] = "SHOT DOWN",
         [DEATH_CRASH] = "CRASHED",
         [DEATH_BOUNDARY] = "OUT OF BOUNDS",
+        [DEATH_MISSILE] = "SHOT DOWN",
+        [DEATH_COLLISION] = "COLLIDED",
     };
 
     if (watched != NO_SEAT) {

@@ -89,6 +89,8 @@ void scores_draw_feed(Canvas *canvas, const Scene *scene)
         [DEATH_GUNS] = "was shot down",
         [DEATH_CRASH] = "crashed",
         [DEATH_BOUNDARY] = "left the arena",
+        [DEATH_MISSILE] = "was shot down",
+        [DEATH_COLLISION] = "collided",
     };
 
     for (int i = 0; i < scene->feed_count; i++) {

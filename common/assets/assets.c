@@ -74,13 +74,14 @@ static bool load_all_aircraft(const char *assets, Catalog *catalog, Error *error
     return true;
 }
 
-static bool load_cannon(const char *assets, Cannon *cannon, Error *error)
+static bool load_weapon(const char *assets, const char *name, FigureTable table, void *weapon,
+                        Error *error)
 {
     AssetFile file;
-    if (!read_asset(assets, "weapons/cannon.json", &file, error)) {
+    if (!read_asset(assets, name, &file, error)) {
         return false;
     }
-    const bool parsed = cannon_file_parse(source_of(&file), cannon, error);
+    const bool parsed = weapon_file_parse(source_of(&file), table, weapon, error);
     file_text_free(&file.text);
     return parsed;
 }
@@ -89,7 +90,9 @@ bool assets_load_from(const char *folder, Catalog *catalog, Error *error)
 {
     memset(catalog, 0, sizeof *catalog);
     return load_all_aircraft(folder, catalog, error) &&
-           load_cannon(folder, &catalog->cannon, error);
+           load_weapon(folder, "weapons/cannon.json", CANNON_FIGURES, &catalog->cannon, error) &&
+           load_weapon(folder, "weapons/missile.json", MISSILE_FIGURES, &catalog->missile, error) &&
+           load_weapon(folder, "weapons/flare.json", FLARE_FIGURES, &catalog->flare, error);
 }
 
 bool assets_load(Catalog *catalog, Error *error)

@@ -2,10 +2,10 @@
 #ifndef COMMON_ASSETS_WEAPON_FILE_H
 #define COMMON_ASSETS_WEAPON_FILE_H
 
-#include "common/combat/cannon.h"
+#include "common/flight/figure.h"
 #include "common/sys/json.h"
 
-/* Leaves `cannon` alone on failure. */
-bool cannon_file_parse(JsonSource source, Cannon *cannon, Error *error);
+/* Fills the type that the table describes. After a failure it is not usable. */
+bool weapon_file_parse(JsonSource source, FigureTable table, void *weapon, Error *error);
 
 #endif

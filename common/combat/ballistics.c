@@ -50,8 +50,13 @@ float ballistics_drop_m(const Trajectory *trajectory, float age_s)
 
 float ballistics_closest_m(vec3s from_m, vec3s to_m)
 {
+    return glms_vec3_norm(ballistics_nearest_m(from_m, to_m));
+}
+
+vec3s ballistics_nearest_m(vec3s from_m, vec3s to_m)
+{
     const float tiny = 1e-6F;
     const vec3s travel_m = glms_vec3_sub(to_m, from_m);
     const float share = -glms_vec3_dot(from_m, travel_m) / (glms_vec3_norm2(travel_m) + tiny);
-    return glms_vec3_norm(vec3_along(from_m, travel_m, clamp(share, 0, 1)));
+    return vec3_along(from_m, travel_m, clamp(share, 0, 1));
 }

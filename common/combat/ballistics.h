@@ -27,4 +27,7 @@ float ballistics_drop_m(const Trajectory *trajectory, float age_s);
 /* The least distance between two things whose offset moves in a line from `from_m` to `to_m`. */
 float ballistics_closest_m(vec3s from_m, vec3s to_m);
 
+/* Their offset at that instant. */
+vec3s ballistics_nearest_m(vec3s from_m, vec3s to_m);
+
 #endif

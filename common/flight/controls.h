@@ -20,6 +20,8 @@ typedef struct Controls {
     int8_t yaw;       /* positive is nose right */
     uint8_t throttle; /* THROTTLE_MAX is full afterburner */
     bool fire;
+    bool launch; /* a missile, once there is a lock */
+    bool flare;
 } Controls;
 
 /* Stick values are clamped to -1..1 and the throttle to 0..1. NaN counts as 0. */

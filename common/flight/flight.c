@@ -32,6 +32,12 @@
 #define STALLED_ROLL_SHARE 0.3F
 #define STALLED_NOSE_DROP_RAD (25 * RADIANS_PER_DEGREE)
 
+/* What the worst damage takes away. A crippled jet can still fly home and fight a little. */
+#define ENGINE_DAMAGE_THRUST 0.4F
+#define WING_DAMAGE_PULL 0.3F
+#define WING_DAMAGE_DRAG 0.015F
+#define CONTROL_DAMAGE_RATE 0.45F
+
 /* The share of its way that a first-order lag covers in one step. */
 static float lag_share(float response_s, float step_s)
 {
@@ -109,16 +115,17 @@ static float alpha_for_load(const FlightReadings *now, const Airframe *airframe,
 }
 
 /* In a stall the range shrinks to nothing, so the nose falls whatever the pilot does. */
-static void read_pitch_range(FlightReadings *now, const Airframe *airframe)
+static void read_pitch_range(FlightReadings *now, Damage damage, const Airframe *airframe)
 {
     const float limit_rad = alpha_limit_rad(airframe);
     const float most_lift_n = now->wing_force_n * attached_lift(airframe, limit_rad);
     const float most_g = most_lift_n / (airframe->mass_kg * GRAVITY_MPS2);
     now->authority = ramp(most_g, AUTHORITY_NONE_G, AUTHORITY_FULL_G);
 
-    const float highest_rad = limit_rad * now->authority;
+    const float wing_share = 1 - WING_DAMAGE_PULL * damage.wings;
+    const float highest_rad = limit_rad * now->authority * wing_share;
     const float lowest_rad = -highest_rad / 2;
-    const float pull_rad = alpha_for_load(now, airframe, airframe->g_limit);
+    const float pull_rad = alpha_for_load(now, airframe, airframe->g_limit * wing_share);
     const float push_rad = alpha_for_load(now, airframe, airframe->negative_g_limit);
     const float trim_rad = alpha_for_load(now, airframe, now->lift_axis.z);
 
@@ -143,9 +150,10 @@ FlightReadings flight_read(const FlightState *jet, const Airframe *airframe)
     const float density_kgpm3 = SEA_LEVEL_DENSITY_KGPM3 * air.density_ratio;
     now.mach = now.speed_mps / air.sound_speed_mps;
     now.wing_force_n = density_kgpm3 * now.speed_mps * now.speed_mps / 2 * airframe->wing_area_m2;
-    now.thrust_n = thrust_n(airframe, jet->power, air.density_ratio, now.mach);
+    now.thrust_n = thrust_n(airframe, jet->power, air.density_ratio, now.mach) *
+                   (1 - ENGINE_DAMAGE_THRUST * jet->damage.engine);
 
-    read_pitch_range(&now, airframe);
+    read_pitch_range(&now, jet->damage, airframe);
     return now;
 }
 
@@ -211,7 +219,7 @@ static vec3s mean_lift_axis(const FlightReadings *now, float roll_rad)
 }
 
 /* Thrust, drag, lift and weight, with the jet as it is halfway through its swing. */
-static vec3s acceleration_mps2(const FlightReadings *now, Swing swing, float power,
+static vec3s acceleration_mps2(const FlightReadings *now, Swing swing, const FlightState *jet,
                                const Airframe *airframe)
 {
     const float alpha_rad = now->alpha_rad + swing.alpha_rad / 2;
@@ -225,7 +233,8 @@ static vec3s acceleration_mps2(const FlightReadings *now, Swing swing, float pow
     const float nose_up = glms_vec3_dot(now->axes.forward, now->lift_axis) + swing.alpha_rad / 2;
 
     const float drag_n =
-        now->wing_force_n * drag_coefficient(airframe, alpha_rad, now->mach, power);
+        now->wing_force_n * (drag_coefficient(airframe, alpha_rad, now->mach, jet->power) +
+                             WING_DAMAGE_DRAG * jet->damage.wings);
     const float lift_n = now->wing_force_n * lift_coefficient(airframe, alpha_rad);
     const float side_n = (now->wing_force_n * SIDE_FORCE_PER_RAD + now->thrust_n) * slip_rad;
 
@@ -266,18 +275,19 @@ FlightState flight_step(FlightState jet, Controls controls, const Airframe *airf
 {
     const FlightReadings now = flight_read(&jet, airframe);
 
-    const float wanted_roll_radps = wanted_roll_rate_radps(&now, controls, airframe);
+    const float briskness = 1 - CONTROL_DAMAGE_RATE * jet.damage.controls;
+    const float wanted_roll_radps = briskness * wanted_roll_rate_radps(&now, controls, airframe);
     const float roll_change_radps =
         (wanted_roll_radps - jet.roll_rate_radps) * lag_share(ROLL_RESPONSE_S, step_s);
     const Swing swing = {
         .alpha_rad = nose_swing(wanted_alpha_rad(&now, controls), now.alpha_rad,
-                                airframe->pitch_response_s, step_s),
+                                airframe->pitch_response_s / briskness, step_s),
         .slip_rad =
             nose_swing(wanted_slip_rad(&now, controls), now.slip_rad, SLIP_RESPONSE_S, step_s),
         .roll_rad = wanted_roll_radps * step_s - roll_change_radps * ROLL_RESPONSE_S,
     };
 
-    const vec3s acceleration = acceleration_mps2(&now, swing, jet.power, airframe);
+    const vec3s acceleration = acceleration_mps2(&now, swing, &jet, airframe);
     const vec3s velocity_mps = velocity_after(&now, acceleration, step_s);
     const vec3s velocity_sum = glms_vec3_add(jet.velocity_mps, velocity_mps);
     const float throttle = (float)controls.throttle / THROTTLE_MAX;
@@ -288,5 +298,6 @@ FlightState flight_step(FlightState jet, Controls controls, const Airframe *airf
         .velocity_mps = velocity_mps,
         .roll_rate_radps = jet.roll_rate_radps + roll_change_radps,
         .power = mix(jet.power, throttle, lag_share(airframe->spool_s, step_s)),
+        .damage = jet.damage,
     };
 }

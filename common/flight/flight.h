@@ -9,6 +9,13 @@
 /* No jet gets faster than this, whatever its figures. */
 #define FLIGHT_SPEED_MAX_MPS 1000.0F
 
+/* Each from 0 for whole to 1 for as bad as it gets. */
+typedef struct Damage {
+    float engine;   /* costs thrust */
+    float wings;    /* cost lift and g, and add drag */
+    float controls; /* cost roll rate, and slow the nose */
+} Damage;
+
 /* Everything prediction must restore. Holds no pointers. */
 typedef struct FlightState {
     versors attitude;      /* body to world, unit length; the identity is level, facing east */
@@ -16,6 +23,7 @@ typedef struct FlightState {
     vec3s velocity_mps;    /* world frame */
     float roll_rate_radps; /* about the flight path; positive is right wing down */
     float power;           /* 0 to 1; trails the throttle as the engine spools */
+    Damage damage;
 } FlightState;
 
 /* What the instruments read, and what the stick can ask for at this instant. */

@@ -18,3 +18,19 @@ int catalog_find_aircraft(const Catalog *catalog, const char *id)
     }
     return -1;
 }
+
+int catalog_find_map(const Catalog *catalog, const char *id)
+{
+    for (int i = 0; i < catalog->map_count; i++) {
+        if (strcmp(catalog->maps[i].id.text, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+uint8_t catalog_default_aircraft(const Catalog *catalog)
+{
+    const int index = catalog_find_aircraft(catalog, "f16");
+    return index < 0 ? 0 : (uint8_t)index;
+}

@@ -1,7 +1,5 @@
 #include "common/world/jet.h"
 
-#include "common/world/limits.h"
-
 bool jet_step(OwnJet *jet, Controls controls, bool weapons_hot, const Catalog *catalog)
 {
     const Airframe *airframe = &catalog->aircraft[jet->aircraft].airframe;

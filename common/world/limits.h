@@ -8,6 +8,7 @@ enum {
     TICKS_PER_S = 60,
     SEATS_MIN = 2,
     SEATS_MAX = 256,
+    MISSILES_PER_SEAT = 2, /* in the air at once */
     REWIND_MAX_TICKS = 21, /* 350 ms */
 
     /* No coordinate is larger: the boundary destroys a jet long before. */

@@ -1,8 +1,9 @@
 #include "common/world/standing.h"
 
 const char *const MODE_NAMES[MODE_COUNT] = {
-    [MODE_FFA] = "ffa",
-    [MODE_ELIMINATION] = "elimination",
+    [MODE_FFA] = "ffa",   [MODE_ELIMINATION] = "elimination",
+    [MODE_DUEL] = "duel", [MODE_TEAMS] = "teams",
+    [MODE_CTF] = "ctf",
 };
 
 int standing_compare(const Standing *a, const Standing *b)

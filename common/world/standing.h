@@ -4,10 +4,14 @@
 
 #include "common/world/limits.h"
 #include "common/world/name.h"
+#include "common/world/team.h"
 
 typedef enum ModeId {
     MODE_FFA,
     MODE_ELIMINATION,
+    MODE_DUEL,
+    MODE_TEAMS,
+    MODE_CTF,
     MODE_COUNT,
 } ModeId;
 
@@ -23,10 +27,17 @@ typedef enum Phase {
 
 typedef struct MatchStatus {
     ModeId mode;
+    TerrainRecipe terrain;
+    bool friendly_fire;
     Phase phase;
     Tick phase_end;       /* at the latest */
     uint16_t score_limit; /* 0 where the mode has none */
     SeatId winner;        /* in the results; NO_SEAT for a draw */
+    Team winning_team;    /* the same, in a mode with sides */
+    uint16_t side_scores[SIDES];
+
+    /* In a duel, `side_scores` are the rounds that these two have won. Else NO_SEAT. */
+    SeatId duellists[SIDES];
 } MatchStatus;
 
 typedef enum Occupant {
@@ -40,16 +51,23 @@ typedef enum Occupant {
 typedef struct Standing {
     Occupant occupant;
     Name name;
+    Team team;
+    uint8_t aircraft;
     uint16_t kills;
     uint16_t deaths;
+    uint16_t assists;
+    uint16_t captures;
+    uint16_t queue_place; /* from 1 while waiting for a duel; else 0 */
     uint16_t ping_ms;
-    bool eliminated; /* has no life left in this match */
+    bool eliminated; /* has no life left in this match, and watches */
 } Standing;
 
 typedef enum DeathCause {
     DEATH_GUNS,
     DEATH_CRASH,
     DEATH_BOUNDARY,
+    DEATH_MISSILE,
+    DEATH_COLLISION,
     DEATH_CAUSE_COUNT,
 } DeathCause;
 
@@ -57,7 +75,29 @@ typedef struct Kill {
     SeatId victim;
     SeatId killer; /* NO_SEAT where nobody earned it */
     DeathCause cause;
+    SeatId assistant; /* or NO_SEAT */
 } Kill;
+
+typedef enum AnnouncementKind {
+    ANNOUNCE_FLAG_TAKEN,
+    ANNOUNCE_FLAG_DROPPED,
+    ANNOUNCE_FLAG_RETURNED,
+    ANNOUNCE_FLAG_CAPTURED,
+    ANNOUNCE_ROUND_ENDED, /* of a duel */
+    ANNOUNCEMENT_KIND_COUNT,
+} AnnouncementKind;
+
+typedef struct Announcement {
+    AnnouncementKind kind;
+    Team flag;   /* whose flag it is about, or TEAM_NONE */
+    SeatId seat; /* who did it or won it, or NO_SEAT */
+} Announcement;
+
+/* What a person asks for. It holds from the next spawn on. */
+typedef struct Choice {
+    uint8_t aircraft; /* index into the catalog */
+    Team team;        /* TEAM_NONE leaves it to the match */
+} Choice;
 
 /* Negative when `a` ranks above `b`: survivors first, then most kills, then fewest deaths. */
 int standing_compare(const Standing *a, const Standing *b);

@@ -10,14 +10,21 @@ Contact jet_contact(const OwnJet *jet, SeatId seat)
         .velocity_mps = jet->flight.velocity_mps,
         .seat = seat,
         .status = jet->status,
+        .team = jet->team,
         .aircraft = jet->aircraft,
         .life = jet->life,
         .hits_taken = jet->hits_taken,
+        .flares_dropped = jet->flares_dropped,
         .health = jet->health,
         .power = jet->flight.power,
         .firing = jet->cannon.firing,
         .shielded = jet->shield_s > 0,
     };
+}
+
+Motion contact_motion(const Contact *contact)
+{
+    return (Motion){contact->position_m, contact->velocity_mps, contact->acceleration_mps2};
 }
 
 const Contact *view_contact(const View *view, SeatId seat)
@@ -30,6 +37,22 @@ const Contact *view_contact(const View *view, SeatId seat)
     return NULL;
 }
 
+const MissileContact *view_incoming(const View *view)
+{
+    const MissileContact *nearest = NULL;
+    float least_m = INFINITY;
+    for (int i = 0; i < view->missile_count; i++) {
+        const MissileContact *missile = &view->missiles[i];
+        const float range_m =
+            glms_vec3_distance(missile->motion.position_m, view->self.flight.position_m);
+        if (missile->target == view->seat && !missile->has_ended && range_m < least_m) {
+            nearest = missile;
+            least_m = range_m;
+        }
+    }
+    return nearest;
+}
+
 const Airframe *view_airframe(const View *view)
 {
     return &view->catalog->aircraft[view->self.aircraft].airframe;
@@ -37,8 +60,7 @@ const Airframe *view_airframe(const View *view)
 
 GunSolution view_lead(const View *view, const Contact *contact)
 {
-    const Motion seen = {contact->position_m, contact->velocity_mps, contact->acceleration_mps2};
-    const Motion target = motion_advance(seen, view->unrewound_s);
+    const Motion target = motion_advance(contact_motion(contact), view->unrewound_s);
     return gunsight_solve(&view->self.flight, target, &view->catalog->cannon);
 }
 

@@ -15,15 +15,34 @@ typedef struct Contact {
     vec3s acceleration_mps2;
     SeatId seat;
     JetStatus status;
+    Team team;
     uint8_t aircraft;
     uint8_t life;
-    uint8_t hits_taken; /* only its changes mean anything */
+    uint8_t hits_taken; /* only the changes of these two mean anything */
+    uint8_t flares_dropped;
     float health;
     float power; /* above THROTTLE_FULL_DRY the afterburner is lit */
     bool firing;
     bool shielded;
     bool foe;
 } Contact;
+
+typedef struct MissileContact {
+    Motion motion;
+    SeatId shooter;
+    uint8_t rail;   /* below MISSILES_PER_SEAT; with the shooter, it names the missile */
+    uint8_t serial; /* changes at every launch from that rail */
+    bool is_burning;
+    bool has_ended; /* it then stays a moment where it blew up */
+    SeatId target;  /* whom it follows or, once ended, whom it hit; NO_SEAT for nobody */
+} MissileContact;
+
+/* A flag's place is known to all, unless a foe out of sight carries it. */
+typedef struct FlagSighting {
+    TeamFlag flag;  /* its position is zero while it is hidden */
+    int8_t bearing; /* while it is hidden; else NO_BEARING */
+    vec3s base_m;
+} FlagSighting;
 
 /* With no foe in sight: which of 16 compass points the nearest lies towards. */
 enum {
@@ -33,9 +52,11 @@ enum {
 
 typedef struct View {
     const Catalog *catalog;
+    const Terrain *terrain;
     Tick tick;
     Arena arena;
     bool weapons_hot;
+    bool has_missiles; /* and flares */
     SeatId seat;
     OwnJet self; /* only its counters mean anything while it is absent */
 
@@ -45,13 +66,24 @@ typedef struct View {
     int8_t bearing; /* anticlockwise from east, or NO_BEARING */
     int contact_count;
     Contact contacts[SEATS_MAX]; /* flying or wrecked, by rising seat; never the pilot's own jet */
+
+    int flag_count;            /* 0, or SIDES */
+    FlagSighting flags[SIDES]; /* by side */
+
+    int missile_count;
+    MissileContact missiles[SEATS_MAX * MISSILES_PER_SEAT]; /* by rising shooter and rail */
 } View;
 
 /* The jet as others see it, but for its acceleration and whether it is a foe. */
 Contact jet_contact(const OwnJet *jet, SeatId seat);
 
+Motion contact_motion(const Contact *contact);
+
 /* The contact in this seat, or NULL. */
 const Contact *view_contact(const View *view, SeatId seat);
+
+/* The nearest flying missile that follows the pilot's own jet, or NULL. */
+const MissileContact *view_incoming(const View *view);
 
 const Airframe *view_airframe(const View *view);
 

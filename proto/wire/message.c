@@ -15,11 +15,18 @@ static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
     return wire->failed ? 0 : value;
 }
 
+static void wire_wish(Wire *wire, Choice *choice)
+{
+    wire_u8(wire, &choice->aircraft, 0, AIRCRAFT_MAX - 1);
+    choice->team = wire_choice(wire, choice->team, TEAM_COUNT);
+}
+
 static void wire_hello(Wire *wire, Hello *hello)
 {
     wire_u16(wire, &hello->protocol, 0, UINT16_MAX);
     if (hello->protocol == PROTOCOL_VERSION) {
         wire_name(wire, &hello->name);
+        wire_wish(wire, &hello->choice);
     }
 }
 
@@ -37,6 +44,16 @@ static void wire_status(Wire *wire, MatchStatus *status)
     wire_u32(wire, &status->phase_end);
     wire_u16(wire, &status->score_limit, 0, UINT16_MAX);
     wire_seat_or_none(wire, &status->winner);
+    status->winning_team = wire_choice(wire, status->winning_team, TEAM_COUNT);
+    wire_bool(wire, &status->friendly_fire);
+    for (int side = 0; side < SIDES; side++) {
+        wire_u16(wire, &status->side_scores[side], 0, UINT16_MAX);
+        wire_seat_or_none(wire, &status->duellists[side]);
+    }
+
+    wire_u8(wire, &status->terrain.map, 0, MAPS_MAX - 1);
+    wire_u32(wire, &status->terrain.seed);
+    wire_u16(wire, &status->terrain.arena_half_width_m, 0, UINT16_MAX);
 }
 
 static void wire_standing(Wire *wire, Standing *standing)
@@ -48,6 +65,11 @@ static void wire_standing(Wire *wire, Standing *standing)
     wire_name(wire, &standing->name);
     wire_u16(wire, &standing->kills, 0, UINT16_MAX);
     wire_u16(wire, &standing->deaths, 0, UINT16_MAX);
+    wire_u16(wire, &standing->assists, 0, UINT16_MAX);
+    wire_u16(wire, &standing->captures, 0, UINT16_MAX);
+    wire_u16(wire, &standing->queue_place, 0, SEATS_MAX);
+    standing->team = wire_choice(wire, standing->team, TEAM_COUNT);
+    wire_u8(wire, &standing->aircraft, 0, AIRCRAFT_MAX - 1);
     wire_bool(wire, &standing->eliminated);
 }
 
@@ -73,6 +95,14 @@ static void wire_kill(Wire *wire, Kill *kill)
     wire_seat(wire, &kill->victim);
     wire_seat_or_none(wire, &kill->killer);
     kill->cause = wire_byte_choice(wire, kill->cause, DEATH_CAUSE_COUNT);
+    wire_seat_or_none(wire, &kill->assistant);
+}
+
+static void wire_announcement(Wire *wire, Announcement *announcement)
+{
+    announcement->kind = wire_byte_choice(wire, announcement->kind, ANNOUNCEMENT_KIND_COUNT);
+    announcement->flag = wire_choice(wire, announcement->flag, TEAM_COUNT);
+    wire_seat_or_none(wire, &announcement->seat);
 }
 
 static void wire_message(Wire *wire, Message *message)
@@ -105,6 +135,12 @@ static void wire_message(Wire *wire, Message *message)
         break;
     case MESSAGE_KILL:
         wire_kill(wire, &message->kill);
+        break;
+    case MESSAGE_ANNOUNCEMENT:
+        wire_announcement(wire, &message->announcement);
+        break;
+    case MESSAGE_CHOICE:
+        wire_wish(wire, &message->choice);
         break;
     case MESSAGE_KIND_COUNT:
         break;

@@ -8,8 +8,8 @@
 
 /* The numbers are on the wire: add new kinds at the end. */
 typedef enum MessageKind {
-    MESSAGE_HELLO,   /* from the client */
-    MESSAGE_GOODBYE, /* the rest are from the server, inputs aside */
+    MESSAGE_HELLO,
+    MESSAGE_GOODBYE,
     MESSAGE_WELCOME,
     MESSAGE_INPUT,
     MESSAGE_SNAPSHOT,
@@ -17,6 +17,8 @@ typedef enum MessageKind {
     MESSAGE_STANDINGS,
     MESSAGE_PINGS,
     MESSAGE_KILL,
+    MESSAGE_ANNOUNCEMENT,
+    MESSAGE_CHOICE,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -29,6 +31,7 @@ enum {
 typedef struct Hello {
     uint16_t protocol;
     Name name;
+    Choice choice;
 } Hello;
 
 typedef enum Goodbye {
@@ -69,6 +72,8 @@ typedef struct Message {
         Standings standings;
         Pings pings;
         Kill kill;
+        Announcement announcement;
+        Choice choice;
     };
 } Message;
 

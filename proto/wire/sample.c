@@ -30,7 +30,9 @@ static const FieldRun RUNS[] = {
     {FIELD_ATTITUDE, -ACCELERATION_REACH, ACCELERATION_REACH, 3},
     {FIELD_STATUS, -ATTITUDE_STEPS, ATTITUDE_STEPS, 4},
     {FIELD_STATUS + 1, 0, JET_STATUS_COUNT - 1, 0},
-    {FIELD_HITS_TAKEN + 1, 0, UINT8_MAX, 0},
+    {FIELD_TEAM + 1, 0, TEAM_COUNT - 1, 0},
+    {FIELD_TARGET + 1, 0, SEATS_MAX, 0},
+    {FIELD_FLARES_DROPPED + 1, 0, UINT8_MAX, 0},
     {FIELD_HEALTH + 1, 0, HEALTH_STEPS, 0},
     {FIELD_POWER + 1, 0, POWER_STEPS, 0},
     {FIELD_COUNT, 0, 1, 0},
@@ -61,22 +63,50 @@ static void take(const Sample *sample, SampleField first, float *values, unsigne
     }
 }
 
-Sample sample_of(const Contact *contact)
+BodyId body_of_jet(SeatId seat)
 {
-    Sample sample = {.fields = {
-                         [FIELD_STATUS] = (int32_t)contact->status,
-                         [FIELD_AIRCRAFT] = contact->aircraft,
-                         [FIELD_LIFE] = contact->life,
-                         [FIELD_HITS_TAKEN] = contact->hits_taken,
-                         [FIELD_FIRING] = contact->firing,
-                         [FIELD_SHIELDED] = contact->shielded,
-                     }};
-    put(&sample, FIELD_POSITION, contact->position_m.raw, 3, POSITION_STEPS);
-    put(&sample, FIELD_VELOCITY, contact->velocity_mps.raw, 3, VELOCITY_STEPS);
-    put(&sample, FIELD_ACCELERATION, contact->acceleration_mps2.raw, 3, ACCELERATION_STEPS);
+    return (BodyId)(seat * BODIES_PER_SEAT);
+}
+
+BodyId body_of_missile(SeatId shooter, int rail)
+{
+    return (BodyId)(body_of_jet(shooter) + 1 + rail);
+}
+
+static void put_motion(Sample *sample, Motion motion)
+{
+    put(sample, FIELD_POSITION, motion.position_m.raw, 3, POSITION_STEPS);
+    put(sample, FIELD_VELOCITY, motion.velocity_mps.raw, 3, VELOCITY_STEPS);
+    put(sample, FIELD_ACCELERATION, motion.acceleration_mps2.raw, 3, ACCELERATION_STEPS);
+}
+
+Sample sample_of_jet(const Contact *contact)
+{
+    Sample sample = {0};
+    sample.fields[FIELD_STATUS] = (int32_t)contact->status;
+    sample.fields[FIELD_TEAM] = (int32_t)contact->team;
+    sample.fields[FIELD_AIRCRAFT] = contact->aircraft;
+    sample.fields[FIELD_LIFE] = contact->life;
+    sample.fields[FIELD_HITS_TAKEN] = contact->hits_taken;
+    sample.fields[FIELD_FLARES_DROPPED] = contact->flares_dropped;
+    sample.fields[FIELD_FIRING] = contact->firing;
+    sample.fields[FIELD_SHIELDED] = contact->shielded;
+
+    put_motion(&sample, contact_motion(contact));
     put(&sample, FIELD_ATTITUDE, contact->attitude.raw, 4, ATTITUDE_STEPS);
     put(&sample, FIELD_HEALTH, &contact->health, 1, HEALTH_STEPS);
     put(&sample, FIELD_POWER, &contact->power, 1, POWER_STEPS);
+    return sample;
+}
+
+Sample sample_of_missile(const MissileContact *missile)
+{
+    Sample sample = {0};
+    sample.fields[FIELD_STATUS] = missile->has_ended ? JET_WRECKED : JET_FLYING;
+    sample.fields[FIELD_TARGET] = missile->target + 1;
+    sample.fields[FIELD_LIFE] = missile->serial;
+    sample.fields[FIELD_FIRING] = missile->is_burning;
+    put_motion(&sample, missile->motion);
     return sample;
 }
 
@@ -91,26 +121,52 @@ bool sample_is_valid(const Sample *sample, const Catalog *catalog)
     return sample->fields[FIELD_AIRCRAFT] < catalog->aircraft_count;
 }
 
-Contact sample_contact(const Sample *sample, SeatId seat)
+Kinematics sample_kinematics(const Sample *sample)
+{
+    Kinematics now;
+    take(sample, FIELD_POSITION, now.motion.position_m.raw, 3, POSITION_STEPS);
+    take(sample, FIELD_VELOCITY, now.motion.velocity_mps.raw, 3, VELOCITY_STEPS);
+    take(sample, FIELD_ACCELERATION, now.motion.acceleration_mps2.raw, 3, ACCELERATION_STEPS);
+    take(sample, FIELD_ATTITUDE, now.attitude.raw, 4, ATTITUDE_STEPS);
+
+    /* This makes the zero of a missile the identity. */
+    now.attitude = glms_quat_normalize(now.attitude);
+    return now;
+}
+
+Contact sample_jet(const Sample *sample, Kinematics now, SeatId seat)
 {
     Contact contact = {
+        .attitude = now.attitude,
+        .position_m = now.motion.position_m,
+        .velocity_mps = now.motion.velocity_mps,
+        .acceleration_mps2 = now.motion.acceleration_mps2,
         .seat = seat,
         .status = (JetStatus)sample->fields[FIELD_STATUS],
+        .team = (Team)sample->fields[FIELD_TEAM],
         .aircraft = (uint8_t)sample->fields[FIELD_AIRCRAFT],
         .life = (uint8_t)sample->fields[FIELD_LIFE],
         .hits_taken = (uint8_t)sample->fields[FIELD_HITS_TAKEN],
+        .flares_dropped = (uint8_t)sample->fields[FIELD_FLARES_DROPPED],
         .firing = sample->fields[FIELD_FIRING] != 0,
         .shielded = sample->fields[FIELD_SHIELDED] != 0,
-        .foe = true,
     };
-    take(sample, FIELD_POSITION, contact.position_m.raw, 3, POSITION_STEPS);
-    take(sample, FIELD_VELOCITY, contact.velocity_mps.raw, 3, VELOCITY_STEPS);
-    take(sample, FIELD_ACCELERATION, contact.acceleration_mps2.raw, 3, ACCELERATION_STEPS);
-    take(sample, FIELD_ATTITUDE, contact.attitude.raw, 4, ATTITUDE_STEPS);
     take(sample, FIELD_HEALTH, &contact.health, 1, HEALTH_STEPS);
     take(sample, FIELD_POWER, &contact.power, 1, POWER_STEPS);
-    contact.attitude = glms_quat_normalize(contact.attitude);
     return contact;
+}
+
+MissileContact sample_missile(const Sample *sample, Kinematics now, SeatId shooter, int rail)
+{
+    return (MissileContact){
+        .motion = now.motion,
+        .shooter = shooter,
+        .rail = (uint8_t)rail,
+        .serial = (uint8_t)sample->fields[FIELD_LIFE],
+        .is_burning = sample->fields[FIELD_FIRING] != 0,
+        .has_ended = sample->fields[FIELD_STATUS] == JET_WRECKED,
+        .target = (SeatId)(sample->fields[FIELD_TARGET] - 1),
+    };
 }
 
 static Sample flown_on(const Sample *baseline, int ticks)

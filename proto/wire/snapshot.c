@@ -2,10 +2,12 @@
 
 enum {
     REWIND_STEPS_PER_TICK = 24,
+    GAUGE_STEPS = 63,
     ARENA_REACH_M = UINT16_MAX,
 };
 
 #define ROLL_RATE_MAX_RADPS 10.0F
+#define FLAG_RETURN_MAX_S 255.0F
 #define RESPAWN_MAX_S 25.5F
 
 static void wire_controls(Wire *wire, Controls *controls)
@@ -15,6 +17,8 @@ static void wire_controls(Wire *wire, Controls *controls)
     wire_i8(wire, &controls->yaw, -STICK_MAX, STICK_MAX);
     wire_u8(wire, &controls->throttle, 0, THROTTLE_MAX);
     wire_bool(wire, &controls->fire);
+    wire_bool(wire, &controls->launch);
+    wire_bool(wire, &controls->flare);
 }
 
 void wire_input(Wire *wire, Input *input)
@@ -45,6 +49,10 @@ static void wire_flight(Wire *wire, FlightState *flight)
     wire_vec3(wire, &flight->velocity_mps, FLIGHT_SPEED_MAX_MPS * rounding);
     wire_float(wire, &flight->roll_rate_radps, -ROLL_RATE_MAX_RADPS, ROLL_RATE_MAX_RADPS);
     wire_float(wire, &flight->power, 0, rounding);
+
+    wire_rounded(wire, &flight->damage.engine, 1, DAMAGE_STEPS);
+    wire_rounded(wire, &flight->damage.wings, 1, DAMAGE_STEPS);
+    wire_rounded(wire, &flight->damage.controls, 1, DAMAGE_STEPS);
 }
 
 static void wire_cannon(Wire *wire, CannonState *cannon)
@@ -55,6 +63,21 @@ static void wire_cannon(Wire *wire, CannonState *cannon)
     wire_bool(wire, &cannon->firing);
 }
 
+static void wire_store(Wire *wire, Store *store)
+{
+    wire_u8(wire, &store->count, 0, STORES_MAX);
+    wire_rounded(wire, &store->refill, 1, GAUGE_STEPS);
+}
+
+static void wire_missile_gauges(Wire *wire, OwnJet *jet)
+{
+    wire_store(wire, &jet->missiles);
+    wire_store(wire, &jet->flares);
+    wire_seat_or_none(wire, &jet->lock.target);
+    wire_rounded(wire, &jet->lock.progress, 1, GAUGE_STEPS);
+    wire_rounded(wire, &jet->lock_warning, 1, GAUGE_STEPS);
+}
+
 /* What prediction depends on travels exactly; what is only shown is rounded. */
 static void wire_own_jet(Wire *wire, OwnJet *jet)
 {
@@ -62,7 +85,10 @@ static void wire_own_jet(Wire *wire, OwnJet *jet)
     wire_u16(wire, &jet->rounds_fired, 0, UINT16_MAX);
     wire_u16(wire, &jet->hits_scored, 0, UINT16_MAX);
     wire_u8(wire, &jet->hits_taken, 0, UINT8_MAX);
+    wire_u8(wire, &jet->flares_dropped, 0, UINT8_MAX);
+    jet->team = wire_choice(wire, jet->team, TEAM_COUNT);
     if (jet->status == JET_ABSENT) {
+        jet->lock.target = NO_SEAT;
         jet->flight.attitude = glms_quat_identity();
         return;
     }
@@ -74,11 +100,32 @@ static void wire_own_jet(Wire *wire, OwnJet *jet)
     wire_rounded(wire, &jet->health, 1, UINT8_MAX);
     wire_rounded(wire, &jet->shield_s, SHIELD_S, (int)SHIELD_S * TICKS_PER_S);
     wire_rounded(wire, &jet->outside_s, ARENA_GRACE_S, UINT8_MAX);
+    wire_missile_gauges(wire, jet);
 }
 
-void wire_jet_news(Wire *wire, JetNews *news)
+static void wire_flag(Wire *wire, FlagSighting *sighting)
 {
-    wire_seat(wire, &news->seat);
+    TeamFlag *flag = &sighting->flag;
+    flag->state = wire_choice(wire, flag->state, TEAM_FLAG_STATE_COUNT);
+    if (flag->state == TEAM_FLAG_CARRIED) {
+        wire_seat(wire, &flag->carrier);
+        wire_i8(wire, &sighting->bearing, NO_BEARING, BEARING_POINTS - 1);
+    } else {
+        flag->carrier = NO_SEAT;
+        sighting->bearing = NO_BEARING;
+    }
+
+    if (flag->state == TEAM_FLAG_DROPPED) {
+        wire_vec3(wire, &flag->position_m, WORLD_REACH_M);
+    }
+    if (flag->state != TEAM_FLAG_HOME) {
+        wire_rounded(wire, &flag->returns_in_s, FLAG_RETURN_MAX_S, UINT8_MAX);
+    }
+}
+
+void wire_body_news(Wire *wire, BodyNews *news)
+{
+    wire_u16(wire, &news->body, 0, BODIES_MAX - 1);
     wire_bool(wire, &news->in_sight);
     if (news->in_sight) {
         wire_u8(wire, &news->baseline_age, 0, BASELINE_AGE_MAX);
@@ -95,14 +142,22 @@ void wire_snapshot(Wire *wire, Snapshot *snapshot)
     wire_rounded(wire, &snapshot->arena.half_width_m, ARENA_REACH_M, ARENA_REACH_M);
     wire_rounded(wire, &snapshot->arena.ceiling_m, ARENA_REACH_M, ARENA_REACH_M);
     wire_bool(wire, &snapshot->weapons_hot);
+    wire_bool(wire, &snapshot->has_missiles);
     wire_own_jet(wire, &snapshot->self);
     if (snapshot->self.status == JET_WRECKED) {
         wire_rounded(wire, &snapshot->respawn_in_s, RESPAWN_MAX_S, UINT8_MAX);
     }
     wire_i8(wire, &snapshot->bearing, NO_BEARING, BEARING_POINTS - 1);
 
-    wire_u8(wire, &snapshot->jet_count, 0, SNAPSHOT_JETS_MAX);
-    for (int i = 0; i < snapshot->jet_count; i++) {
-        wire_jet_news(wire, &snapshot->jets[i]);
+    wire_int(wire, &snapshot->flag_count, 0, SIDES);
+    wire_require(wire, snapshot->flag_count != 1);
+    for (int side = 0; side < snapshot->flag_count; side++) {
+        snapshot->flags[side].flag.team = team_of_side(side);
+        wire_flag(wire, &snapshot->flags[side]);
+    }
+
+    wire_u8(wire, &snapshot->body_count, 0, SNAPSHOT_BODIES_MAX);
+    for (int i = 0; i < snapshot->body_count; i++) {
+        wire_body_news(wire, &snapshot->bodies[i]);
     }
 }

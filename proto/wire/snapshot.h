@@ -9,9 +9,9 @@ enum {
 
     /* Each client gets every other tick, so a snapshot's tick is also its sequence number. */
     SNAPSHOT_TICKS = 2,
-    SNAPSHOT_JETS_MAX = 63,
+    SNAPSHOT_BODIES_MAX = 63,
 
-    /* Both in snapshots. A client keeps this many of each jet, and ignores one that is overtaken
+    /* Both in snapshots. A client keeps this many of each body, and ignores one that is overtaken
      * by so many that its baselines may be gone. */
     SNAPSHOT_WINDOW = 32,
     BASELINE_AGE_MAX = 24,
@@ -35,12 +35,12 @@ typedef struct Input {
     SeatId watched; /* by a pilot who is out of play, or NO_SEAT */
 } Input;
 
-typedef struct JetNews {
-    SeatId seat;
+typedef struct BodyNews {
+    BodyId body;
     bool in_sight;        /* if not, nothing more is said */
     uint8_t baseline_age; /* in snapshots; 0 for no baseline */
     Sample residual;
-} JetNews;
+} BodyNews;
 
 typedef struct Snapshot {
     Tick tick;
@@ -49,16 +49,20 @@ typedef struct Snapshot {
 
     Arena arena;
     bool weapons_hot;
+    bool has_missiles;
     OwnJet self;
     float respawn_in_s;
     int8_t bearing;
 
-    uint8_t jet_count; /* a jet that is not among them has no news */
-    JetNews jets[SNAPSHOT_JETS_MAX];
+    int flag_count;
+    FlagSighting flags[SIDES]; /* with no bases, and a position only where dropped */
+
+    uint8_t body_count; /* a body that is not among them has no news */
+    BodyNews bodies[SNAPSHOT_BODIES_MAX];
 } Snapshot;
 
 void wire_input(Wire *wire, Input *input);
-void wire_jet_news(Wire *wire, JetNews *news);
+void wire_body_news(Wire *wire, BodyNews *news);
 void wire_snapshot(Wire *wire, Snapshot *snapshot);
 
 #endif

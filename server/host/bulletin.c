@@ -15,13 +15,18 @@ static void broadcast(const Audience *audience, Message *message)
 static bool same_status(const MatchStatus *a, const MatchStatus *b)
 {
     return a->mode == b->mode && a->phase == b->phase && a->phase_end == b->phase_end &&
-           a->score_limit == b->score_limit && a->winner == b->winner;
+           a->score_limit == b->score_limit && a->winner == b->winner &&
+           a->winning_team == b->winning_team && a->terrain.seed == b->terrain.seed &&
+           memcmp(a->side_scores, b->side_scores, sizeof a->side_scores) == 0 &&
+           memcmp(a->duellists, b->duellists, sizeof a->duellists) == 0;
 }
 
 static bool same_line(const Standing *a, const Standing *b)
 {
-    return a->occupant == b->occupant && standing_compare(a, b) == 0 &&
-           strcmp(a->name.text, b->name.text) == 0;
+    return a->occupant == b->occupant && a->team == b->team && a->aircraft == b->aircraft &&
+           a->kills == b->kills && a->deaths == b->deaths && a->assists == b->assists &&
+           a->captures == b->captures && a->queue_place == b->queue_place &&
+           a->eliminated == b->eliminated && strcmp(a->name.text, b->name.text) == 0;
 }
 
 static void publish_standings(Bulletin *bulletin, const Match *match, const Audience *audience)
@@ -57,10 +62,14 @@ void bulletin_publish(Bulletin *bulletin, const Match *match, const Audience *au
     }
 }
 
-void bulletin_report_kills(const Match *match, const Audience *audience)
+void bulletin_report_events(const Match *match, const Audience *audience)
 {
     for (int i = 0; i < match->world.kill_count; i++) {
         broadcast(audience, &(Message){.kind = MESSAGE_KILL, .kill = match->world.kills[i]});
+    }
+    for (int i = 0; i < match->announcement_count; i++) {
+        broadcast(audience, &(Message){.kind = MESSAGE_ANNOUNCEMENT,
+                                       .announcement = match->announcements[i]});
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct Audience {
 /* Sends whatever has changed since the bulletin was last published. */
 void bulletin_publish(Bulletin *bulletin, const Match *match, const Audience *audience);
 
-void bulletin_report_kills(const Match *match, const Audience *audience);
+void bulletin_report_events(const Match *match, const Audience *audience);
 void bulletin_report_pings(const Match *match, const Audience *audience);
 
 #endif

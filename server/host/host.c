@@ -58,7 +58,7 @@ Host *host_create(const HostSettings *settings, const Catalog *catalog, Transpor
         host->settings = *settings;
         host->catalog = catalog;
         host->transport = transport;
-        match_start(&host->match, &settings->match);
+        match_start(&host->match, &settings->match, catalog);
     }
     return host;
 }
@@ -122,7 +122,7 @@ static void greet(Host *host, PeerId peer, const Hello *hello)
         send_away(host, peer, GOODBYE_PROTOCOL);
         return;
     }
-    const SeatId seat = seats_join(&host->match, &hello->name);
+    const SeatId seat = seats_join(&host->match, &hello->name, hello->choice, host->catalog);
     if (seat == NO_SEAT) {
         send_away(host, peer, GOODBYE_FULL);
         return;
@@ -166,6 +166,8 @@ void host_receive(Host *host, PeerId peer, Packet packet)
         publish(host, &(Audience){0});
     } else if (message.kind == MESSAGE_INPUT && is_seated(player)) {
         player_hear(player, &message.input, host->match.world.tick);
+    } else if (message.kind == MESSAGE_CHOICE && is_seated(player)) {
+        seats_choose(&host->match, player->seat, message.choice, host->catalog);
     }
 }
 
@@ -228,7 +230,7 @@ static void tell_players(Host *host)
     const Match *match = &host->match;
     Audience audience;
     publish(host, &audience);
-    bulletin_report_kills(match, &audience);
+    bulletin_report_events(match, &audience);
     if (match->world.tick % PINGS_EVERY_TICKS == 0) {
         bulletin_report_pings(match, &audience);
     }

@@ -46,6 +46,11 @@ void player_snapshot(Player *player, const Match *match, const Archive *archive,
     snapshot->echo_ms = player->echo_ms;
     snapshot->arena = view.arena;
     snapshot->weapons_hot = view.weapons_hot;
+    snapshot->has_missiles = view.has_missiles;
+    snapshot->flag_count = view.flag_count;
+    for (int side = 0; side < view.flag_count; side++) {
+        snapshot->flags[side] = view.flags[side];
+    }
     snapshot->self = view.self;
     snapshot->respawn_in_s =
         (float)ticks_between(view.tick, match->seats[player->seat].respawn) * TICK_S;

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "server/sim/sight.h"
+#include "server/sim/viewpoint.h"
 
 enum {
-    JETS_BYTES_MAX = 700,
+    BODIES_BYTES_MAX = 700,
 };
 
-/* A jet inside this range is due in every snapshot, and one further off ever less often. */
+/* A body inside this range is due in every snapshot, and one further off ever less often. */
 #define CLOSE_M 2000.0F
 #define LEAST_URGENCY 0.25F
 #define MOST_URGENCY 4.0F
@@ -21,8 +21,15 @@ typedef struct Candidate {
 void archive_record(Archive *archive, const World *world)
 {
     for (SeatId seat = 0; seat < world->seat_count; seat++) {
-        const Contact contact = sight_contact(world, seat);
-        archive->samples[seat][world->tick % ARCHIVE_TICKS] = sample_of(&contact);
+        const Contact contact = world_contact(world, seat);
+        archive->samples[body_of_jet(seat)][world->tick % ARCHIVE_TICKS] = sample_of_jet(&contact);
+
+        for (int rail = 0; rail < MISSILES_PER_SEAT; rail++) {
+            if (world->rails[seat][rail].is_launched) {
+                archive->samples[body_of_missile(seat, rail)][world->tick % ARCHIVE_TICKS] =
+                    sample_of_missile(&world->rails[seat][rail].missile);
+            }
+        }
     }
 }
 
@@ -35,7 +42,7 @@ static void confirm(Replica *replica, Dispatch *dispatch)
 {
     for (int i = 0; i < dispatch->mention_count; i++) {
         const Mention mention = dispatch->mentions[i];
-        Knowledge *known = &replica->jets[mention.seat];
+        Knowledge *known = &replica->bodies[mention.body];
         if (!mention.in_sight) {
             known->may_see = known->may_see && ticks_between(known->shown, dispatch->tick) < 0;
         } else if (!known->has_baseline || ticks_between(known->baseline, dispatch->tick) > 0) {
@@ -61,42 +68,66 @@ void replica_acknowledge(Replica *replica, Receipt receipt)
     }
 }
 
-static float urgency_of(const Contact *contact, const Knowledge *known, const Archive *archive,
-                        vec3s focus_m)
+typedef struct Agenda {
+    int count;
+    Candidate candidates[BODIES_MAX];
+} Agenda;
+
+static float urgency_of(BodyId body, const Knowledge *known, const Archive *archive, Tick tick,
+                        float range_m)
 {
-    const Sample *shown = &archive->samples[contact->seat][known->shown % ARCHIVE_TICKS];
-    if (!known->may_see || shown->fields[FIELD_STATUS] != (int32_t)contact->status) {
+    const Sample *shown = &archive->samples[body][known->shown % ARCHIVE_TICKS];
+    const int32_t status = archive->samples[body][tick % ARCHIVE_TICKS].fields[FIELD_STATUS];
+    if (!known->may_see || shown->fields[FIELD_STATUS] != status) {
         return MOST_URGENCY;
     }
-    if (contact->status == JET_WRECKED) {
+
+    /* Once the client has confirmed a wreck, it needs only reminding that it is still there. */
+    const Sample *confirmed = &archive->samples[body][known->baseline % ARCHIVE_TICKS];
+    if (status == JET_WRECKED && confirmed->fields[FIELD_STATUS] == JET_WRECKED) {
         return LEAST_URGENCY;
     }
-    const float range_m = glms_vec3_distance(contact->position_m, focus_m);
     return clamp(CLOSE_M / greater(range_m, 1), LEAST_URGENCY, MOST_URGENCY);
 }
 
-static int gather(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
-                  Candidate *candidates)
+static void consider(Agenda *agenda, Replica *replica, const Archive *archive, Tick tick,
+                     BodyId body, float range_m)
 {
-    if (view->contact_count > 0 &&
-        view->contacts[view->contact_count - 1].seat >= replica->seat_count) {
-        replica->seat_count = (SeatId)(view->contacts[view->contact_count - 1].seat + 1);
+    Knowledge *known = &replica->bodies[body];
+    known->sighted = tick;
+    known->urgency += urgency_of(body, known, archive, tick, range_m);
+    if (known->urgency >= 1) {
+        agenda->candidates[agenda->count++] = (Candidate){{body, true}, known->urgency};
+    }
+    if (body >= replica->body_count) {
+        replica->body_count = body + 1;
+    }
+}
+
+static void gather(Agenda *agenda, Replica *replica, const Archive *archive, const View *view,
+                   vec3s focus_m)
+{
+    agenda->count = 0;
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        consider(agenda, replica, archive, view->tick, body_of_jet(contact->seat),
+                 glms_vec3_distance(contact->position_m, focus_m));
+    }
+    for (int i = 0; i < view->missile_count; i++) {
+        const MissileContact *missile = &view->missiles[i];
+        const bool is_personal = missile->shooter == view->seat || missile->target == view->seat;
+        const float range_m =
+            is_personal ? 0 : glms_vec3_distance(missile->motion.position_m, focus_m);
+        consider(agenda, replica, archive, view->tick,
+                 body_of_missile(missile->shooter, missile->rail), range_m);
     }
 
-    int count = 0;
-    int next_contact = 0;
-    for (SeatId seat = 0; seat < replica->seat_count; seat++) {
-        Knowledge *known = &replica->jets[seat];
-        if (next_contact < view->contact_count && view->contacts[next_contact].seat == seat) {
-            known->urgency += urgency_of(&view->contacts[next_contact++], known, archive, focus_m);
-            if (known->urgency >= 1) {
-                candidates[count++] = (Candidate){{seat, true}, known->urgency};
-            }
-        } else if (known->may_see) {
-            candidates[count++] = (Candidate){{seat, false}, MOST_URGENCY};
+    for (BodyId body = 0; body < replica->body_count; body++) {
+        const Knowledge *known = &replica->bodies[body];
+        if (known->may_see && known->sighted != view->tick) {
+            agenda->candidates[agenda->count++] = (Candidate){{body, false}, MOST_URGENCY};
         }
     }
-    return count;
 }
 
 static int most_urgent_first(const void *left, const void *right)
@@ -106,17 +137,17 @@ static int most_urgent_first(const void *left, const void *right)
     if (a->urgency != b->urgency) {
         return a->urgency > b->urgency ? -1 : 1;
     }
-    return a->mention.seat - b->mention.seat;
+    return a->mention.body - b->mention.body;
 }
 
-static JetNews news_of(Mention mention, const Knowledge *known, const Archive *archive, Tick tick)
+static BodyNews news_of(Mention mention, const Knowledge *known, const Archive *archive, Tick tick)
 {
-    JetNews news = {.seat = mention.seat, .in_sight = mention.in_sight};
+    BodyNews news = {.body = mention.body, .in_sight = mention.in_sight};
     if (!mention.in_sight) {
         return news;
     }
 
-    const Sample *samples = archive->samples[mention.seat];
+    const Sample *samples = archive->samples[mention.body];
     news.residual = samples[tick % ARCHIVE_TICKS];
 
     const int32_t age_ticks = ticks_between(known->baseline, tick);
@@ -131,26 +162,26 @@ static JetNews news_of(Mention mention, const Knowledge *known, const Archive *a
 void replica_compose(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
                      Snapshot *snapshot)
 {
-    Candidate candidates[SEATS_MAX];
-    const int count = gather(replica, archive, view, focus_m, candidates);
-    qsort(candidates, (size_t)count, sizeof candidates[0], most_urgent_first);
+    Agenda agenda;
+    gather(&agenda, replica, archive, view, focus_m);
+    qsort(agenda.candidates, (size_t)agenda.count, sizeof(Candidate), most_urgent_first);
 
     Dispatch *dispatch = dispatch_at(replica, view->tick);
     dispatch->tick = view->tick;
     dispatch->mention_count = 0;
-    snapshot->jet_count = 0;
+    snapshot->body_count = 0;
 
     Wire counter = wire_counter();
-    for (int i = 0; i < count && i < SNAPSHOT_JETS_MAX; i++) {
-        const Mention mention = candidates[i].mention;
-        Knowledge *known = &replica->jets[mention.seat];
-        JetNews news = news_of(mention, known, archive, view->tick);
-        wire_jet_news(&counter, &news);
-        if (wire_size(&counter) > JETS_BYTES_MAX) {
+    for (int i = 0; i < agenda.count && i < SNAPSHOT_BODIES_MAX; i++) {
+        const Mention mention = agenda.candidates[i].mention;
+        Knowledge *known = &replica->bodies[mention.body];
+        BodyNews news = news_of(mention, known, archive, view->tick);
+        wire_body_news(&counter, &news);
+        if (wire_size(&counter) > BODIES_BYTES_MAX) {
             break;
         }
 
-        snapshot->jets[snapshot->jet_count++] = news;
+        snapshot->bodies[snapshot->body_count++] = news;
         dispatch->mentions[dispatch->mention_count++] = mention;
         if (mention.in_sight) {
             known->may_see = true;

@@ -1,4 +1,4 @@
-/* What one client has been told of the other jets, and what to tell it next. */
+/* What one client has been told of the other jets and the missiles, and what to tell it next. */
 #ifndef SERVER_HOST_REPLICA_H
 #define SERVER_HOST_REPLICA_H
 
@@ -9,21 +9,22 @@ enum {
     ARCHIVE_TICKS = SNAPSHOT_WINDOW * SNAPSHOT_TICKS,
 };
 
-/* Every jet's recent samples. All clients' baselines point into this one copy. */
+/* Every body's recent samples. All clients' baselines point into this one copy. */
 typedef struct Archive {
-    Sample samples[SEATS_MAX][ARCHIVE_TICKS];
+    Sample samples[BODIES_MAX][ARCHIVE_TICKS];
 } Archive;
 
 typedef struct Knowledge {
-    bool may_see; /* it has been sent the jet, and has not confirmed losing sight of it since */
+    bool may_see; /* it has been sent the body, and has not confirmed losing sight of it since */
     Tick shown;   /* when it was last sent */
     bool has_baseline;
     Tick baseline;
-    float urgency; /* grows while the jet is not sent; due at 1 */
+    Tick sighted;  /* when it was last in the view */
+    float urgency; /* grows while the body is not sent; due at 1 */
 } Knowledge;
 
 typedef struct Mention {
-    SeatId seat;
+    BodyId body;
     bool in_sight;
 } Mention;
 
@@ -31,14 +32,14 @@ typedef struct Mention {
 typedef struct Dispatch {
     Tick tick;
     int mention_count;
-    Mention mentions[SNAPSHOT_JETS_MAX];
+    Mention mentions[SNAPSHOT_BODIES_MAX];
 } Dispatch;
 
 /* Starts zeroed. */
 typedef struct Replica {
-    Receipt receipt;   /* the last that came */
-    SeatId seat_count; /* no higher seat has been in sight */
-    Knowledge jets[SEATS_MAX];
+    Receipt receipt; /* the last that came */
+    int body_count;  /* no higher body has been in sight */
+    Knowledge bodies[BODIES_MAX];
     Dispatch dispatches[SNAPSHOT_WINDOW];
 } Replica;
 
@@ -47,7 +48,7 @@ void archive_record(Archive *archive, const World *world);
 
 void replica_acknowledge(Replica *replica, Receipt receipt);
 
-/* Fills in the snapshot's jets: those of the view that matter most around `focus_m`. */
+/* Fills in the snapshot's bodies: those of the view that matter most around `focus_m`. */
 void replica_compose(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
                      Snapshot *snapshot);
 

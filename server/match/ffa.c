@@ -2,11 +2,11 @@
 #include "server/match/mode.h"
 #include "server/match/spawn.h"
 
-static void line_up(Match *match)
+static void line_up(Match *match, const Catalog *catalog)
 {
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         if (match->seats[seat].standing.occupant != OCCUPANT_NONE) {
-            spawn_near_the_fight(match, seat);
+            spawn_near_the_fight(match, seat, catalog);
         }
     }
 }

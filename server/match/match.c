@@ -3,7 +3,7 @@
 #include "server/match/mode.h"
 #include "server/match/seats.h"
 #include "server/match/spawn.h"
-#include "server/sim/sight.h"
+#include "server/sim/viewpoint.h"
 
 static void begin_phase(Match *match, Phase phase, int seconds)
 {
@@ -18,12 +18,14 @@ static int setting_or(int setting, int own)
     return setting > 0 ? setting : own;
 }
 
-static void begin_match(Match *match)
+static void begin_match(Match *match, const Catalog *catalog)
 {
     match->rng = (Rng){rng_next(&match->seeds)};
     match->world.rng = (Rng){rng_next(&match->rng)};
     match->world.arena = arena_for_seats(match->settings.slots);
-    match->status = (MatchStatus){.mode = match->settings.mode, .winner = NO_SEAT};
+    match->status = (MatchStatus){
+        .mode = match->settings.mode, .winner = NO_SEAT, .duellists = {NO_SEAT, NO_SEAT}};
+    match->world.has_missiles = true;
 
     const Mode *mode = mode_of(match);
     if (mode->score_limit > 0) {
@@ -38,11 +40,11 @@ static void begin_match(Match *match)
         standing->eliminated = false;
         match->world.jets[seat].own.status = JET_ABSENT;
     }
-    mode->line_up(match);
+    mode->line_up(match, catalog);
     begin_phase(match, PHASE_WARM_UP, WARM_UP_S);
 }
 
-void match_start(Match *match, const MatchSettings *settings)
+void match_start(Match *match, const MatchSettings *settings, const Catalog *catalog)
 {
     match->settings = *settings;
     match->seeds = (Rng){settings->seed};
@@ -52,7 +54,7 @@ void match_start(Match *match, const MatchSettings *settings)
     for (SeatId seat = 0; seat < settings->slots && seat < settings->fill; seat++) {
         seats_give_to_bot(match, seat);
     }
-    begin_match(match);
+    begin_match(match, catalog);
 }
 
 static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
@@ -81,18 +83,18 @@ static void score(Match *match, const Kill *kill)
     }
 }
 
-static void respawn_the_fallen(Match *match)
+static void respawn_the_fallen(Match *match, const Catalog *catalog)
 {
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         const bool is_due = match->world.jets[seat].own.status == JET_WRECKED &&
                             ticks_between(match->seats[seat].respawn, match->world.tick) >= 0;
         if (is_due && !match->seats[seat].standing.eliminated) {
-            spawn_near_the_fight(match, seat);
+            spawn_near_the_fight(match, seat, catalog);
         }
     }
 }
 
-static void advance_phase(Match *match)
+static void advance_phase(Match *match, const Catalog *catalog)
 {
     const Mode *mode = mode_of(match);
     const bool time_is_up = ticks_between(match->status.phase_end, match->world.tick) >= 0;
@@ -104,7 +106,7 @@ static void advance_phase(Match *match)
         match->status.winner = mode->winner(match);
         begin_phase(match, PHASE_RESULTS, RESULTS_S);
     } else if (match->status.phase == PHASE_RESULTS && time_is_up) {
-        begin_match(match);
+        begin_match(match, catalog);
     }
 }
 
@@ -116,17 +118,17 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
     for (int i = 0; i < match->world.kill_count; i++) {
         score(match, &match->world.kills[i]);
     }
-    respawn_the_fallen(match);
+    respawn_the_fallen(match, catalog);
 
     if (match->status.phase == PHASE_PLAY && mode_of(match)->play != NULL) {
         mode_of(match)->play(match);
     }
-    advance_phase(match);
+    advance_phase(match, catalog);
 }
 
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
 {
-    sight_view(&match->world, seat, match->seats[seat].standing.eliminated, catalog, view);
+    world_view(&match->world, seat, match->seats[seat].standing.eliminated, catalog, view);
 }
 
 int match_count(const Match *match, Occupant occupant)

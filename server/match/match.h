@@ -10,10 +10,12 @@ enum {
     WARM_UP_S = 4,
     RESULTS_S = 8,
     RESPAWN_S = 3,
+    ANNOUNCEMENTS_MAX = 8,
 };
 
 typedef struct Seat {
     Standing standing;
+    Choice choice;
     Chaser bot;
     Tick respawn; /* while its jet is wrecked */
 } Seat;
@@ -26,11 +28,15 @@ typedef struct Match {
     MatchStatus status;
     Tick phase_start;
     Seat seats[SEATS_MAX];
+
+    int announcement_count; /* of the last tick */
+    Announcement announcements[ANNOUNCEMENTS_MAX];
+
     World world;
 } Match;
 
 /* Begins the first warm-up, with bots in their seats. `match` must be all zero. */
-void match_start(Match *match, const MatchSettings *settings);
+void match_start(Match *match, const MatchSettings *settings, const Catalog *catalog);
 
 /* `orders` has one for each slot. Those of the people are read; the bots write their own. */
 void match_tick(Match *match, Order *orders, const Catalog *catalog);

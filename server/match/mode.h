@@ -12,7 +12,7 @@ typedef struct Mode {
     bool respawns;
 
     /* Puts the jet of every taken seat in the air. */
-    void (*line_up)(Match *match);
+    void (*line_up)(Match *match, const Catalog *catalog);
 
     /* Optional: the mode's own doings in each tick of play. */
     void (*play)(Match *match);

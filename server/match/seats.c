@@ -73,7 +73,7 @@ static SeatId best_free_seat(const Match *match)
     return best;
 }
 
-SeatId seats_join(Match *match, const Name *name)
+SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog)
 {
     const SeatId seat = best_free_seat(match);
     if (seat == NO_SEAT) {
@@ -81,18 +81,26 @@ SeatId seats_join(Match *match, const Name *name)
     }
 
     occupy(match, seat, OCCUPANT_PERSON, name);
+    seats_choose(match, seat, choice, catalog);
     const bool has_jet = match->world.jets[seat].own.status == JET_FLYING;
     const bool is_alone = match_count(match, OCCUPANT_NONE) == match->settings.slots - 1;
 
     if (mode_of(match)->respawns || (is_alone && !has_jet)) {
         match->seats[seat].standing.eliminated = false;
-        spawn_near_the_fight(match, seat);
+        spawn_near_the_fight(match, seat, catalog);
     } else if (!has_jet && match->status.phase == PHASE_WARM_UP) {
-        mode_of(match)->line_up(match);
+        mode_of(match)->line_up(match, catalog);
     } else {
         match->seats[seat].standing.eliminated = !has_jet;
     }
     return seat;
+}
+
+void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog)
+{
+    if (choice.aircraft < catalog->aircraft_count) {
+        match->seats[seat].choice = choice;
+    }
 }
 
 void seats_leave(Match *match, SeatId seat)

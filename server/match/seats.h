@@ -8,7 +8,10 @@
 void seats_give_to_bot(Match *match, SeatId seat);
 
 /* NO_SEAT when people have every seat. */
-SeatId seats_join(Match *match, const Name *name);
+SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
+
+/* Any choice is safe: an unknown aircraft is ignored. */
+void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog);
 
 void seats_leave(Match *match, SeatId seat);
 

@@ -14,10 +14,15 @@ enum {
 /* A place that is too near counts as this many times worse than one too far. */
 #define CROWDING_PENALTY 4.0F
 
-static void spawn_facing(Match *match, SeatId seat, vec3s position_m, vec3s goal_m)
+static void spawn_facing(Match *match, SeatId seat, vec3s position_m, vec3s goal_m,
+                         const Catalog *catalog)
 {
     const float heading_rad = atan2f(goal_m.y - position_m.y, goal_m.x - position_m.x);
-    world_spawn(&match->world, seat, 0, flight_level(position_m, heading_rad, SPAWN_SPEED_MPS));
+    Seat *pilot = &match->seats[seat];
+    pilot->standing.aircraft = pilot->choice.aircraft;
+    const Spawn spawn = {pilot->choice.aircraft, pilot->standing.team,
+                         flight_level(position_m, heading_rad, SPAWN_SPEED_MPS)};
+    world_spawn(&match->world, seat, spawn, catalog);
 }
 
 /* The middle of the arena stands in where the sky is empty. */
@@ -44,7 +49,7 @@ static vec3s random_place_m(Match *match)
     return vec3_of(x_m, y_m, rng_between(&match->rng, LOWEST_M, HIGHEST_M));
 }
 
-void spawn_near_the_fight(Match *match, SeatId seat)
+void spawn_near_the_fight(Match *match, SeatId seat, const Catalog *catalog)
 {
     vec3s best_m = glms_vec3_zero();
     float least_fault_m = INFINITY;
@@ -58,7 +63,7 @@ void spawn_near_the_fight(Match *match, SeatId seat)
             least_fault_m = fault_m;
         }
     }
-    spawn_facing(match, seat, best_m, nearest_jet_m(&match->world, seat, best_m));
+    spawn_facing(match, seat, best_m, nearest_jet_m(&match->world, seat, best_m), catalog);
 }
 
 /* On a square of half width 1, a whole number of `sides` is a corner. */
@@ -69,7 +74,7 @@ static vec3s point_on_square(float sides)
     return glms_vec3_lerp(corners[side % 4], corners[(side + 1) % 4], sides - (float)side);
 }
 
-void spawn_round_the_edge(Match *match)
+void spawn_round_the_edge(Match *match, const Catalog *catalog)
 {
     SeatId order[SEATS_MAX] = {0};
     int count = 0;
@@ -87,6 +92,6 @@ void spawn_round_the_edge(Match *match)
         const float sides = first_corner + 4 * (float)i / (float)count;
         vec3s place_m = glms_vec3_scale(point_on_square(sides), reach_m);
         place_m.z = HIGHEST_M;
-        spawn_facing(match, order[i], place_m, glms_vec3_zero());
+        spawn_facing(match, order[i], place_m, glms_vec3_zero(), catalog);
     }
 }

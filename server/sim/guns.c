@@ -4,8 +4,6 @@
 
 #include "server/sim/damage.h"
 
-static_assert(TRAIL_TICKS > REWIND_MAX_TICKS + 2, "a sweep reads two ticks past the rewind");
-
 /* Damage eases to the head-on share between these cosines of the round's angle to the target. */
 #define OBLIQUE_COSINE (-0.5F)
 #define HEAD_ON_COSINE (-0.85F)
@@ -31,23 +29,8 @@ void guns_fire(World *world, SeatId shooter, const FlightState *jet, float rewin
     };
 }
 
-static vec3s position_before_m(const Jet *jet, Tick now, float ticks_ago)
-{
-    const Tick whole = (Tick)ticks_ago;
-    const vec3s later_m = jet->trail_m[(now - whole) % TRAIL_TICKS];
-    const vec3s earlier_m = jet->trail_m[(now - whole - 1) % TRAIL_TICKS];
-    return glms_vec3_lerp(later_m, earlier_m, ticks_ago - (float)whole);
-}
-
-static bool can_be_hit(const World *world, const Jet *jet, const Round *round)
-{
-    return jet->own.status == JET_FLYING &&
-           glms_vec3_distance2(jet->own.flight.position_m, round->position_m) < NEAR_M * NEAR_M &&
-           jet->own.shield_s <= 0 &&
-           (float)ticks_between(jet->spawned, world->tick) >= round->rewind_ticks + 2;
-}
-
-static void strike(World *world, SeatId victim, const Round *round, const Catalog *catalog)
+static void strike(World *world, SeatId victim, const Round *round, vec3s offset_m,
+                   const Catalog *catalog)
 {
     const OwnJet *jet = &world->jets[victim].own;
     const float cosine =
@@ -56,25 +39,28 @@ static void strike(World *world, SeatId victim, const Round *round, const Catalo
     const float points =
         catalog->cannon.damage * mix(1, catalog->cannon.head_on_damage_share, head_on);
 
-    damage_note_attack(world, victim, round->shooter);
-    damage_deal(world, victim, points / catalog->aircraft[jet->aircraft].hit_points, DEATH_GUNS);
+    const Blow blow = {round->shooter, DEATH_GUNS, points, offset_m, round->trajectory.direction};
+    damage_strike(world, victim, blow, catalog);
 }
 
 /* Round and target both move far more than a hit radius in a tick, so sweep their offset. */
 static bool sweep(World *world, const Round *round, vec3s from_m, const Catalog *catalog)
 {
     for (SeatId seat = 0; seat < world->seat_count; seat++) {
-        const Jet *jet = &world->jets[seat];
-        if (seat == round->shooter || !can_be_hit(world, jet, round)) {
+        const OwnJet *jet = &world->jets[seat].own;
+        vec3s was_m;
+        vec3s is_m;
+        if (glms_vec3_distance2(jet->flight.position_m, round->position_m) > NEAR_M * NEAR_M ||
+            !world_can_harm(world, round->shooter, seat) ||
+            !world_past_position(world, seat, round->rewind_ticks + 1, &was_m) ||
+            !world_past_position(world, seat, round->rewind_ticks, &is_m)) {
             continue;
         }
 
-        const vec3s was_m = position_before_m(jet, world->tick, round->rewind_ticks + 1);
-        const vec3s is_m = position_before_m(jet, world->tick, round->rewind_ticks);
-        const float miss_m = ballistics_closest_m(glms_vec3_sub(from_m, was_m),
+        const vec3s miss_m = ballistics_nearest_m(glms_vec3_sub(from_m, was_m),
                                                   glms_vec3_sub(round->position_m, is_m));
-        if (miss_m <= catalog->aircraft[jet->own.aircraft].hit_radius_m) {
-            strike(world, seat, round, catalog);
+        if (glms_vec3_norm(miss_m) <= catalog->aircraft[jet->aircraft].hit_radius_m) {
+            strike(world, seat, round, miss_m, catalog);
             return true;
         }
     }
@@ -90,7 +76,8 @@ static bool advance(World *world, Round *round, const Catalog *catalog)
     round->position_m = ballistics_position_m(&round->trajectory, age_s);
 
     return world->weapons_hot && !sweep(world, round, from_m, catalog) &&
-           age_s < catalog->cannon.round_life_s && round->position_m.z > 0;
+           age_s < catalog->cannon.round_life_s &&
+           !terrain_contains(&world->terrain, round->position_m);
 }
 
 void guns_step(World *world, const Catalog *catalog)

@@ -1,30 +1,51 @@
 #include "server/sim/world.h"
 
+#include <assert.h>
+
 #include "server/sim/damage.h"
 #include "server/sim/guns.h"
+#include "server/sim/missiles.h"
+#include "server/sim/seeker.h"
+#include "server/sim/sight.h"
+
+static_assert(TRAIL_TICKS > REWIND_MAX_TICKS + 2, "a sweep reads two ticks past the rewind");
+
+/* Between the middles of two jets. */
+#define COLLISION_M 7.0F
 
 #define BOUNDARY_DAMAGE_PER_S 0.15F
 
 /* A jet that dips back inside does not get its whole grace again at once. */
 #define GRACE_REGAINED_PER_S 2.0F
 
-void world_spawn(World *world, SeatId seat, uint8_t aircraft, FlightState flight)
+void world_spawn(World *world, SeatId seat, Spawn spawn, const Catalog *catalog)
 {
     Jet *jet = &world->jets[seat];
     const OwnJet before = jet->own;
-    *jet = (Jet){.spawned = world->tick, .last_attacker = NO_SEAT};
-    jet->trail_m[world->tick % TRAIL_TICKS] = flight.position_m;
+    *jet = (Jet){.spawned = world->tick};
+    jet->trail_m[world->tick % TRAIL_TICKS] = spawn.flight.position_m;
     jet->own = (OwnJet){
-        .flight = flight,
+        .flight = spawn.flight,
         .status = JET_FLYING,
-        .aircraft = aircraft,
+        .team = spawn.team,
+        .aircraft = spawn.aircraft,
         .life = (uint8_t)(before.life + 1),
         .health = 1,
         .shield_s = SHIELD_S,
+        .lock.target = NO_SEAT,
         .rounds_fired = before.rounds_fired,
         .hits_scored = before.hits_scored,
         .hits_taken = before.hits_taken,
+        .flares_dropped = before.flares_dropped,
     };
+    if (world->has_missiles) {
+        jet->own.missiles.count = (uint8_t)catalog->missile.carried;
+        jet->own.flares.count = (uint8_t)catalog->flare.carried;
+    }
+
+    damage_mend(jet);
+    missiles_lose(world, seat);
+    sight_forget(world, seat);
 }
 
 void world_remove(World *world, SeatId seat)
@@ -36,9 +57,27 @@ void world_remove(World *world, SeatId seat)
 void world_change_pilot(World *world, SeatId seat)
 {
     guns_forget(world, seat);
+    missiles_forget(world, seat);
     damage_forget(world, seat);
     world->jets[seat].own.rounds_fired = 0;
     world->jets[seat].own.hits_scored = 0;
+}
+
+bool world_can_harm(const World *world, SeatId attacker, SeatId victim)
+{
+    const OwnJet *jet = &world->jets[victim].own;
+    return attacker != victim && jet->status == JET_FLYING && jet->shield_s <= 0 &&
+           (world->friendly_fire || teams_are_foes(world->jets[attacker].own.team, jet->team));
+}
+
+bool world_past_position(const World *world, SeatId seat, float ticks_ago, vec3s *position_m)
+{
+    const Jet *jet = &world->jets[seat];
+    const Tick whole = (Tick)ticks_ago;
+    const vec3s later_m = jet->trail_m[(world->tick - whole) % TRAIL_TICKS];
+    const vec3s earlier_m = jet->trail_m[(world->tick - whole - 1) % TRAIL_TICKS];
+    *position_m = glms_vec3_lerp(later_m, earlier_m, ticks_ago - (float)whole);
+    return (float)ticks_between(jet->spawned, world->tick) >= ticks_ago;
 }
 
 static void fly(World *world, SeatId seat, const Order *order, const Catalog *catalog)
@@ -57,8 +96,9 @@ static void fly(World *world, SeatId seat, const Order *order, const Catalog *ca
 static void keep_in_bounds(World *world, SeatId seat)
 {
     OwnJet *jet = &world->jets[seat].own;
-    if (jet->flight.position_m.z <= 0) {
-        jet->flight.position_m.z = 0;
+    vec3s *position_m = &jet->flight.position_m;
+    if (terrain_contains(&world->terrain, *position_m)) {
+        position_m->z = terrain_height_m(&world->terrain, position_m->x, position_m->y);
         damage_destroy(world, seat, DEATH_CRASH);
         return;
     }
@@ -73,6 +113,34 @@ static void keep_in_bounds(World *world, SeatId seat)
     }
 }
 
+/* Judged in the server's own time, so that neither pilot's ping has a say. */
+static bool have_collided(const World *world, SeatId one, SeatId other)
+{
+    const Jet *a = &world->jets[one];
+    const Jet *b = &world->jets[other];
+    const vec3s is_m = glms_vec3_sub(a->own.flight.position_m, b->own.flight.position_m);
+    const float near_m = COLLISION_M + 2 * FLIGHT_SPEED_MAX_MPS * TICK_S;
+    if (glms_vec3_norm2(is_m) > near_m * near_m || !world_can_harm(world, one, other) ||
+        !world_can_harm(world, other, one)) {
+        return false;
+    }
+
+    const Tick before = (world->tick - 1) % TRAIL_TICKS;
+    const vec3s was_m = glms_vec3_sub(a->trail_m[before], b->trail_m[before]);
+    return ballistics_closest_m(was_m, is_m) < COLLISION_M;
+}
+
+static void judge_collisions(World *world)
+{
+    for (SeatId one = 0; one < world->seat_count; one++) {
+        for (SeatId other = 0; other < one; other++) {
+            if (have_collided(world, one, other)) {
+                damage_collide(world, one, other);
+            }
+        }
+    }
+}
+
 void world_step(World *world, const Order *orders, const Catalog *catalog)
 {
     world->tick++;
@@ -84,5 +152,13 @@ void world_step(World *world, const Order *orders, const Catalog *catalog)
             keep_in_bounds(world, seat);
         }
     }
+    if (world->weapons_hot) {
+        judge_collisions(world);
+    }
     guns_step(world, catalog);
+    if (world->has_missiles) {
+        missiles_step(world, catalog);
+        seekers_step(world, orders, catalog);
+    }
+    sight_step(world, catalog);
 }

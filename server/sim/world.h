@@ -9,6 +9,7 @@
 
 enum {
     TRAIL_TICKS = 32,
+    ATTACKS_KEPT = 4,
 
     /* Enough for every jet to fire the fastest cannon with the longest-lived rounds. */
     ROUNDS_MAX = SEATS_MAX * 64,
@@ -20,14 +21,36 @@ typedef struct Order {
     float rewind_ticks; /* how old the pilot's picture of the others was; 0 to REWIND_MAX_TICKS */
 } Order;
 
+/* What one pilot has done to a jet in this life. */
+typedef struct Attack {
+    SeatId attacker; /* NO_SEAT where unused */
+    Tick last_hit;
+    float share; /* of the jet's health */
+} Attack;
+
+/* A missile's place on a jet, and the missile once it has left. */
+typedef struct Rail {
+    bool is_launched;
+    MissileContact missile;
+    float age_s; /* since the launch, or since it ended */
+    bool is_fooled;
+    Motion flare; /* that it follows while fooled */
+} Rail;
+
 typedef struct Jet {
     OwnJet own;
     vec3s acceleration_mps2;
     Tick spawned;
-    SeatId last_attacker; /* NO_SEAT while unhurt */
-    Tick last_attacked;
+    float flare_wait_s;
+    Attack attacks[ATTACKS_KEPT];
     vec3s trail_m[TRAIL_TICKS]; /* its positions since it spawned, by tick */
 } Jet;
+
+/* Who sees what, renewed every few ticks. Bit 0 is a seat's jet, and the next are its missiles. */
+typedef struct Sightings {
+    uint8_t by_seat[SEATS_MAX][SEATS_MAX]; /* by what is seen, then by who sees it */
+    uint8_t by_team[SEATS_MAX][TEAM_COUNT];
+} Sightings;
 
 typedef struct Round {
     Trajectory trajectory;
@@ -43,24 +66,46 @@ typedef struct World {
     Rng rng;
     Arena arena;
     bool weapons_hot; /* while they are cold, the boundary does not hurt either */
+    bool has_missiles;
+    bool friendly_fire; /* without it, friends pass through each other too */
     int seat_count;
     Jet jets[SEATS_MAX];
+    Rail rails[SEATS_MAX][MISSILES_PER_SEAT];
+    Sightings sightings;
+
+    /* The match moves these; the world only shows them. */
+    int flag_count;
+    TeamFlag flags[SIDES];
 
     int kill_count; /* of the last tick */
     Kill kills[SEATS_MAX];
 
     int round_count;
     Round rounds[ROUNDS_MAX];
+
+    Terrain terrain;
 } World;
 
-/* Puts a whole, shielded jet in the air in place of whatever the seat had. */
-void world_spawn(World *world, SeatId seat, uint8_t aircraft, FlightState flight);
+typedef struct Spawn {
+    uint8_t aircraft;
+    Team team;
+    FlightState flight;
+} Spawn;
 
-/* Takes away the seat's jet and its rounds, with no kill. */
+/* Puts a whole, armed and shielded jet in the air in place of whatever the seat had. */
+void world_spawn(World *world, SeatId seat, Spawn spawn, const Catalog *catalog);
+
+/* Takes away the seat's jet, rounds and missiles, with no kill. */
 void world_remove(World *world, SeatId seat);
 
-/* Keeps the jet flying for a new pilot, who neither inherits its rounds nor owes for its hits. */
+/* Keeps the jet flying for a new pilot, who neither inherits its shots nor owes for its hits. */
 void world_change_pilot(World *world, SeatId seat);
+
+/* Whether the weapons of one seat, or its jet, can harm the jet of another. */
+bool world_can_harm(const World *world, SeatId attacker, SeatId victim);
+
+/* False if the jet was not yet in the air that long ago. At most REWIND_MAX_TICKS + 1. */
+bool world_past_position(const World *world, SeatId seat, float ticks_ago, vec3s *position_m);
 
 /* One tick, with one order for each of the world's seats. */
 void world_step(World *world, const Order *orders, const Catalog *catalog);

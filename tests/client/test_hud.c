@@ -69,7 +69,7 @@ TEST(the_fallen_learn_who_did_it_and_when_they_fly_again)
     assert_told(&scene, "SHOT DOWN", "by 100%s Ace");
     assert_told(&scene, "SHOT DOWN", "Back in 2 s");
 
-    scene.feed[0].kill = (Kill){0, NO_SEAT, DEATH_CRASH};
+    scene.feed[0].kill = (Kill){0, NO_SEAT, DEATH_CRASH, NO_SEAT};
     scene.standings[0].eliminated = true;
     assert_told(&scene, "CRASHED", "next match");
 }

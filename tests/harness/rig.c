@@ -87,8 +87,9 @@ Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
     Name name = {0};
     snprintf(name.text, sizeof name.text, "Stand-in %d", peer);
     host_connect(rig->host, peer);
-    client->session = session_create(
-        &name, test_catalog(), (Transport){.context = client, .send = client_sends}, rig->now_s);
+    client->session =
+        session_create(&name, (Choice){0}, test_catalog(),
+                       (Transport){.context = client, .send = client_sends}, rig->now_s);
     assert_non_null(client->session);
     return client;
 }
@@ -190,6 +191,7 @@ Jet *client_true_jet(const Client *client)
 void client_place(const Client *client, FlightState flight)
 {
     Jet *jet = client_true_jet(client);
-    world_spawn(&rig_match(client->rig)->world, client_seat(client), jet->own.aircraft, flight);
+    world_spawn(&rig_match(client->rig)->world, client_seat(client),
+                (Spawn){jet->own.aircraft, jet->own.team, flight}, test_catalog());
     jet->own.shield_s = 0;
 }

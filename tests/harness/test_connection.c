@@ -191,7 +191,8 @@ TEST(a_crowded_sky_fits_the_packets_and_all_of_it_is_seen)
     rig_run(rig, 1);
     for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
         const vec3s place_m = vec3_of(10 * (float)seat, 0, 3000);
-        world_spawn(&rig_match(rig)->world, seat, 0, flight_level(place_m, (float)seat, 200));
+        world_spawn(&rig_match(rig)->world, seat,
+                    (Spawn){.flight = flight_level(place_m, (float)seat, 200)}, test_catalog());
     }
     rig_run(rig, 2);
 

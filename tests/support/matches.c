@@ -8,7 +8,7 @@ Match *match_of(MatchSettings settings)
 {
     Match *match = calloc(1, sizeof *match);
     assert_non_null(match);
-    match_start(match, &settings);
+    match_start(match, &settings, test_catalog());
     return match;
 }
 
@@ -42,7 +42,7 @@ void match_run_until(Match *match, Phase phase)
 
 SeatId join_somebody(Match *match)
 {
-    return seats_join(match, &(Name){"Stand-in"});
+    return seats_join(match, &(Name){"Stand-in"}, (Choice){0}, test_catalog());
 }
 
 void ditch(Match *match, SeatId seat)

@@ -52,8 +52,8 @@ TEST(an_edited_figure_reaches_the_game)
     assert_true(aircraft.airframe.dry.static_n == 70000);
 
     Cannon cannon;
-    assert_true(
-        cannon_file_parse(edited(CANNON_FILE, "\"damage\"", "\"damage\": 20,"), &cannon, &error));
+    assert_true(weapon_file_parse(edited(CANNON_FILE, "\"damage\"", "\"damage\": 20,"),
+                                  CANNON_FIGURES, &cannon, &error));
     assert_true(cannon.damage == 20);
 }
 
@@ -93,8 +93,8 @@ TEST(a_broken_cannon_names_its_line)
 {
     Cannon cannon;
     Error error;
-    assert_false(
-        cannon_file_parse(edited(CANNON_FILE, "\"format\"", "format: 1,"), &cannon, &error));
+    assert_false(weapon_file_parse(edited(CANNON_FILE, "\"format\"", "format: 1,"), CANNON_FIGURES,
+                                   &cannon, &error));
     assert_contains(error.text, "edited.json: near line 2");
 }
 

@@ -55,8 +55,8 @@ TEST(a_sample_comes_back_exactly_from_any_baseline)
     Rng rng = {2};
     for (int i = 0; i < 1000; i++) {
         const Contact contacts[] = {random_contact(&rng), random_contact(&rng)};
-        const Sample baseline = sample_of(&contacts[0]);
-        const Sample sample = sample_of(&contacts[1]);
+        const Sample baseline = sample_of_jet(&contacts[0]);
+        const Sample sample = sample_of_jet(&contacts[1]);
         const int ticks = rng_below(&rng, BASELINE_AGE_MAX * SNAPSHOT_TICKS);
 
         const Sample residual = sample_residual(&sample, &baseline, ticks);
@@ -64,7 +64,7 @@ TEST(a_sample_comes_back_exactly_from_any_baseline)
         assert_memory_equal(&restored, &sample, sizeof sample);
         assert_true(sample_is_valid(&restored, test_catalog()));
 
-        const vec3s position_m = sample_contact(&restored, 0).position_m;
+        const vec3s position_m = sample_kinematics(&restored).motion.position_m;
         ASSERT_BETWEEN(glms_vec3_distance(position_m, contacts[1].position_m), 0, 0.03F);
     }
 }
@@ -72,13 +72,13 @@ TEST(a_sample_comes_back_exactly_from_any_baseline)
 static Encoded example_snapshot(Message *message)
 {
     Rng rng = {3};
-    *message = (Message){.kind = MESSAGE_SNAPSHOT, .snapshot = {.tick = 77, .jet_count = 3}};
+    *message = (Message){.kind = MESSAGE_SNAPSHOT, .snapshot = {.tick = 77, .body_count = 3}};
     message->snapshot.self.status = JET_FLYING;
     message->snapshot.self.flight =
         jet_after(jet_level_at(1234, 222), (Controls){.pitch = 100, .roll = 50}, 1);
     for (int i = 0; i < 3; i++) {
         const Contact contact = random_contact(&rng);
-        message->snapshot.jets[i] = (JetNews){(SeatId)i, true, 0, sample_of(&contact)};
+        message->snapshot.bodies[i] = (BodyNews){(BodyId)i, true, 0, sample_of_jet(&contact)};
     }
 
     Encoded encoded;
@@ -112,7 +112,7 @@ TEST(a_packet_that_is_cut_padded_oversized_or_on_the_wrong_channel_is_refused)
 
 TEST(a_name_with_a_control_character_is_refused)
 {
-    Message message = {.kind = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, {"AB"}}};
+    Message message = {.kind = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, {"AB"}, {0}}};
     Encoded encoded;
     message_encode(&message, &encoded);
     assert_true(message_decode(encoded_packet(&encoded), &message));

@@ -17,8 +17,10 @@ static World *stage(float range_m, float target_heading_rad)
     world->weapons_hot = true;
     world->seat_count = 2;
 
-    world_spawn(world, SHOOTER, 0, jet_level_at(2000, 300));
-    world_spawn(world, TARGET, 0, flight_level(vec3_of(range_m, 0, 2000), target_heading_rad, 300));
+    world_spawn(world, SHOOTER, (Spawn){.flight = jet_level_at(2000, 300)}, test_catalog());
+    world_spawn(world, TARGET,
+                (Spawn){.flight = flight_level(vec3_of(range_m, 0, 2000), target_heading_rad, 300)},
+                test_catalog());
     world->jets[SHOOTER].own.shield_s = 0;
     world->jets[TARGET].own.shield_s = 0;
     return world;

@@ -1,0 +1,43 @@
+/* The ground: a square grid of heights centred on the origin, with the sea all round. */
+#ifndef COMMON_WORLD_TERRAIN_H
+#define COMMON_WORLD_TERRAIN_H
+
+#include <stdint.h>
+
+#include "common/flight/maths.h"
+#include "common/world/map.h"
+
+enum {
+    TERRAIN_CELLS = 512,
+    TERRAIN_STEPS_PER_M = 8,
+};
+
+/* With the catalog, all that a client needs to make the server's terrain. */
+typedef struct TerrainRecipe {
+    uint8_t map; /* index into the catalog */
+    uint32_t seed;
+    uint16_t arena_half_width_m; /* the land reaches somewhat beyond */
+} TerrainRecipe;
+
+/* Plain data, and large. All zero is open sea. */
+typedef struct Terrain {
+    TerrainRecipe recipe;
+    float cell_m;
+    float highest_m; /* 0 where there is no land, and then the heights mean nothing */
+    int16_t heights[TERRAIN_CELLS + 1]
+                   [TERRAIN_CELLS + 1]; /* by y, then x; negative under the sea */
+} Terrain;
+
+/* The same recipe gives the same bits on every CPU. */
+void terrain_generate(Terrain *terrain, const Map *map, TerrainRecipe recipe);
+
+/* Of land or sea, so never negative. */
+float terrain_height_m(const Terrain *terrain, float x_m, float y_m);
+
+/* Whether this point is on or under land or sea. */
+bool terrain_contains(const Terrain *terrain, vec3s point_m);
+
+/* Whether land lies on the straight line between two points. */
+bool terrain_blocks(const Terrain *terrain, vec3s from_m, vec3s to_m);
+
+#endif

@@ -1,0 +1,14 @@
+/* What each pilot may know of the world. Nothing reaches a bot or a client but through here. */
+#ifndef SERVER_SIM_VIEWPOINT_H
+#define SERVER_SIM_VIEWPOINT_H
+
+#include "server/sim/world.h"
+
+/* The jet as anybody who sees it does, `foe` aside. */
+Contact world_contact(const World *world, SeatId seat);
+
+/* A pilot who is `out_of_play` can use nothing that it learns, and sees everything. */
+void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog *catalog,
+                View *view);
+
+#endif
