@@ -43,11 +43,36 @@ static void follow_session(Connection *connection)
     }
 }
 
+static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice *choice,
+                   Error *error)
+{
+    const int aircraft = setup->aircraft == NULL ? catalog_default_aircraft(catalog)
+                                                 : catalog_find_aircraft(catalog, setup->aircraft);
+    if (aircraft >= 0) {
+        *choice = (Choice){(uint8_t)aircraft, setup->team};
+        return true;
+    }
+
+    const char *ids[AIRCRAFT_MAX];
+    for (int i = 0; i < catalog->aircraft_count; i++) {
+        ids[i] = catalog->aircraft[i].id.text;
+    }
+    error_set(error, "the server has no aircraft '%.*s'; choose ", NAME_BYTES_MAX, setup->aircraft);
+    error_append_choices(error, ids, catalog->aircraft_count);
+    return false;
+}
+
 static void begin_session(Connection *connection)
 {
-    connection->session =
-        session_create(&connection->setup.name, (Choice){0}, connection->setup.catalog,
-                       link_transport(connection->link), connection->now_s);
+    Choice choice;
+    Error error;
+    if (!choose(&connection->setup, connection->setup.catalog, &choice, &error)) {
+        end(connection, error.text);
+        return;
+    }
+
+    connection->session = session_create(&connection->setup.name, choice, connection->setup.catalog,
+                                         link_transport(connection->link), connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
     }

@@ -9,6 +9,8 @@ typedef struct Connection Connection;
 typedef struct ConnectionSetup {
     const char *address; /* HOST or HOST:PORT */
     Name name;
+    const char *aircraft;   /* an id among the server's aircraft, or NULL for the default */
+    Team team;              /* TEAM_NONE leaves it to the match */
     const Catalog *catalog; /* outlives the connection */
 
     /* Optional: told of every measured correction. */

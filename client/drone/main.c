@@ -45,6 +45,7 @@ int main(int argc, char **argv)
         .catalog = &catalog,
     };
     Address address;
+    int team = TEAM_NONE;
     int pilot = 0;
     bool json = false;
 
@@ -57,6 +58,8 @@ int main(int argc, char **argv)
         address_operand(&address, "the server; the port defaults to 27460"),
         flag_int("count", &setup.count, 1, DRONES_MAX, "clients to fly; default 1"),
         flag_name("name", &setup.name, "their name, numbered if they are several; default Drone"),
+        flag_text("aircraft", "NAME", &setup.aircraft, "one of the server's; default f16"),
+        flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT, "their side; default none, for either"),
         flag_choice("pilot", &pilot, PILOT_NAMES, FLAG_COUNT(PILOT_NAMES), "who flies them"),
         flag_seconds(&setup.seconds, "leave N s after the last has joined; default at Ctrl-C"),
         flag_switch("json", &json, "print the result as JSON"),
@@ -66,6 +69,7 @@ int main(int argc, char **argv)
     if (!command_parse(&command, argc, argv, &exit_status)) {
         return exit_status;
     }
+    setup.team = (Team)team;
 
     Error error;
     if (!assets_load(&catalog, &error) ||

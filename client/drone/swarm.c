@@ -61,6 +61,8 @@ static bool launch(Swarm *swarm, const SwarmSetup *setup)
         const ConnectionSetup connection = {
             .address = address.text,
             .name = setup->count == 1 ? setup->name : numbered(&setup->name, swarm->count + 1),
+            .aircraft = setup->aircraft,
+            .team = setup->team,
             .catalog = setup->catalog,
             .on_correction = note_correction,
             .context = &swarm->correction_m,

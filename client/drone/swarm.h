@@ -7,7 +7,9 @@
 
 typedef struct SwarmSetup {
     Endpoint server;
-    Name name; /* numbered where there are several */
+    Name name;            /* numbered where there are several */
+    const char *aircraft; /* or NULL for the default */
+    Team team;
     int count;
     double seconds; /* from when the last has joined or failed to */
     uint64_t seed;
