@@ -3,6 +3,7 @@
 #define CLIENT_DRONE_SWARM_H
 
 #include "common/world/catalog.h"
+#include "common/world/team.h"
 #include "proto/link/address.h"
 
 typedef struct SwarmSetup {
