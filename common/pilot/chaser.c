@@ -1,6 +1,8 @@
 #include "common/pilot/chaser.h"
 
+#include "common/pilot/evasion.h"
 #include "common/pilot/reflex.h"
+#include "common/pilot/trigger.h"
 
 /* In choosing a target, having to turn right round counts as this much more range. */
 #define TURN_COST_M 1500.0F
@@ -10,9 +12,8 @@
 #define AIM_WANDER_S 1.0F
 #define PATROL_HEIGHT_M 2000.0F
 
-/* It fires while it believes that the round would pass this close. */
-#define SHOT_WIDTH_M 9.0F
-#define SHOT_WIDTH_RAD 0.008F
+/* A warning is noticed this many times more slowly than a shot. */
+#define WARNING_SLOWNESS 3.0F
 
 /* It closes to this range, and no faster than it can brake. */
 #define SADDLE_RANGE_M 300.0F
@@ -90,10 +91,22 @@ static float pursuit_throttle(const FlightState *jet, const Contact *target, Gun
     return ramp(excess_mps, 2 * THROTTLE_BAND_MPS, -THROTTLE_BAND_MPS / 2);
 }
 
-static bool has_shot(const FlightState *jet, vec3s aim, GunSolution lead)
+/* Returns whether to drop a flare. */
+static bool evade(Chaser *chaser, const View *view, Steering *steering)
 {
-    const float miss_rad = glms_vec3_distance(attitude_axes(jet->attitude).forward, aim);
-    return lead.in_range && miss_rad < SHOT_WIDTH_RAD + SHOT_WIDTH_M / greater(lead.range_m, 1);
+    const MissileContact *missile = view_incoming(view);
+    chaser->warned_s = missile != NULL ? chaser->warned_s + TICK_S : 0;
+    const bool breaks = chaser->warned_s > WARNING_SLOWNESS * chaser->flaws.reaction_s &&
+                        evasion_time_to_impact_s(view, missile) < EVASION_BREAK_S;
+    if (breaks) {
+        *steering = evasion_break(view, missile);
+    }
+
+    const Contact *obstacle = evasion_collision_ahead(view);
+    if (obstacle != NULL) {
+        *steering = evasion_dodge(view, obstacle);
+    }
+    return breaks && evasion_wants_flare(view, missile);
 }
 
 static Steering patrol(const View *view)
@@ -127,13 +140,17 @@ Controls chaser_fly(Chaser *chaser, const View *view)
         steering.aim = vec3_unit(glms_vec3_add(lead.direction, chaser->aim_error_rad));
         steering.swing_radps = aim_tracker_follow(&chaser->tracker, lead.direction, TICK_S);
         steering.throttle = pursuit_throttle(jet, target, lead);
-        shot_open = !target->shielded && has_shot(jet, steering.aim, lead);
+        shot_open = !target->shielded && trigger_has_gun_shot(view, steering.aim, lead) &&
+                    !trigger_endangers_a_friend(view, lead.range_m);
         chaser->target = target->seat;
     }
     chaser->shot_open_s = shot_open ? chaser->shot_open_s + TICK_S : 0;
 
+    const bool flare = evade(chaser, view, &steering);
     steering = reflex_avoid_ground(reflex_stay_inside(steering, view), view);
     Controls controls = autopilot_follow(steering, jet, view_airframe(view));
     controls.fire = chaser->shot_open_s > chaser->flaws.reaction_s;
+    controls.launch = trigger_has_missile_shot(view);
+    controls.flare = flare;
     return controls;
 }

@@ -24,6 +24,7 @@ typedef struct Chaser {
     vec3s noticed_acceleration_mps2; /* the target's, as far as the pilot has caught up with it */
     vec3s aim_error_rad;
     float shot_open_s; /* how long it has had a shot */
+    float warned_s;    /* how long a missile has followed it */
 } Chaser;
 
 Chaser chaser_create(Flaws flaws, uint64_t seed);
