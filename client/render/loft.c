@@ -28,13 +28,14 @@ static const Resolution RESOLUTIONS[DETAIL_COUNT] = {
     [DETAIL_COARSE] = {8, 4, 1},
 };
 
+/* The colour of a skin or an intake is the shape's paint. */
 static const Finish FINISHES[PART_KIND_COUNT] = {
-    [PART_SKIN] = {{{0.60F, 0.63F, 0.67F}}, .gloss = 0.2F, .panels = 1},
+    [PART_SKIN] = {.gloss = 0.2F, .panels = 1},
     [PART_LIVERY] = {.gloss = 0.25F, .livery = 1},
     [PART_RADOME] = {{{0.36F, 0.38F, 0.41F}}, .gloss = 0.15F},
     [PART_CANOPY] = {{{0.24F, 0.17F, 0.06F}}, .gloss = 1},
     [PART_STORE] = {{{0.90F, 0.91F, 0.92F}}, .gloss = 0.25F},
-    [PART_INTAKE] = {{{0.60F, 0.63F, 0.67F}}, .gloss = 0.2F, .panels = 1},
+    [PART_INTAKE] = {.gloss = 0.2F, .panels = 1},
     [PART_NOZZLE] = {{{0.25F, 0.23F, 0.22F}}, .gloss = 0.45F},
 };
 static const Finish INTAKE_DUCT = {.colour = {{0.04F, 0.04F, 0.05F}}};
@@ -51,6 +52,15 @@ typedef struct Part {
     int ring_points;
     bool mirrored;
 } Part;
+
+static Finish finish_of(PartKind kind, Paint paint)
+{
+    Finish finish = FINISHES[kind];
+    if (kind == PART_SKIN || kind == PART_INTAKE) {
+        finish.colour = vec3_of(paint.red, paint.green, paint.blue);
+    }
+    return finish;
+}
 
 static vec3s tube_normal(const Part *part, const Ring *rings, int ring_count, int ring, int point)
 {
@@ -217,7 +227,7 @@ static bool body_is_mirrored(const Body *body)
     return false;
 }
 
-static void add_body(Mesh *mesh, const Body *body, Resolution resolution)
+static void add_body(Mesh *mesh, const Body *body, Paint paint, Resolution resolution)
 {
     const Part part = {mesh, resolution.body_points, body_is_mirrored(body)};
     const int count = body->section_count;
@@ -237,7 +247,7 @@ static void add_body(Mesh *mesh, const Body *body, Resolution resolution)
     }
     rings[ring_count++] = sections[count - 1];
 
-    const Finish finish = FINISHES[body->kind];
+    const Finish finish = finish_of(body->kind, paint);
     add_tube(&part, rings, ring_count, finish);
     close_start(&part, &sections[0], finish, body->kind == PART_INTAKE ? &INTAKE_DUCT : NULL);
     close_end(&part, &sections[count - 1], finish, body->kind == PART_NOZZLE ? &NOZZLE_DUCT : NULL);
@@ -261,7 +271,7 @@ static Ring rib_ring(const Part *part, const Surface *surface, int index)
     return ring;
 }
 
-static void add_surface(Mesh *mesh, const Surface *surface, Resolution resolution)
+static void add_surface(Mesh *mesh, const Surface *surface, Paint paint, Resolution resolution)
 {
     Part part = {.mesh = mesh, .ring_points = resolution.surface_points};
     Ring ribs[SHAPE_RIBS_MAX] = {0};
@@ -270,7 +280,7 @@ static void add_surface(Mesh *mesh, const Surface *surface, Resolution resolutio
         part.mirrored = part.mirrored || surface->ribs[i].y_m > 0;
     }
 
-    const Finish finish = FINISHES[surface->kind];
+    const Finish finish = finish_of(surface->kind, paint);
     for (int i = 0; i < surface->rib_count - 1; i++) {
         add_tube(&part, &ribs[i], 2, finish);
     }
@@ -290,10 +300,10 @@ bool loft_mesh(Mesh *mesh, const Shape *shape, Detail detail)
     }
 
     for (int i = 0; i < shape->body_count; i++) {
-        add_body(mesh, &shape->bodies[i], RESOLUTIONS[detail]);
+        add_body(mesh, &shape->bodies[i], shape->paint, RESOLUTIONS[detail]);
     }
     for (int i = 0; i < shape->surface_count; i++) {
-        add_surface(mesh, &shape->surfaces[i], RESOLUTIONS[detail]);
+        add_surface(mesh, &shape->surfaces[i], shape->paint, RESOLUTIONS[detail]);
     }
     return true;
 }

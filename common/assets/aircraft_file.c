@@ -29,6 +29,7 @@ bool aircraft_file_parse(JsonSource source, const Name *id, Aircraft *aircraft, 
     Aircraft read = {.id = *id};
     fields_read_format(&root, AIRCRAFT_FORMAT);
     fields_read_name(json_member(&root, "name"), &read.name);
+    fields_read_name(json_member(&root, "best_at"), &read.best_at);
     fields_read_figures(&root, AIRCRAFT_FIGURES, &read);
     read_airframe(json_member(&root, "airframe"), &read.airframe);
     shape_file_read(json_member(&root, "shape"), &read.shape);

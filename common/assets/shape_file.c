@@ -48,6 +48,10 @@ static void read_surface(Json object, Surface *surface)
 
 void shape_file_read(Json object, Shape *shape)
 {
+    Json paint = json_member(&object, "paint");
+    fields_read_figures(&paint, PAINT_FIGURES, &shape->paint);
+    json_end_object(&paint);
+
     Json muzzle = json_member(&object, "muzzle");
     fields_read_figures(&muzzle, SPOT_FIGURES, &shape->muzzle);
     json_end_object(&muzzle);

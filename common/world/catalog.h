@@ -16,8 +16,9 @@ enum {
 };
 
 typedef struct Aircraft {
-    Name id;   /* the file's name without ".json", as flags spell it */
-    Name name; /* as people read it */
+    Name id;      /* the file's name without ".json", as flags spell it */
+    Name name;    /* as people read it */
+    Name best_at; /* a word or two, for whoever chooses an aircraft */
     Airframe airframe;
     float hit_points;
     float hit_radius_m;

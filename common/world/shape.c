@@ -8,6 +8,13 @@ const char *const PART_KIND_NAMES[PART_KIND_COUNT] = {
     [PART_NOZZLE] = "nozzle",
 };
 
+static const Figure PAINT[] = {
+    FIGURE(Paint, red, 0, 1),
+    FIGURE(Paint, green, 0, 1),
+    FIGURE(Paint, blue, 0, 1),
+};
+const FigureTable PAINT_FIGURES = FIGURE_TABLE(PAINT);
+
 static const Figure SPOT[] = {
     FIGURE(Spot, x_m, -SHAPE_REACH_M, SHAPE_REACH_M),
     FIGURE(Spot, y_m, -12, 12),
