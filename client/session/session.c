@@ -116,6 +116,13 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
 
 static void hear_status(Session *session, const MatchStatus *status)
 {
+    const TerrainRecipe recipe = status->terrain;
+    if (recipe.map >= session->catalog->map_count) {
+        return;
+    }
+    if (!terrain_recipes_match(recipe, session->terrain.recipe)) {
+        terrain_generate(&session->terrain, &session->catalog->maps[recipe.map], recipe);
+    }
     session->stage.scene.match = *status;
 }
 

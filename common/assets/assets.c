@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/assets/aircraft_file.h"
+#include "common/assets/map_file.h"
 #include "common/assets/weapon_file.h"
 #include "common/sys/files.h"
 
@@ -14,6 +15,8 @@ typedef struct AssetFile {
     Path path;
     FileText text;
 } AssetFile;
+
+typedef bool (*AddEntry)(JsonSource source, const Name *id, Catalog *catalog, Error *error);
 
 static bool read_asset(const char *folder, const char *name, AssetFile *file, Error *error)
 {
@@ -27,7 +30,18 @@ static JsonSource source_of(const AssetFile *file)
         .name = file->path.text, .bytes = file->text.bytes, .size = file->text.size};
 }
 
-static bool load_aircraft(const char *folder, const char *name, Aircraft *aircraft, Error *error)
+static bool add_aircraft(JsonSource source, const Name *id, Catalog *catalog, Error *error)
+{
+    return aircraft_file_parse(source, id, &catalog->aircraft[catalog->aircraft_count++], error);
+}
+
+static bool add_map(JsonSource source, const Name *id, Catalog *catalog, Error *error)
+{
+    return map_file_parse(source, id, &catalog->maps[catalog->map_count++], error);
+}
+
+static bool load_entry(const char *folder, const char *name, AddEntry add, Catalog *catalog,
+                       Error *error)
 {
     char stem[FILE_NAME_BYTES_MAX + 1];
     snprintf(stem, sizeof stem, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
@@ -41,37 +55,37 @@ static bool load_aircraft(const char *folder, const char *name, Aircraft *aircra
     if (!read_asset(folder, name, &file, error)) {
         return false;
     }
-    const bool parsed = aircraft_file_parse(source_of(&file), &id, aircraft, error);
+    const bool added = add(source_of(&file), &id, catalog, error);
     file_text_free(&file.text);
-    return parsed;
+    return added;
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return strcmp(((const Aircraft *)a)->id.text, ((const Aircraft *)b)->id.text);
-}
-
-static bool load_all_aircraft(const char *assets, Catalog *catalog, Error *error)
+static bool load_folder(const char *assets, const char *name, int most, AddEntry add,
+                        Catalog *catalog, Error *error)
 {
     Path folder;
     Listing files;
-    if (!path_join(&folder, assets, "aircraft", error) ||
+    if (!path_join(&folder, assets, name, error) ||
         !folder_list(folder.text, SUFFIX, &files, error)) {
         return false;
     }
-    if (files.count < 1 || files.count > AIRCRAFT_MAX) {
+    if (files.count < 1 || files.count > most) {
         return error_set(error, "%s holds %d " SUFFIX " files; it must hold 1 to %d", folder.text,
-                         files.count, AIRCRAFT_MAX);
+                         files.count, most);
     }
 
     for (int i = 0; i < files.count; i++) {
-        if (!load_aircraft(folder.text, files.names[i], &catalog->aircraft[i], error)) {
+        if (!load_entry(folder.text, files.names[i], add, catalog, error)) {
             return false;
         }
     }
-    catalog->aircraft_count = (uint8_t)files.count;
-    qsort(catalog->aircraft, catalog->aircraft_count, sizeof(Aircraft), compare_ids);
     return true;
+}
+
+/* Aircraft and maps both begin with their id. */
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp(((const Name *)a)->text, ((const Name *)b)->text);
 }
 
 static bool load_weapon(const char *assets, const char *name, FigureTable table, void *weapon,
@@ -89,8 +103,14 @@ static bool load_weapon(const char *assets, const char *name, FigureTable table,
 bool assets_load_from(const char *folder, Catalog *catalog, Error *error)
 {
     memset(catalog, 0, sizeof *catalog);
-    return load_all_aircraft(folder, catalog, error) &&
-           load_weapon(folder, "weapons/cannon.json", CANNON_FIGURES, &catalog->cannon, error) &&
+    if (!load_folder(folder, "aircraft", AIRCRAFT_MAX, add_aircraft, catalog, error) ||
+        !load_folder(folder, "maps", MAPS_MAX, add_map, catalog, error)) {
+        return false;
+    }
+    qsort(catalog->aircraft, catalog->aircraft_count, sizeof(Aircraft), compare_ids);
+    qsort(catalog->maps, catalog->map_count, sizeof(Map), compare_ids);
+
+    return load_weapon(folder, "weapons/cannon.json", CANNON_FIGURES, &catalog->cannon, error) &&
            load_weapon(folder, "weapons/missile.json", MISSILE_FIGURES, &catalog->missile, error) &&
            load_weapon(folder, "weapons/flare.json", FLARE_FIGURES, &catalog->flare, error);
 }
