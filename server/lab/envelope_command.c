@@ -6,6 +6,7 @@
 #include "common/sys/log.h"
 #include "server/lab/commands.h"
 #include "server/lab/envelope.h"
+#include "server/lab/hangar.h"
 
 #define DEFAULT_ALTITUDE_M 5000
 
@@ -36,19 +37,6 @@ static void print_json(const Envelope *envelope, double altitude_m)
     printf("]}\n");
 }
 
-static void refuse_aircraft(const Catalog *catalog, const char *id)
-{
-    const char *ids[AIRCRAFT_MAX];
-    for (int i = 0; i < catalog->aircraft_count; i++) {
-        ids[i] = catalog->aircraft[i].id.text;
-    }
-
-    Error error;
-    error_set(&error, "AIRCRAFT is '%.100s'; it must be ", id);
-    error_append_choices(&error, ids, catalog->aircraft_count);
-    log_error("%s", error.text);
-}
-
 int envelope_command(int argc, char *const *argv)
 {
     const char *id = NULL;
@@ -77,9 +65,9 @@ int envelope_command(int argc, char *const *argv)
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
-    const int index = catalog_find_aircraft(&catalog, id);
-    if (index < 0) {
-        refuse_aircraft(&catalog, id);
+    uint8_t index = 0;
+    if (!hangar_find(&catalog, id, "AIRCRAFT", &index, &error)) {
+        log_error("%s", error.text);
         return EXIT_USAGE;
     }
 

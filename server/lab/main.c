@@ -14,6 +14,7 @@ typedef struct Experiment {
 } Experiment;
 
 static const Experiment EXPERIMENTS[] = {
+    {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
 };
 

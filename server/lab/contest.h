@@ -1,0 +1,28 @@
+/* Many fights under the same rules, on many threads. */
+#ifndef SERVER_LAB_CONTEST_H
+#define SERVER_LAB_CONTEST_H
+
+#include "common/sys/log.h"
+#include "server/lab/fight.h"
+
+typedef struct Contest {
+    FightRules rules;
+    int fights; /* at least 1; the sides swap at each */
+    uint64_t seed;
+    int threads;        /* 0 for one on each core. The tally does not depend on it. */
+    Progress *progress; /* optional */
+} Contest;
+
+typedef struct Tally {
+    int wins[FIGHTERS];
+    int crashes[FIGHTERS];
+    int draws;
+    int time_outs;       /* among the draws */
+    int collisions;      /* among the draws */
+    float median_kill_s; /* of the fights that were won; NaN if none was */
+} Tally;
+
+/* Stops at the first pilot who fails. */
+bool contest_run(const Contest *contest, Tally *tally, Error *error);
+
+#endif
