@@ -53,7 +53,7 @@ typedef struct Part {
     bool mirrored;
 } Part;
 
-static Finish finish_of(PartKind kind, Paint paint)
+static Finish finish_of(PartKind kind, JetPaint paint)
 {
     Finish finish = FINISHES[kind];
     if (kind == PART_SKIN || kind == PART_INTAKE) {
@@ -227,7 +227,7 @@ static bool body_is_mirrored(const Body *body)
     return false;
 }
 
-static void add_body(Mesh *mesh, const Body *body, Paint paint, Resolution resolution)
+static void add_body(Mesh *mesh, const Body *body, JetPaint paint, Resolution resolution)
 {
     const Part part = {mesh, resolution.body_points, body_is_mirrored(body)};
     const int count = body->section_count;
@@ -271,7 +271,7 @@ static Ring rib_ring(const Part *part, const Surface *surface, int index)
     return ring;
 }
 
-static void add_surface(Mesh *mesh, const Surface *surface, Paint paint, Resolution resolution)
+static void add_surface(Mesh *mesh, const Surface *surface, JetPaint paint, Resolution resolution)
 {
     Part part = {.mesh = mesh, .ring_points = resolution.surface_points};
     Ring ribs[SHAPE_RIBS_MAX] = {0};

@@ -49,7 +49,7 @@ static void read_surface(Json object, Surface *surface)
 void shape_file_read(Json object, Shape *shape)
 {
     Json paint = json_member(&object, "paint");
-    fields_read_figures(&paint, PAINT_FIGURES, &shape->paint);
+    fields_read_figures(&paint, JET_PAINT_FIGURES, &shape->paint);
     json_end_object(&paint);
 
     Json muzzle = json_member(&object, "muzzle");

@@ -9,11 +9,11 @@ const char *const PART_KIND_NAMES[PART_KIND_COUNT] = {
 };
 
 static const Figure PAINT[] = {
-    FIGURE(Paint, red, 0, 1),
-    FIGURE(Paint, green, 0, 1),
-    FIGURE(Paint, blue, 0, 1),
+    FIGURE(JetPaint, red, 0, 1),
+    FIGURE(JetPaint, green, 0, 1),
+    FIGURE(JetPaint, blue, 0, 1),
 };
-const FigureTable PAINT_FIGURES = FIGURE_TABLE(PAINT);
+const FigureTable JET_PAINT_FIGURES = FIGURE_TABLE(PAINT);
 
 static const Figure SPOT[] = {
     FIGURE(Spot, x_m, -SHAPE_REACH_M, SHAPE_REACH_M),

@@ -77,14 +77,14 @@ typedef struct Spot {
 } Spot;
 
 /* Each from 0 to 1. */
-typedef struct Paint {
+typedef struct JetPaint {
     float red;
     float green;
     float blue;
-} Paint;
+} JetPaint;
 
 typedef struct Shape {
-    Paint paint;    /* of the skin */
+    JetPaint paint; /* of the skin */
     Spot muzzle;    /* where the cannon flashes */
     int body_count; /* at least 1 */
     Body bodies[SHAPE_BODIES_MAX];
@@ -92,7 +92,7 @@ typedef struct Shape {
     Surface surfaces[SHAPE_SURFACES_MAX];
 } Shape;
 
-extern const FigureTable PAINT_FIGURES;
+extern const FigureTable JET_PAINT_FIGURES;
 extern const FigureTable SPOT_FIGURES;
 extern const FigureTable SECTION_FIGURES;
 extern const FigureTable RIB_FIGURES;
