@@ -4,11 +4,8 @@
 #include <assert.h>
 
 #include "common/world/limits.h"
-#include "server/lab/tunnel.h"
 
 enum {
-    SLOWEST_MPS = 150,
-    FASTEST_MPS = 300,
     SPEED_STEP_MPS = 25,
     TOP_SPEED_STEP_MPS = 5,
     ACCELERATION_MAX_S = 600,
@@ -64,11 +61,22 @@ static float sustained_load_g(Tunnel tunnel)
     return held.load_g;
 }
 
+float envelope_sustained_turn_degps(Tunnel tunnel)
+{
+    return level_turn_degps(tunnel, sustained_load_g(tunnel));
+}
+
+float envelope_instant_turn_degps(Tunnel tunnel)
+{
+    return level_turn_degps(tunnel, tunnel_run(tunnel, afterburner(STICK_MAX)).load_g);
+}
+
 /* The first speed past which the jet stops gaining: the one that it reaches in level flight. */
-static float top_speed_mps(Tunnel tunnel)
+float envelope_top_speed_mps(Tunnel tunnel)
 {
     float last_mps = NAN;
-    for (int speed = SLOWEST_MPS; speed <= (int)FLIGHT_SPEED_MAX_MPS; speed += TOP_SPEED_STEP_MPS) {
+    for (int speed = ENVELOPE_SLOWEST_MPS; speed <= (int)FLIGHT_SPEED_MAX_MPS;
+         speed += TOP_SPEED_STEP_MPS) {
         tunnel.speed_mps = (float)speed;
         const float excess_mps = excess_power_mps(tunnel);
         if (last_mps > 0 && excess_mps <= 0) {
@@ -79,9 +87,9 @@ static float top_speed_mps(Tunnel tunnel)
     return last_mps > 0 ? FLIGHT_SPEED_MAX_MPS : NAN;
 }
 
-static float acceleration_time_s(Tunnel tunnel)
+float envelope_acceleration_time_s(Tunnel tunnel)
 {
-    tunnel.speed_mps = SLOWEST_MPS;
+    tunnel.speed_mps = ENVELOPE_SLOWEST_MPS;
     if (isnan(excess_power_mps(tunnel))) {
         return NAN;
     }
@@ -93,7 +101,7 @@ static float acceleration_time_s(Tunnel tunnel)
         /* The trim trails a rising speed, and the slow climb that follows would cost time. */
         jet.position_m.z = tunnel.altitude_m;
         jet.velocity_mps.z = 0;
-        if (jet.velocity_mps.x >= FASTEST_MPS) {
+        if (jet.velocity_mps.x >= ENVELOPE_FASTEST_MPS) {
             return (float)tick * TICK_S;
         }
     }
@@ -114,19 +122,19 @@ Envelope envelope_measure(const Airframe *airframe, float altitude_m)
     Envelope envelope = {0};
     Tunnel tunnel = {.airframe = airframe, .altitude_m = altitude_m};
 
-    for (int speed = SLOWEST_MPS; speed <= FASTEST_MPS; speed += SPEED_STEP_MPS) {
+    for (int speed = ENVELOPE_SLOWEST_MPS; speed <= ENVELOPE_FASTEST_MPS; speed += SPEED_STEP_MPS) {
         tunnel.speed_mps = (float)speed;
-        const float sustained_degps = level_turn_degps(tunnel, sustained_load_g(tunnel));
-        const float most_g = tunnel_run(tunnel, afterburner(STICK_MAX)).load_g;
+        const float sustained_degps = envelope_sustained_turn_degps(tunnel);
+        const float instant_degps = envelope_instant_turn_degps(tunnel);
 
         add_row(&envelope, "thrust_ab", speed, thrust_n(tunnel, 1), "N");
         add_row(&envelope, "thrust_mil", speed, thrust_n(tunnel, THROTTLE_FULL_DRY), "N");
         add_row(&envelope, "ps_1g_ab", speed, excess_power_mps(tunnel), "m/s");
         add_row(&envelope, "sustained_turn_rate", speed, sustained_degps, "deg/s");
-        add_row(&envelope, "instant_turn_rate", speed, level_turn_degps(tunnel, most_g), "deg/s");
+        add_row(&envelope, "instant_turn_rate", speed, instant_degps, "deg/s");
     }
 
-    add_row(&envelope, "top_speed_ab", 0, top_speed_mps(tunnel), "m/s");
-    add_row(&envelope, "accel_time_150_300_ab", 0, acceleration_time_s(tunnel), "s");
+    add_row(&envelope, "top_speed_ab", 0, envelope_top_speed_mps(tunnel), "m/s");
+    add_row(&envelope, "accel_time_150_300_ab", 0, envelope_acceleration_time_s(tunnel), "s");
     return envelope;
 }

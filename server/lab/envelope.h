@@ -2,10 +2,12 @@
 #ifndef SERVER_LAB_ENVELOPE_H
 #define SERVER_LAB_ENVELOPE_H
 
-#include "common/flight/airframe.h"
+#include "server/lab/tunnel.h"
 
 enum {
     ENVELOPE_ALTITUDE_MAX_M = 18000,
+    ENVELOPE_SLOWEST_MPS = 150,
+    ENVELOPE_FASTEST_MPS = 300,
     ENVELOPE_ROWS_MAX = 40,
 };
 
@@ -23,5 +25,11 @@ typedef struct Envelope {
 
 /* What the jet cannot do, such as a level turn in air too thin for it, has no row. */
 Envelope envelope_measure(const Airframe *airframe, float altitude_m);
+
+/* Single rows, or NaN for what the jet cannot do. The last two ignore the tunnel's speed. */
+float envelope_sustained_turn_degps(Tunnel tunnel);
+float envelope_instant_turn_degps(Tunnel tunnel);
+float envelope_top_speed_mps(Tunnel tunnel);
+float envelope_acceleration_time_s(Tunnel tunnel);
 
 #endif
