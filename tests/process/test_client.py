@@ -180,7 +180,7 @@ class Flags(OnDisplay):
             (["--size", "10x10"], "320x240"),
             (["--quality", "ultra"], "medium or high"),
             (["--name", "x" * 48], "1 to 47 bytes"),
-            (["--mode", "tag"], "ffa or elimination"),
+            (["--mode", "tag"], "must be ffa"),
             (["--connect", "127.0.0.1:0"], "1 to 65535"),
             (["--connect", silent, "--solo"], "neither --solo nor match flags"),
             (["--connect", silent, "--slots", 4], "neither --solo nor match flags"),
