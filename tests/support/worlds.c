@@ -28,12 +28,13 @@ void put_jet(World *world, SeatId seat, Team team, vec3s position_m, float headi
 void raise_a_ridge(Terrain *terrain)
 {
     terrain->cell_m = 40;
-    terrain->highest_m = 1000;
+
     for (int row = 0; row <= TERRAIN_CELLS; row++) {
         for (int column = TERRAIN_CELLS / 2 - 1; column <= TERRAIN_CELLS / 2 + 1; column++) {
             terrain->heights[row][column] = 1000 * TERRAIN_STEPS_PER_M;
         }
     }
+    terrain_survey(terrain);
 }
 
 void world_run(World *world, Controls controls, float seconds)
