@@ -151,6 +151,10 @@ static bool run_frames(Game *game, Logbook *logbook, Error *error)
         if (!game->over && !advance(game, logbook, now_s, now_s - previous_s)) {
             return error_set(error, "%s", connection_end_reason(game->connection));
         }
+        if (game->scene != NULL &&
+            !renderer_use_catalog(game->studio->renderer, game->scene->view.catalog, error)) {
+            return false;
+        }
         previous_s = now_s;
         draw(game);
     }
@@ -177,7 +181,7 @@ bool game_play(const Studio *studio, const Options *options, const char *address
     draw(&game);
 
     const ConnectionSetup setup = {
-        .address = address, .name = options->name, .catalog = studio->catalog};
+        .address = address, .name = options->name, .depot = studio->depot};
     game.connection = connection_open(&setup, clock_now_s());
     if (game.connection == NULL) {
         return error_set(error, "out of memory");

@@ -4,12 +4,13 @@
 
 #include "client/app/logbook.h"
 #include "client/app/options.h"
+#include "client/connection/depot.h"
 #include "client/render/canvas.h"
 #include "client/render/renderer.h"
 
 /* What there is to draw with. It outlasts any one game. */
 typedef struct Studio {
-    const Catalog *catalog;
+    Depot *depot;
     Window *window;
     Renderer *renderer;
     Canvas *canvas;

@@ -3,7 +3,6 @@
 
 #include "client/app/game.h"
 #include "client/app/solo.h"
-#include "common/assets/assets.h"
 #include "common/sys/log.h"
 #include "common/sys/stop.h"
 
@@ -12,22 +11,22 @@ static bool equip(Studio *studio, const Options *options, Error *error)
     if (!window_open(studio->window, options->size, options->quality, error)) {
         return false;
     }
-    studio->renderer = renderer_create(studio->catalog, error);
+    studio->renderer = renderer_create(error);
     studio->canvas = studio->renderer == NULL ? NULL : canvas_create(error);
     return studio->canvas != NULL;
 }
 
 static bool play(const Options *options, Error *error)
 {
-    Catalog catalog;
+    Depot depot = {0};
     Window window = {0};
-    Studio studio = {.catalog = &catalog, .window = &window};
+    Studio studio = {.depot = &depot, .window = &window};
     Solo solo = {0};
     Logbook logbook = {0};
 
     const bool is_solo = options->address == NULL;
     const char *address = is_solo ? solo.address.text : options->address;
-    const bool played = assets_load(&catalog, error) && equip(&studio, options, error) &&
+    const bool played = depot_load(&depot, error) && equip(&studio, options, error) &&
                         (!is_solo || solo_start(&solo, options->match, error)) &&
                         game_play(&studio, options, address, &logbook, error);
 
@@ -35,6 +34,7 @@ static bool play(const Options *options, Error *error)
     canvas_destroy(studio.canvas);
     renderer_destroy(studio.renderer);
     window_close(&window);
+    depot_free(&depot);
 
     if (played && (options->json || options->seconds > 0)) {
         logbook_print(&logbook, options->json);

@@ -1,1 +1,1 @@
-furball_part(connection USES session link)
+furball_part(connection USES session link assets)

@@ -2,17 +2,19 @@
 
 #include <stdlib.h>
 
+#include "client/connection/fetch.h"
 #include "proto/link/link.h"
 
 /* For finding the host and being answered by it. Leaves ENet time for four tries. */
 #define ANSWER_PATIENCE_S 4.0
 
-/* It looks up the host, then dials it, then runs a session. */
+/* It looks up the host, dials it, fetches its catalog, then runs a session. */
 struct Connection {
     ConnectionSetup setup;
     Address server;
     Lookup *lookup;
     Link *link;
+    Fetch *fetch;
     Session *session;
 
     double opened_s;
@@ -62,24 +64,52 @@ static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice 
     return false;
 }
 
-static void begin_session(Connection *connection)
+static void begin_session(Connection *connection, const Catalog *catalog)
 {
     Choice choice;
     Error error;
-    if (!choose(&connection->setup, connection->setup.catalog, &choice, &error)) {
+    if (!choose(&connection->setup, catalog, &choice, &error)) {
         end(connection, error.text);
         return;
     }
 
-    connection->session = session_create(&connection->setup.name, choice, connection->setup.catalog,
+    connection->session = session_create(&connection->setup.name, choice, catalog,
                                          link_transport(connection->link), connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
     }
 }
 
+static void begin_fetch(Connection *connection)
+{
+    connection->fetch =
+        fetch_create(connection->setup.depot, link_transport(connection->link), connection->now_s);
+    if (connection->fetch == NULL) {
+        end(connection, "out of memory");
+    }
+}
+
+static void follow_fetch(Connection *connection)
+{
+    const char *failure = fetch_failure(connection->fetch);
+    const Catalog *catalog = fetch_catalog(connection->fetch);
+    if (failure != NULL) {
+        end(connection, failure);
+    } else if (catalog != NULL) {
+        fetch_destroy(connection->fetch);
+        connection->fetch = NULL;
+        begin_session(connection, catalog);
+    }
+}
+
 static void receive(Connection *connection, Packet packet)
 {
+    if (connection->fetch != NULL) {
+        fetch_receive(connection->fetch, packet, connection->now_s);
+        follow_fetch(connection);
+        return;
+    }
+
     const Correction correction = session_receive(connection->session, packet, connection->now_s);
     if (correction.measured && connection->setup.on_correction != NULL) {
         connection->setup.on_correction(connection->setup.context, correction);
@@ -96,7 +126,7 @@ static void on_event(void *context, LinkEvent event)
 
     switch (event.kind) {
     case LINK_CONNECTED:
-        begin_session(connection);
+        begin_fetch(connection);
         break;
     case LINK_PACKET:
         receive(connection, event.packet);
@@ -153,6 +183,7 @@ void connection_close(Connection *connection)
     if (connection->session != NULL) {
         session_destroy(connection->session);
     }
+    fetch_destroy(connection->fetch);
     link_destroy(connection->link);
     lookup_end(connection->lookup);
     free(connection);
@@ -161,7 +192,10 @@ void connection_close(Connection *connection)
 static void exchange(Connection *connection, Pilot pilot)
 {
     link_poll(connection->link);
-    if (connection->session != NULL && connection->state != SESSION_ENDED) {
+    if (connection->fetch != NULL) {
+        fetch_update(connection->fetch, connection->now_s);
+        follow_fetch(connection);
+    } else if (connection->session != NULL && connection->state != SESSION_ENDED) {
         session_update(connection->session, pilot, connection->now_s);
         follow_session(connection);
     }
@@ -181,7 +215,8 @@ void connection_update(Connection *connection, Pilot pilot, double now_s)
         exchange(connection, pilot);
     }
 
-    if (connection->session == NULL && now_s - connection->opened_s > ANSWER_PATIENCE_S) {
+    const bool is_answered = connection->fetch != NULL || connection->session != NULL;
+    if (!is_answered && now_s - connection->opened_s > ANSWER_PATIENCE_S) {
         end(connection,
             connection->link == NULL
                 ? "no host of that name was found in time"

@@ -2,6 +2,7 @@
 #ifndef CLIENT_CONNECTION_CONNECTION_H
 #define CLIENT_CONNECTION_CONNECTION_H
 
+#include "client/connection/depot.h"
 #include "client/session/session.h"
 
 typedef struct Connection Connection;
@@ -9,9 +10,9 @@ typedef struct Connection Connection;
 typedef struct ConnectionSetup {
     const char *address; /* HOST or HOST:PORT */
     Name name;
-    const char *aircraft;   /* an id among the server's aircraft, or NULL for the default */
-    Team team;              /* TEAM_NONE leaves it to the match */
-    const Catalog *catalog; /* outlives the connection */
+    const char *aircraft; /* an id among the server's aircraft, or NULL for the default */
+    Team team;            /* TEAM_NONE leaves it to the match */
+    Depot *depot;         /* outlives the connection, and holds the catalog of its scenes */
 
     /* Optional: told of every measured correction. */
     void (*on_correction)(void *context, Correction correction);
@@ -32,7 +33,7 @@ SessionState connection_state(const Connection *connection);
 /* Once ended: why, as a plain sentence that names the server. */
 const char *connection_end_reason(const Connection *connection);
 
-/* NULL until the server has answered. */
+/* NULL until the server's catalog is complete. */
 Session *connection_session(Connection *connection);
 
 #endif

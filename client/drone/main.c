@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "client/drone/swarm.h"
-#include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/clock.h"
 #include "common/sys/log.h"
@@ -34,15 +33,35 @@ static void print_figures(const SwarmFigures *figures, bool as_json)
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }
 
+/* Returns whether all joined and stayed. */
+static bool fly(SwarmSetup *setup, const Address *address, bool as_json)
+{
+    Error error;
+    if (!depot_load(setup->depot, &error) ||
+        !address_resolve(address, LOOKUP_PATIENCE_S, &setup->server, &error)) {
+        log_error("%s", error.text);
+        return false;
+    }
+
+    stop_catch_signals();
+    SwarmFigures figures;
+    if (!swarm_fly(setup, &figures)) {
+        log_error("out of memory");
+        return false;
+    }
+    print_figures(&figures, as_json);
+    return figures.joined == setup->count && figures.dropped == 0;
+}
+
 int main(int argc, char **argv)
 {
-    Catalog catalog;
+    Depot depot = {0};
     SwarmSetup setup = {
         .name = {"Drone"},
         .count = 1,
         .seconds = HUGE_VAL,
         .seed = clock_seed(),
-        .catalog = &catalog,
+        .depot = &depot,
     };
     Address address;
     int team = TEAM_NONE;
@@ -71,19 +90,7 @@ int main(int argc, char **argv)
     }
     setup.team = (Team)team;
 
-    Error error;
-    if (!assets_load(&catalog, &error) ||
-        !address_resolve(&address, LOOKUP_PATIENCE_S, &setup.server, &error)) {
-        log_error("%s", error.text);
-        return EXIT_FAILURE;
-    }
-
-    stop_catch_signals();
-    SwarmFigures figures;
-    if (!swarm_fly(&setup, &figures)) {
-        log_error("out of memory");
-        return EXIT_FAILURE;
-    }
-    print_figures(&figures, json);
-    return figures.joined == setup.count && figures.dropped == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool all_stayed = fly(&setup, &address, json);
+    depot_free(&depot);
+    return all_stayed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -63,7 +63,7 @@ static bool launch(Swarm *swarm, const SwarmSetup *setup)
             .name = setup->count == 1 ? setup->name : numbered(&setup->name, swarm->count + 1),
             .aircraft = setup->aircraft,
             .team = setup->team,
-            .catalog = setup->catalog,
+            .depot = setup->depot,
             .on_correction = note_correction,
             .context = &swarm->correction_m,
         };

@@ -2,7 +2,7 @@
 #ifndef CLIENT_DRONE_SWARM_H
 #define CLIENT_DRONE_SWARM_H
 
-#include "common/world/catalog.h"
+#include "client/connection/depot.h"
 #include "common/world/team.h"
 #include "proto/link/address.h"
 
@@ -14,7 +14,7 @@ typedef struct SwarmSetup {
     int count;
     double seconds; /* from when the last has joined or failed to */
     uint64_t seed;
-    const Catalog *catalog;
+    Depot *depot;
 } SwarmSetup;
 
 typedef struct SwarmFigures {

@@ -41,7 +41,12 @@ static bool load_skin(Skin *skin, const Shape *shape, Detail detail, Error *erro
     return true;
 }
 
-bool jets_load(Jets *jets, const Catalog *catalog, Error *error)
+bool jets_load(Jets *jets, Error *error)
+{
+    return gpu_program(&jets->program, "jet", error);
+}
+
+bool jets_loft(Jets *jets, const Catalog *catalog, Error *error)
 {
     for (int i = 0; i < catalog->aircraft_count; i++) {
         const Shape *shape = &catalog->aircraft[i].shape;
@@ -52,7 +57,8 @@ bool jets_load(Jets *jets, const Catalog *catalog, Error *error)
             }
         }
     }
-    return gpu_program(&jets->program, "jet", error);
+    jets->catalog = catalog;
+    return true;
 }
 
 static float afterburner_of(const Contact *jet)

@@ -14,11 +14,13 @@ typedef struct Skin {
 
 typedef struct Jets {
     GLuint program;
+    const Catalog *catalog; /* whose aircraft these are */
     Skin skins[AIRCRAFT_MAX][DETAIL_COUNT];
     Fittings fittings[AIRCRAFT_MAX];
 } Jets;
 
-bool jets_load(Jets *jets, const Catalog *catalog, Error *error);
+bool jets_load(Jets *jets, Error *error);
+bool jets_loft(Jets *jets, const Catalog *catalog, Error *error);
 void jets_draw(const Jets *jets, const Cast *cast, const Camera *camera);
 void jets_add_flames(const Jets *jets, const Cast *cast, Sprites *sprites, float time_s);
 

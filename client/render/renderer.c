@@ -30,7 +30,7 @@ struct Renderer {
     Cast cast;
 };
 
-Renderer *renderer_create(const Catalog *catalog, Error *error)
+Renderer *renderer_create(Error *error)
 {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer == NULL) {
@@ -38,7 +38,7 @@ Renderer *renderer_create(const Catalog *catalog, Error *error)
         return NULL;
     }
 
-    if (!backdrop_load(&renderer->backdrop, error) || !jets_load(&renderer->jets, catalog, error) ||
+    if (!backdrop_load(&renderer->backdrop, error) || !jets_load(&renderer->jets, error) ||
         !sprites_load(&renderer->sprites, error)) {
         free(renderer);
         return NULL;
@@ -50,6 +50,11 @@ Renderer *renderer_create(const Catalog *catalog, Error *error)
 void renderer_destroy(Renderer *renderer)
 {
     free(renderer);
+}
+
+bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error)
+{
+    return renderer->jets.catalog == catalog || jets_loft(&renderer->jets, catalog, error);
 }
 
 static float animation_time_s(const Scene *scene)

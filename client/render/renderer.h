@@ -9,8 +9,11 @@
 typedef struct Renderer Renderer;
 
 /* NULL on failure. */
-Renderer *renderer_create(const Catalog *catalog, Error *error);
+Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
+
+/* Call it with a scene's catalog before drawing the scene. It costs nothing for the one in use. */
+bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error);
 
 /* Fills the viewport. With no scene, it shows an empty sky. */
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect);

@@ -20,13 +20,6 @@ enum {
     AHEAD_OF_CLOCK_TICKS = 10,
 };
 
-static const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
-    [GOODBYE_PROTOCOL] = "the server speaks another version of the protocol",
-    [GOODBYE_FULL] = "the server is full",
-    [GOODBYE_SILENT] = "the server stopped hearing from us",
-    [GOODBYE_STOPPING] = "the server has stopped",
-};
-
 struct Session {
     const Catalog *catalog;
     Transport transport;
@@ -64,7 +57,7 @@ Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
     stage_start(&session->stage, now_s);
     session->stage.scene.choice = choice;
 
-    const Hello hello = {PROTOCOL_VERSION, *name, choice};
+    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .choice = choice};
     message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
     return session;
 }

@@ -41,3 +41,17 @@ bool name_set(Name *name, const char *text)
     snprintf(name->text, sizeof name->text, "%s", text);
     return true;
 }
+
+void text_make_plain(char *text)
+{
+    while (*text != '\0') {
+        utf8proc_int32_t letter = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text,
+                                                       (utf8proc_ssize_t)strlen(text), &letter);
+        if (size > 0 && is_printable(utf8proc_category(letter))) {
+            text += size;
+        } else {
+            *text++ = '?';
+        }
+    }
+}

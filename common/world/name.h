@@ -20,4 +20,7 @@ bool name_is_valid(const char *text);
 /* Returns false, and leaves `name` alone, unless the text is valid. */
 bool name_set(Name *name, const char *text);
 
+/* Puts '?' in place of each byte that a name could not hold, in text of any length. */
+void text_make_plain(char *text);
+
 #endif

@@ -8,6 +8,13 @@ enum {
     BYTE_CHOICES = 256,
 };
 
+const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
+    [GOODBYE_PROTOCOL] = "the server speaks another version of the protocol",
+    [GOODBYE_FULL] = "the server is full",
+    [GOODBYE_SILENT] = "the server stopped hearing from us",
+    [GOODBYE_STOPPING] = "the server has stopped",
+};
+
 static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
 {
     value = wire_choice(wire, value, BYTE_CHOICES);
@@ -24,7 +31,11 @@ static void wire_wish(Wire *wire, Choice *choice)
 static void wire_hello(Wire *wire, Hello *hello)
 {
     wire_u16(wire, &hello->protocol, 0, UINT16_MAX);
-    if (hello->protocol == PROTOCOL_VERSION) {
+    if (hello->protocol != PROTOCOL_VERSION) {
+        return;
+    }
+    wire_bool(wire, &hello->wants_manifest);
+    if (!hello->wants_manifest) {
         wire_name(wire, &hello->name);
         wire_wish(wire, &hello->choice);
     }
@@ -141,6 +152,15 @@ static void wire_message(Wire *wire, Message *message)
         break;
     case MESSAGE_CHOICE:
         wire_wish(wire, &message->choice);
+        break;
+    case MESSAGE_MANIFEST:
+        wire_manifest_line(wire, &message->manifest);
+        break;
+    case MESSAGE_REQUEST:
+        wire_piece_id(wire, &message->request);
+        break;
+    case MESSAGE_PIECE:
+        wire_piece(wire, &message->piece);
         break;
     case MESSAGE_KIND_COUNT:
         break;

@@ -3,6 +3,7 @@
 #define PROTO_WIRE_MESSAGE_H
 
 #include "common/world/standing.h"
+#include "proto/wire/delivery.h"
 #include "proto/wire/snapshot.h"
 #include "proto/wire/transport.h"
 
@@ -19,6 +20,9 @@ typedef enum MessageKind {
     MESSAGE_KILL,
     MESSAGE_ANNOUNCEMENT,
     MESSAGE_CHOICE,
+    MESSAGE_MANIFEST,
+    MESSAGE_REQUEST,
+    MESSAGE_PIECE,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -30,6 +34,7 @@ enum {
 /* The protocol comes first in every version, and the rest is read only if it is ours. */
 typedef struct Hello {
     uint16_t protocol;
+    bool wants_manifest; /* and no seat yet, so the rest is not sent */
     Name name;
     Choice choice;
 } Hello;
@@ -41,6 +46,9 @@ typedef enum Goodbye {
     GOODBYE_STOPPING,
     GOODBYE_COUNT,
 } Goodbye;
+
+/* As phrases, such as "the server is full". */
+extern const char *const GOODBYE_REASONS[GOODBYE_COUNT];
 
 typedef struct Welcome {
     Name server_name;
@@ -74,6 +82,9 @@ typedef struct Message {
         Kill kill;
         Announcement announcement;
         Choice choice;
+        ManifestLine manifest;
+        PieceId request;
+        Piece piece;
     };
 } Message;
 

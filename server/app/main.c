@@ -69,6 +69,27 @@ static void print_figures(ServerFigures figures, bool as_json)
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }
 
+static int run(const ServerOptions *options, const Catalog *catalog)
+{
+    Error error;
+    if (options->data_folder != NULL && !folder_prepare(options->data_folder, &error)) {
+        return fail(&error);
+    }
+    Server *server = server_create(options, catalog, &error);
+    if (server == NULL) {
+        return fail(&error);
+    }
+
+    announce(options, server_endpoint(server));
+    const ServerFigures figures = server_run(server);
+    server_destroy(server);
+
+    if (options->json || isfinite(options->seconds)) {
+        print_figures(figures, options->json);
+    }
+    return EXIT_SUCCESS;
+}
+
 static int serve(int argc, char *const *argv)
 {
     ServerOptions options;
@@ -79,24 +100,15 @@ static int serve(int argc, char *const *argv)
     stop_catch_signals();
 
     Catalog catalog;
+    Bundle bundle;
     Error error;
-    if (!assets_load(&catalog, &error) ||
-        (options.data_folder != NULL && !folder_prepare(options.data_folder, &error))) {
+    if (!assets_load_with_bundle(&catalog, &bundle, &error)) {
         return fail(&error);
     }
-    Server *server = server_create(&options, &catalog, &error);
-    if (server == NULL) {
-        return fail(&error);
-    }
-
-    announce(&options, server_endpoint(server));
-    const ServerFigures figures = server_run(server);
-    server_destroy(server);
-
-    if (options.json || isfinite(options.seconds)) {
-        print_figures(figures, options.json);
-    }
-    return EXIT_SUCCESS;
+    options.host.bundle = &bundle;
+    exit_status = run(&options, &catalog);
+    bundle_free(&bundle);
+    return exit_status;
 }
 
 int main(int argc, char **argv)

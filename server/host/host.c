@@ -116,6 +116,24 @@ static void send_away(Host *host, PeerId peer, Goodbye reason)
     host_disconnect(host, peer);
 }
 
+static void deliver(Host *host, PeerId peer, const Message *message)
+{
+    Player *player = host->players[peer];
+    const Bundle *bundle = host->settings.bundle;
+    if (bundle == NULL || is_seated(player)) {
+        return;
+    }
+
+    if (message->kind == MESSAGE_HELLO) {
+        if (courier_send_manifest(&player->courier, bundle, host->transport, peer)) {
+            player->silent_ticks = 0;
+        }
+    } else if (courier_send_piece(&player->courier, bundle, message->request, host->transport,
+                                  peer)) {
+        player->silent_ticks -= PIECE_GRACE_TICKS;
+    }
+}
+
 static void greet(Host *host, PeerId peer, const Hello *hello)
 {
     if (hello->protocol != PROTOCOL_VERSION) {
@@ -159,7 +177,10 @@ void host_receive(Host *host, PeerId peer, Packet packet)
         return;
     }
 
-    if (message.kind == MESSAGE_HELLO && !is_seated(player)) {
+    if (message.kind == MESSAGE_REQUEST ||
+        (message.kind == MESSAGE_HELLO && message.hello.wants_manifest)) {
+        deliver(host, peer, &message);
+    } else if (message.kind == MESSAGE_HELLO && !is_seated(player)) {
         greet(host, peer, &message.hello);
 
         /* The newcomer has the board as it is now, so later changes must count from now too. */

@@ -2,6 +2,7 @@
 #ifndef SERVER_HOST_HOST_H
 #define SERVER_HOST_HOST_H
 
+#include "common/world/bundle.h"
 #include "proto/wire/transport.h"
 #include "server/match/match.h"
 
@@ -11,6 +12,9 @@ typedef struct HostSettings {
     Name name;
     MatchSettings match;
     bool pause_when_idle; /* the match stands still while no person is on */
+
+    /* The files of the catalog, which outlive the host. With NULL, clients must have them all. */
+    const Bundle *bundle;
 } HostSettings;
 
 typedef struct HostStatus {
@@ -40,7 +44,8 @@ typedef struct Notice {
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport);
 void host_destroy(Host *host);
 
-/* A peer that says no valid hello within 5 s, or then sends no input for 10 s, is closed. */
+/* A peer that asks for no seat within 5 s, or then sends no input for 10 s, is closed. Fetching
+ * files earns it more time. */
 void host_connect(Host *host, PeerId peer);
 
 /* Any bytes are safe. Those that are no valid message, or of an unknown peer, are dropped. */

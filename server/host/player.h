@@ -3,6 +3,7 @@
 #define SERVER_HOST_PLAYER_H
 
 #include "proto/wire/message.h"
+#include "server/host/courier.h"
 #include "server/host/inbox.h"
 #include "server/host/replica.h"
 #include "server/match/match.h"
@@ -13,6 +14,7 @@ typedef struct Player {
     int silent_ticks;
     bool has_echo;
     uint16_t echo_ms;
+    Courier courier;
     Inbox inbox;
     Replica replica;
 } Player;
