@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
 #include "proto/link/address.h"
@@ -45,6 +46,19 @@ static bool same_match(MatchSettings a, MatchSettings b)
     return memcmp(a_words.words, b_words.words, sizeof a_words.words) == 0;
 }
 
+/* The solo server would refuse an unknown map too, but only once a window had opened. */
+static int check_solo_match(MatchSettings *match)
+{
+    Catalog catalog;
+    Error error;
+    const bool is_loaded = assets_load(&catalog, &error);
+    if (is_loaded && match_flags_check(match, &catalog, &error)) {
+        return EXIT_SUCCESS;
+    }
+    log_error("%s", error.text);
+    return is_loaded ? EXIT_USAGE : EXIT_FAILURE;
+}
+
 bool options_parse(Options *options, int argc, char *const *argv, int *exit_status)
 {
     *options = (Options){.name = {"Pilot"}, .size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
@@ -83,5 +97,8 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         return false;
     }
     options->quality = (Quality)quality;
-    return true;
+    if (options->address == NULL) {
+        *exit_status = check_solo_match(&options->match);
+    }
+    return *exit_status == EXIT_SUCCESS;
 }

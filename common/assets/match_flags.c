@@ -4,19 +4,48 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "common/assets/rotation.h"
 #include "common/sys/clock.h"
+
+static const char *const WEAPONS_NAMES[WEAPONS_COUNT] = {
+    [WEAPONS_GUNS] = "guns",
+    [WEAPONS_ALL] = "all",
+};
+
+static const char *const FRIENDLY_FIRE_NAMES[FRIENDLY_FIRE_COUNT] = {
+    [FRIENDLY_FIRE_OFF] = "off",
+    [FRIENDLY_FIRE_ON] = "on",
+};
+
+static_assert(sizeof(Weapons) == sizeof(int) && sizeof(FriendlyFire) == sizeof(int),
+              "a choice is stored as an int");
+
+static bool parse_modes(const char *text, void *target)
+{
+    return mode_rotation_parse(text, target);
+}
+
+static bool parse_maps(const char *text, void *target)
+{
+    return map_rotation_parse(text, target);
+}
 
 static void add_table(Command *command, MatchSettings *settings)
 {
-    static_assert(sizeof settings->mode == sizeof(int), "a choice is stored as an int");
     const Flag flags[] = {
-        flag_choice("mode", (int *)&settings->mode, MODE_NAMES, MODE_COUNT,
-                    "the rules; default ffa"),
+        flag_custom("mode", "NAME,...", parse_modes, &settings->modes, MODE_ROTATION_RULE,
+                    "ffa, elimination, duel, teams or ctf; several take turns; default ffa"),
+        flag_custom("map", "NAME,...", parse_maps, &settings->maps, MAP_ROTATION_RULE,
+                    "such as open, islands or canyons; several take turns; default open"),
+        flag_choice("weapons", (int *)&settings->weapons, WEAPONS_NAMES, WEAPONS_COUNT,
+                    "all adds missiles and flares; default all"),
+        flag_choice("friendly-fire", (int *)&settings->friendly_fire, FRIENDLY_FIRE_NAMES,
+                    FRIENDLY_FIRE_COUNT, "whether teammates can harm each other; default off"),
         flag_int("slots", &settings->slots, SEATS_MIN, SEATS_MAX, "seats in the match; default 12"),
         flag_int("fill", &settings->fill, 0, SEATS_MAX,
                  "bots fly until N seats are taken; default all"),
         flag_int("score-limit", &settings->score_limit, 1, SCORE_LIMIT_MAX,
-                 "kills that win a match; default the mode's own"),
+                 "kills, rounds or captures that win; default the mode's own"),
         flag_int("time-limit", &settings->time_limit_s, TIME_LIMIT_MIN_S, TIME_LIMIT_MAX_S,
                  "seconds that a match lasts; default the mode's own"),
         flag_seed("seed", &settings->seed, "fixes all that is left to chance; default a fresh one"),
@@ -32,11 +61,23 @@ void match_flags_add(Command *command, MatchSettings *settings)
     add_table(command, settings);
 }
 
+bool match_flags_check(MatchSettings *settings, const Catalog *catalog, Error *error)
+{
+    return map_rotation_check(&settings->maps, catalog, error);
+}
+
 /* False for a value that only leaving the flag out can give. */
 static bool spell(const Flag *flag, char *word, size_t size)
 {
     if (flag->kind == FLAG_SEED) {
         snprintf(word, size, "--%s=%" PRIu64, flag->name, *(const uint64_t *)flag->target);
+        return true;
+    }
+
+    if (flag->kind == FLAG_CUSTOM) {
+        const RotationText list = flag->parse == parse_modes ? mode_rotation_text(flag->target)
+                                                             : map_rotation_text(flag->target);
+        snprintf(word, size, "--%s=%s", flag->name, list.text);
         return true;
     }
 

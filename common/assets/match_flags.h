@@ -3,11 +3,12 @@
 #define COMMON_ASSETS_MATCH_FLAGS_H
 
 #include "common/sys/flags.h"
+#include "common/world/catalog.h"
 #include "common/world/match_settings.h"
 
 enum {
     MATCH_FLAGS_MAX = 16,
-    MATCH_WORD_BYTES_MAX = 63,
+    MATCH_WORD_BYTES_MAX = 32 + ROTATION_MAX * (NAME_BYTES_MAX + 1),
 };
 
 /* Words of a command line, such as "--slots=12". */
@@ -18,6 +19,9 @@ typedef struct MatchWords {
 
 /* Gives `settings` its defaults and a fresh seed, and adds the flags that change it. */
 void match_flags_add(Command *command, MatchSettings *settings);
+
+/* What only the catalog can tell. Call it before a match starts; a failure is wrong usage. */
+bool match_flags_check(MatchSettings *settings, const Catalog *catalog, Error *error);
 
 /* The flags that give another program the same settings. Solo play hands them to its server. */
 MatchWords match_flags_spell(MatchSettings settings);

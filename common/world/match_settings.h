@@ -8,10 +8,37 @@ enum {
     SCORE_LIMIT_MAX = 999,
     TIME_LIMIT_MIN_S = 10,
     TIME_LIMIT_MAX_S = 4 * 3600,
+    ROTATION_MAX = 16,
 };
 
+/* Each match takes the next entry of both rotations, and each starts again at its own end. */
+typedef struct ModeRotation {
+    int count; /* at least 1 */
+    ModeId ids[ROTATION_MAX];
+} ModeRotation;
+
+typedef struct MapRotation {
+    int count;              /* at least 1 */
+    Name ids[ROTATION_MAX]; /* all in the catalog, by the time that a match starts */
+} MapRotation;
+
+typedef enum Weapons {
+    WEAPONS_GUNS,
+    WEAPONS_ALL,
+    WEAPONS_COUNT,
+} Weapons;
+
+typedef enum FriendlyFire {
+    FRIENDLY_FIRE_OFF,
+    FRIENDLY_FIRE_ON,
+    FRIENDLY_FIRE_COUNT,
+} FriendlyFire;
+
 typedef struct MatchSettings {
-    ModeId mode;
+    ModeRotation modes;
+    MapRotation maps;
+    Weapons weapons;
+    FriendlyFire friendly_fire;
     int slots;        /* SEATS_MIN to SEATS_MAX */
     int fill;         /* bots fly until this many seats are taken; more than `slots` means all */
     int score_limit;  /* 0 for the mode's own */
@@ -19,6 +46,11 @@ typedef struct MatchSettings {
     uint64_t seed;    /* every match draws a fresh seed from it */
 } MatchSettings;
 
-#define MATCH_SETTINGS_DEFAULT ((MatchSettings){.mode = MODE_FFA, .slots = 12, .fill = SEATS_MAX})
+#define MATCH_SETTINGS_DEFAULT                                                                     \
+    ((MatchSettings){.modes = {1, {MODE_FFA}},                                                     \
+                     .maps = {1, {{"open"}}},                                                      \
+                     .weapons = WEAPONS_ALL,                                                       \
+                     .slots = 12,                                                                  \
+                     .fill = SEATS_MAX})
 
 #endif

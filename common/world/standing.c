@@ -11,8 +11,17 @@ int standing_compare(const Standing *a, const Standing *b)
     if (a->eliminated != b->eliminated) {
         return a->eliminated ? 1 : -1;
     }
+    if (a->queue_place != b->queue_place) {
+        return a->queue_place - b->queue_place;
+    }
+    if (a->captures != b->captures) {
+        return b->captures - a->captures;
+    }
     if (a->kills != b->kills) {
         return b->kills - a->kills;
+    }
+    if (a->assists != b->assists) {
+        return b->assists - a->assists;
     }
     return a->deaths - b->deaths;
 }

@@ -93,13 +93,14 @@ typedef struct Announcement {
     SeatId seat; /* who did it or won it, or NO_SEAT */
 } Announcement;
 
-/* What a person asks for. It holds from the next spawn on. */
+/* What a person asks for. It holds from the next spawn, or at once while shielded or warming up. */
 typedef struct Choice {
     uint8_t aircraft; /* index into the catalog */
     Team team;        /* TEAM_NONE leaves it to the match */
 } Choice;
 
-/* Negative when `a` ranks above `b`: survivors first, then most kills, then fewest deaths. */
+/* Negative when `a` ranks above `b`: survivors first, then by place in the queue, then most
+ * captures, kills and assists, then fewest deaths. */
 int standing_compare(const Standing *a, const Standing *b);
 
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/assets/assets.h"
+#include "common/assets/match_flags.h"
 #include "common/sys/files.h"
 #include "common/sys/log.h"
 #include "common/sys/report.h"
@@ -69,9 +70,13 @@ static void print_figures(ServerFigures figures, bool as_json)
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }
 
-static int run(const ServerOptions *options, const Catalog *catalog)
+static int run(ServerOptions *options, const Catalog *catalog)
 {
     Error error;
+    if (!match_flags_check(&options->host.match, catalog, &error)) {
+        log_error("%s", error.text);
+        return EXIT_USAGE;
+    }
     if (options->data_folder != NULL && !folder_prepare(options->data_folder, &error)) {
         return fail(&error);
     }

@@ -95,7 +95,7 @@ Endpoint server_endpoint(const Server *server)
     return link_endpoint(server->link);
 }
 
-static void log_notice(const Notice *notice)
+static void log_notice(const Server *server, const Notice *notice)
 {
     switch (notice->kind) {
     case NOTICE_JOINED:
@@ -105,10 +105,13 @@ static void log_notice(const Notice *notice)
         log_info("left: %s", notice->subject.text);
         break;
     case NOTICE_MATCH_BEGAN:
-        log_info("match began: %s", notice->subject.text);
+        log_info("match began: %s on %s", notice->subject.text, host_status(server->host).map);
         break;
     case NOTICE_MATCH_WON:
         log_info("match won by: %s", notice->subject.text);
+        break;
+    case NOTICE_SIDE_WON:
+        log_info("match won by the %s side", notice->subject.text);
         break;
     case NOTICE_MATCH_DRAWN:
         log_info("match drawn");
@@ -121,7 +124,7 @@ static void log_notices(const Server *server)
     Notice notice;
     while (host_next_notice(server->host, &notice)) {
         if (!server->options->quiet) {
-            log_notice(&notice);
+            log_notice(server, &notice);
         }
     }
 }

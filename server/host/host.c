@@ -102,7 +102,7 @@ void host_disconnect(Host *host, PeerId peer)
 
     if (is_seated(player)) {
         add_notice(host, NOTICE_LEFT, host->match.seats[player->seat].standing.name.text);
-        seats_leave(&host->match, player->seat);
+        seats_leave(&host->match, player->seat, host->catalog);
     }
     free(player);
     host->players[peer] = NULL;
@@ -217,6 +217,8 @@ static void notice_phase(Host *host)
     const MatchStatus *status = &host->match.status;
     if (status->phase == PHASE_PLAY) {
         add_notice(host, NOTICE_MATCH_BEGAN, MODE_NAMES[status->mode]);
+    } else if (status->phase == PHASE_RESULTS && status->winning_team != TEAM_NONE) {
+        add_notice(host, NOTICE_SIDE_WON, TEAM_NAMES[status->winning_team]);
     } else if (status->phase == PHASE_RESULTS && status->winner == NO_SEAT) {
         add_notice(host, NOTICE_MATCH_DRAWN, "");
     } else if (status->phase == PHASE_RESULTS) {
@@ -299,7 +301,7 @@ HostStatus host_status(const Host *host)
 {
     return (HostStatus){
         .mode = host->match.status.mode,
-        .map = "open",
+        .map = host->catalog->maps[host->match.status.terrain.map].id.text,
         .slots = host->match.settings.slots,
         .humans = match_count(&host->match, OCCUPANT_PERSON),
         .bots = match_count(&host->match, OCCUPANT_BOT),

@@ -31,6 +31,7 @@ typedef enum NoticeKind {
     NOTICE_LEFT,        /* subject left or timed out */
     NOTICE_MATCH_BEGAN, /* subject is the mode */
     NOTICE_MATCH_WON,   /* subject won */
+    NOTICE_SIDE_WON,    /* subject is the side */
     NOTICE_MATCH_DRAWN,
 } NoticeKind;
 

@@ -1,8 +1,11 @@
 #include "server/match/match.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "server/match/mode.h"
+#include "server/match/score.h"
 #include "server/match/seats.h"
-#include "server/match/spawn.h"
 #include "server/sim/viewpoint.h"
 
 static void begin_phase(Match *match, Phase phase, int seconds)
@@ -18,30 +21,68 @@ static int setting_or(int setting, int own)
     return setting > 0 ? setting : own;
 }
 
-static void begin_match(Match *match, const Catalog *catalog)
+void match_restart(Match *match, const Catalog *catalog)
 {
-    match->rng = (Rng){rng_next(&match->seeds)};
-    match->world.rng = (Rng){rng_next(&match->rng)};
-    match->world.arena = arena_for_seats(match->settings.slots);
-    match->status = (MatchStatus){
-        .mode = match->settings.mode, .winner = NO_SEAT, .duellists = {NO_SEAT, NO_SEAT}};
-    match->world.has_missiles = true;
-
-    const Mode *mode = mode_of(match);
-    if (mode->score_limit > 0) {
-        const int limit = setting_or(match->settings.score_limit, mode->score_limit);
-        match->status.score_limit = (uint16_t)limit;
+    MatchStatus *status = &match->status;
+    status->winner = NO_SEAT;
+    status->winning_team = TEAM_NONE;
+    for (int side = 0; side < SIDES; side++) {
+        status->side_scores[side] = 0;
+        status->duellists[side] = NO_SEAT;
     }
 
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         Standing *standing = &match->seats[seat].standing;
-        standing->kills = 0;
-        standing->deaths = 0;
-        standing->eliminated = false;
+        *standing = (Standing){.occupant = standing->occupant,
+                               .name = standing->name,
+                               .aircraft = standing->aircraft,
+                               .ping_ms = standing->ping_ms};
         match->world.jets[seat].own.status = JET_ABSENT;
+        match->world.jets[seat].own.team = TEAM_NONE;
     }
-    mode->line_up(match, catalog);
+    match->world.flag_count = 0;
+
     begin_phase(match, PHASE_WARM_UP, WARM_UP_S);
+    mode_of(match)->line_up(match, catalog);
+}
+
+static void make_terrain(Match *match, const Catalog *catalog)
+{
+    const MapRotation *maps = &match->settings.maps;
+    const int map = catalog_find_map(catalog, maps->ids[match->number % maps->count].text);
+    assert(map >= 0);
+
+    match->status.terrain = (TerrainRecipe){
+        .map = (uint8_t)map,
+        .seed = (uint32_t)rng_next(&match->rng),
+        .arena_half_width_m = (uint16_t)match->world.arena.half_width_m,
+    };
+    terrain_generate(&match->world.terrain, &catalog->maps[map], match->status.terrain);
+}
+
+static void begin_match(Match *match, const Catalog *catalog)
+{
+    const MatchSettings *settings = &match->settings;
+    match->rng = (Rng){rng_next(&match->seeds)};
+    match->status = (MatchStatus){
+        .mode = settings->modes.ids[match->number % settings->modes.count],
+        .friendly_fire = settings->friendly_fire == FRIENDLY_FIRE_ON,
+    };
+
+    const Mode *mode = mode_of(match);
+    if (mode->score_limit > 0) {
+        match->status.score_limit = (uint16_t)setting_or(settings->score_limit, mode->score_limit);
+    }
+
+    World *world = &match->world;
+    world->rng = (Rng){rng_next(&match->rng)};
+    world->arena = mode->arena(settings->slots);
+    world->has_missiles = settings->weapons == WEAPONS_ALL;
+    world->friendly_fire = match->status.friendly_fire;
+    make_terrain(match, catalog);
+
+    match->number++;
+    match_restart(match, catalog);
 }
 
 void match_start(Match *match, const MatchSettings *settings, const Catalog *catalog)
@@ -61,25 +102,22 @@ static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
 {
     View view;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        if (match->seats[seat].standing.occupant == OCCUPANT_BOT) {
+        if (match->seats[seat].standing.occupant == OCCUPANT_BOT &&
+            match->world.jets[seat].own.status == JET_FLYING) {
             match_view(match, seat, catalog, &view);
             orders[seat] = (Order){.controls = chaser_fly(&match->seats[seat].bot, &view)};
         }
     }
 }
 
-static void score(Match *match, const Kill *kill)
+static void count_the_fallen(Match *match)
 {
-    Seat *victim = &match->seats[kill->victim];
-    victim->respawn = tick_after(match->world.tick, RESPAWN_S);
-    if (match->status.phase != PHASE_PLAY) {
-        return;
-    }
-
-    victim->standing.deaths++;
-    victim->standing.eliminated = !mode_of(match)->respawns;
-    if (kill->killer != NO_SEAT) {
-        match->seats[kill->killer].standing.kills++;
+    for (int i = 0; i < match->world.kill_count; i++) {
+        const Kill *kill = &match->world.kills[i];
+        match->seats[kill->victim].respawn = tick_after(match->world.tick, RESPAWN_S);
+        if (match->world.weapons_hot) {
+            score_kill(match, kill);
+        }
     }
 }
 
@@ -89,7 +127,7 @@ static void respawn_the_fallen(Match *match, const Catalog *catalog)
         const bool is_due = match->world.jets[seat].own.status == JET_WRECKED &&
                             ticks_between(match->seats[seat].respawn, match->world.tick) >= 0;
         if (is_due && !match->seats[seat].standing.eliminated) {
-            spawn_near_the_fight(match, seat, catalog);
+            mode_of(match)->respawn(match, seat, catalog);
         }
     }
 }
@@ -103,10 +141,17 @@ static void advance_phase(Match *match, const Catalog *catalog)
         begin_phase(match, PHASE_PLAY,
                     setting_or(match->settings.time_limit_s, mode->time_limit_s));
     } else if (match->status.phase == PHASE_PLAY && (time_is_up || mode->is_decided(match))) {
-        match->status.winner = mode->winner(match);
+        mode->finish(match);
         begin_phase(match, PHASE_RESULTS, RESULTS_S);
     } else if (match->status.phase == PHASE_RESULTS && time_is_up) {
         begin_match(match, catalog);
+    }
+}
+
+void match_announce(Match *match, AnnouncementKind kind, Team flag, SeatId seat)
+{
+    if (match->pending_count < ANNOUNCEMENTS_MAX) {
+        match->pending[match->pending_count++] = (Announcement){kind, flag, seat};
     }
 }
 
@@ -114,16 +159,17 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
 {
     fly_bots(match, orders, catalog);
     world_step(&match->world, orders, catalog);
-
-    for (int i = 0; i < match->world.kill_count; i++) {
-        score(match, &match->world.kills[i]);
-    }
-    respawn_the_fallen(match, catalog);
+    count_the_fallen(match);
 
     if (match->status.phase == PHASE_PLAY && mode_of(match)->play != NULL) {
         mode_of(match)->play(match);
     }
+    respawn_the_fallen(match, catalog);
     advance_phase(match, catalog);
+
+    memcpy(match->announcements, match->pending, sizeof match->announcements);
+    match->announcement_count = match->pending_count;
+    match->pending_count = 0;
 }
 
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
@@ -138,25 +184,4 @@ int match_count(const Match *match, Occupant occupant)
         count += match->seats[seat].standing.occupant == occupant;
     }
     return count;
-}
-
-SeatId match_leader(const Match *match)
-{
-    SeatId leader = NO_SEAT;
-    const Standing *best = NULL;
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const Standing *standing = &match->seats[seat].standing;
-        if (standing->occupant == OCCUPANT_NONE) {
-            continue;
-        }
-
-        const int order = best == NULL ? -1 : standing_compare(standing, best);
-        if (order < 0) {
-            leader = seat;
-            best = standing;
-        } else if (order == 0) {
-            leader = NO_SEAT;
-        }
-    }
-    return leader;
 }

@@ -17,20 +17,29 @@ typedef struct Seat {
     Standing standing;
     Choice choice;
     Chaser bot;
-    Tick respawn; /* while its jet is wrecked */
+    Tick respawn;    /* while its jet is wrecked */
+    uint64_t ticket; /* the lowest has waited longest for a duel */
 } Seat;
 
 /* Plain data, and large: keep it off the stack. */
 typedef struct Match {
     MatchSettings settings;
-    Rng seeds; /* one draw a match */
+    int number; /* of matches begun */
+    Rng seeds;  /* one draw a match */
     Rng rng;
     MatchStatus status;
     Tick phase_start;
     Seat seats[SEATS_MAX];
+    uint64_t tickets_drawn;
 
-    int announcement_count; /* of the last tick */
+    Tick round_start; /* of a duel */
+    bool is_forfeit;  /* a duellist has left */
+
+    /* Those of the last tick, and those that wait for the next. One too many is dropped. */
+    int announcement_count;
     Announcement announcements[ANNOUNCEMENTS_MAX];
+    int pending_count;
+    Announcement pending[ANNOUNCEMENTS_MAX];
 
     World world;
 } Match;
@@ -45,7 +54,8 @@ void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *v
 
 int match_count(const Match *match, Occupant occupant);
 
-/* The one seat that ranks above all others, or NO_SEAT. */
-SeatId match_leader(const Match *match);
+/* For the modes. A restart keeps the mode and the terrain, clears the scores and warms up again. */
+void match_restart(Match *match, const Catalog *catalog);
+void match_announce(Match *match, AnnouncementKind kind, Team flag, SeatId seat);
 
 #endif

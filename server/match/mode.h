@@ -7,23 +7,32 @@
 typedef struct Mode {
     int score_limit; /* 0 where the mode has none */
     int time_limit_s;
+    bool has_sides;
+    Arena (*arena)(int seats);
 
-    /* Without respawns, a death during play eliminates, and a newcomer takes over a bot's jet. */
-    bool respawns;
-
-    /* Puts the jet of every taken seat in the air. */
+    /* Begins the warm-up, from an empty sky and a clean scoreboard. */
     void (*line_up)(Match *match, const Catalog *catalog);
 
-    /* Optional: the mode's own doings in each tick of play. */
+    /* Gives a new jet to a pilot who is not eliminated. */
+    void (*respawn)(Match *match, SeatId seat, const Catalog *catalog);
+
+    /* The seat has just passed to a person, a bot or nobody. Its jet is as it was. */
+    void (*reseat)(Match *match, SeatId seat, const Catalog *catalog);
+
+    /* Optional: what a death means beyond the pilots' own tallies, and each tick of play. */
+    void (*score)(Match *match, const Kill *kill);
     void (*play)(Match *match);
 
-    /* Whether play ends before its time, and who has won once it ends: NO_SEAT for a draw. */
+    /* Whether play ends before its time. Once it ends, `finish` names the winner, if any. */
     bool (*is_decided)(const Match *match);
-    SeatId (*winner)(const Match *match);
+    void (*finish)(Match *match);
 } Mode;
 
 extern const Mode FFA;
 extern const Mode ELIMINATION;
+extern const Mode DUEL;
+extern const Mode TEAMS;
+extern const Mode CTF;
 
 const Mode *mode_of(const Match *match);
 

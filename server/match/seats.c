@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "server/match/mode.h"
+#include "server/match/sides.h"
 #include "server/match/spawn.h"
 
 static const char *const CALLSIGNS[] = {
@@ -27,11 +28,18 @@ static Name callsign_of(SeatId seat)
     return name;
 }
 
-/* The score starts afresh, but a life that is spent stays spent. */
+/* The score starts afresh, but the side and the jet stay, and a life that is spent stays spent. */
 static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *name)
 {
-    Standing *standing = &match->seats[seat].standing;
-    *standing = (Standing){.occupant = occupant, .name = *name, .eliminated = standing->eliminated};
+    const Standing before = match->seats[seat].standing;
+    match->seats[seat].standing = (Standing){.occupant = occupant,
+                                             .name = *name,
+                                             .team = before.team,
+                                             .aircraft = before.aircraft,
+                                             .eliminated = before.eliminated};
+    match->seats[seat].choice = (Choice){.aircraft = before.aircraft};
+    match->seats[seat].ticket = ++match->tickets_drawn;
+
     world_change_pilot(&match->world, seat);
     if (match->status.winner == seat) {
         match->status.winner = NO_SEAT;
@@ -45,26 +53,35 @@ void seats_give_to_bot(Match *match, SeatId seat)
     match->seats[seat].bot = chaser_create(FLAWS_OF_A_PERSON, rng_next(&match->rng));
 }
 
-/* Lower is better: a bot that still has a life, then the one whose going disturbs least. */
-static int cost_of_taking(const Standing *standing)
+/* Lower is better: a bot with a life, on the right side, with no flag, and with few kills. */
+static int cost_of_taking(const Match *match, SeatId seat, Team team)
 {
-    const int spent_life = 2 * UINT16_MAX;
+    enum {
+        FLAG_COST = UINT16_MAX,
+        SIDE_COST = 2 * FLAG_COST,
+        SPENT_LIFE_COST = 2 * SIDE_COST,
+        EMPTY_SEAT_COST = 2 * SPENT_LIFE_COST,
+    };
+
+    const Standing *standing = &match->seats[seat].standing;
     switch (standing->occupant) {
     case OCCUPANT_BOT:
-        return standing->kills + (standing->eliminated ? spent_life : 0);
+        return standing->kills + (sides_carries_flag(match, seat) ? FLAG_COST : 0) +
+               (standing->team != team ? SIDE_COST : 0) +
+               (standing->eliminated ? SPENT_LIFE_COST : 0);
     case OCCUPANT_NONE:
-        return 2 * spent_life;
+        return EMPTY_SEAT_COST;
     default:
         return INT32_MAX;
     }
 }
 
-static SeatId best_free_seat(const Match *match)
+static SeatId best_free_seat(const Match *match, Team team)
 {
     SeatId best = NO_SEAT;
     int least_cost = INT32_MAX;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const int cost = cost_of_taking(&match->seats[seat].standing);
+        const int cost = cost_of_taking(match, seat, team);
         if (cost < least_cost) {
             best = seat;
             least_cost = cost;
@@ -73,45 +90,64 @@ static SeatId best_free_seat(const Match *match)
     return best;
 }
 
+static Choice made_valid(Choice choice, const Catalog *catalog)
+{
+    return (Choice){
+        .aircraft = choice.aircraft < catalog->aircraft_count ? choice.aircraft
+                                                              : catalog_default_aircraft(catalog),
+        .team = choice.team < TEAM_COUNT ? choice.team : TEAM_NONE,
+    };
+}
+
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog)
 {
-    const SeatId seat = best_free_seat(match);
+    choice = made_valid(choice, catalog);
+    const Team team = mode_of(match)->has_sides ? sides_for_newcomer(match, choice) : TEAM_NONE;
+    const SeatId seat = best_free_seat(match, team);
     if (seat == NO_SEAT) {
         return NO_SEAT;
     }
 
     occupy(match, seat, OCCUPANT_PERSON, name);
-    seats_choose(match, seat, choice, catalog);
-    const bool has_jet = match->world.jets[seat].own.status == JET_FLYING;
-    const bool is_alone = match_count(match, OCCUPANT_NONE) == match->settings.slots - 1;
+    match->seats[seat].standing.team = team;
+    match->seats[seat].choice = choice;
+    mode_of(match)->reseat(match, seat, catalog);
 
-    if (mode_of(match)->respawns || (is_alone && !has_jet)) {
-        match->seats[seat].standing.eliminated = false;
-        spawn_near_the_fight(match, seat, catalog);
-    } else if (!has_jet && match->status.phase == PHASE_WARM_UP) {
-        mode_of(match)->line_up(match, catalog);
-    } else {
-        match->seats[seat].standing.eliminated = !has_jet;
-    }
+    /* It may have found a bot's jet that is fresh enough to exchange. */
+    seats_choose(match, seat, choice, catalog);
     return seat;
 }
 
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog)
 {
-    if (choice.aircraft < catalog->aircraft_count) {
-        match->seats[seat].choice = choice;
+    choice = made_valid(choice, catalog);
+    match->seats[seat].choice = choice;
+
+    OwnJet *jet = &match->world.jets[seat].own;
+    const float shield_s = jet->shield_s;
+    if (jet->status != JET_FLYING || (shield_s <= 0 && match->status.phase != PHASE_WARM_UP)) {
+        return;
     }
+
+    if (mode_of(match)->has_sides && choice.team != TEAM_NONE && choice.team != jet->team) {
+        mode_of(match)->respawn(match, seat, catalog);
+    } else if (choice.aircraft != jet->aircraft) {
+        spawn_in_place(match, seat, catalog);
+    }
+
+    /* Or else a pilot could stay shielded for ever by changing its mind. */
+    jet->shield_s = shield_s;
 }
 
-void seats_leave(Match *match, SeatId seat)
+void seats_leave(Match *match, SeatId seat, const Catalog *catalog)
 {
     const int taken = match->settings.slots - match_count(match, OCCUPANT_NONE);
     if (taken <= match->settings.fill) {
         seats_give_to_bot(match, seat);
-        return;
+    } else {
+        occupy(match, seat, OCCUPANT_NONE, &(Name){0});
+        match->seats[seat].standing = (Standing){0};
+        world_remove(&match->world, seat);
     }
-
-    occupy(match, seat, OCCUPANT_NONE, &(Name){0});
-    match->seats[seat].standing.eliminated = false;
-    world_remove(&match->world, seat);
+    mode_of(match)->reseat(match, seat, catalog);
 }

@@ -10,9 +10,9 @@ void seats_give_to_bot(Match *match, SeatId seat);
 /* NO_SEAT when people have every seat. */
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
 
-/* Any choice is safe: an unknown aircraft is ignored. */
+/* Any choice is safe: an unknown aircraft means the default one. */
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog);
 
-void seats_leave(Match *match, SeatId seat);
+void seats_leave(Match *match, SeatId seat, const Catalog *catalog);
 
 #endif

@@ -1,13 +1,26 @@
-/* Where jets enter the fight. */
+/* Where jets enter the fight. A new jet can fly straight for ten seconds and meet no land. */
 #ifndef SERVER_MATCH_SPAWN_H
 #define SERVER_MATCH_SPAWN_H
 
 #include "server/match/match.h"
 
-/* Out of everybody's gun range, yet a few seconds from a foe, and facing it. */
-void spawn_near_the_fight(Match *match, SeatId seat, const Catalog *catalog);
+/* A band of the arena, in shares of the way from its middle to the wall of the pilot's side. */
+typedef struct Zone {
+    float nearest;
+    float furthest;
+} Zone;
 
-/* Every taken seat, evenly round the arena from a corner on, facing the middle. */
-void spawn_round_the_edge(Match *match, const Catalog *catalog);
+/* Out of every foe's gun range, yet a few seconds from one, and facing it. */
+void spawn_within(Match *match, SeatId seat, Zone zone, const Catalog *catalog);
+void spawn_anywhere(Match *match, SeatId seat, const Catalog *catalog);
+
+/* Evenly round the arena from a corner on, facing the middle. */
+void spawn_round_the_edge(Match *match, const SeatId *seats, int count, const Catalog *catalog);
+
+/* The whole side in line abreast at its own end, facing the other. */
+void spawn_abreast(Match *match, Team team, const Catalog *catalog);
+
+/* Exchanges a flying jet for the aircraft that its pilot has chosen. */
+void spawn_in_place(Match *match, SeatId seat, const Catalog *catalog);
 
 #endif

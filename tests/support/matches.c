@@ -15,7 +15,7 @@ Match *match_of(MatchSettings settings)
 MatchSettings settings_for(ModeId mode, int slots, int fill)
 {
     MatchSettings settings = MATCH_SETTINGS_DEFAULT;
-    settings.mode = mode;
+    settings.modes.ids[0] = mode;
     settings.slots = slots;
     settings.fill = fill;
     return settings;

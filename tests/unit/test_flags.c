@@ -48,7 +48,7 @@ TEST(a_value_follows_a_blank_or_an_equals_sign)
     const Parsed parsed = parse(WORDS("--slots", "4", "--json", "--mode=Elimination"));
     assert_true(parsed.goes_on && parsed.json);
     assert_int_equal(parsed.match.slots, 4);
-    assert_int_equal(parsed.match.mode, MODE_ELIMINATION);
+    assert_int_equal(parsed.match.modes.ids[0], MODE_ELIMINATION);
     assert_int_equal(parsed.match.fill, MATCH_SETTINGS_DEFAULT.fill);
 }
 
@@ -104,6 +104,31 @@ TEST(a_refused_value_is_told_what_is_allowed_and_changes_nothing)
     assert_refused(flag_name("name", &name, ""), "two\nlines", NAME_RULE);
 }
 
+TEST(a_rotation_is_read_in_any_case_and_with_blanks_after_its_commas)
+{
+    Parsed parsed = parse(WORDS("--mode", "CTF, duel", "--map", " Islands ,open"));
+    Error error;
+    assert_true(parsed.goes_on && match_flags_check(&parsed.match, test_catalog(), &error));
+    assert_int_equal(parsed.match.modes.count, 2);
+    assert_int_equal(parsed.match.modes.ids[1], MODE_DUEL);
+    assert_int_equal(parsed.match.maps.count, 2);
+    assert_string_equal(parsed.match.maps.ids[0].text, "islands");
+}
+
+TEST(a_rotation_with_a_gap_an_unknown_name_or_too_many_is_refused)
+{
+    assert_wrong_usage(WORDS("--mode", "ffa,,ctf"));
+    assert_wrong_usage(WORDS("--mode", "ffa,tag"));
+    assert_wrong_usage(WORDS("--map", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q"));
+    assert_wrong_usage(WORDS("--map", "a-name-that-is-longer-than-any-name-may-be-by-far"));
+
+    Parsed parsed = parse(WORDS("--map", "open,moon"));
+    Error error;
+    assert_false(match_flags_check(&parsed.match, test_catalog(), &error));
+    assert_string_equal(error.text,
+                        "there is no map 'moon'; --map must be canyons, islands or open");
+}
+
 static void assert_survives_spelling(MatchSettings settings)
 {
     MatchWords line = match_flags_spell(settings);
@@ -114,7 +139,10 @@ static void assert_survives_spelling(MatchSettings settings)
 
     const Parsed parsed = parse(words);
     assert_true(parsed.goes_on);
-    assert_int_equal(parsed.match.mode, settings.mode);
+    assert_memory_equal(&parsed.match.modes, &settings.modes, sizeof settings.modes);
+    assert_memory_equal(&parsed.match.maps, &settings.maps, sizeof settings.maps);
+    assert_int_equal(parsed.match.weapons, settings.weapons);
+    assert_int_equal(parsed.match.friendly_fire, settings.friendly_fire);
     assert_int_equal(parsed.match.slots, settings.slots);
     assert_int_equal(parsed.match.fill, settings.fill);
     assert_int_equal(parsed.match.score_limit, settings.score_limit);
@@ -125,7 +153,10 @@ static void assert_survives_spelling(MatchSettings settings)
 TEST(match_settings_reach_another_program_unchanged)
 {
     assert_survives_spelling(MATCH_SETTINGS_DEFAULT);
-    assert_survives_spelling((MatchSettings){.mode = MODE_ELIMINATION,
+    assert_survives_spelling((MatchSettings){.modes = {3, {MODE_CTF, MODE_DUEL, MODE_CTF}},
+                                             .maps = {2, {{"canyons"}, {"my map"}}},
+                                             .weapons = WEAPONS_GUNS,
+                                             .friendly_fire = FRIENDLY_FIRE_ON,
                                              .slots = 3,
                                              .fill = 0,
                                              .score_limit = 7,
@@ -141,6 +172,8 @@ int main(void)
         cmocka_unit_test(an_unknown_word_or_a_missing_value_is_wrong_usage),
         cmocka_unit_test(asking_for_the_version_succeeds_whatever_else_is_said),
         cmocka_unit_test(a_refused_value_is_told_what_is_allowed_and_changes_nothing),
+        cmocka_unit_test(a_rotation_is_read_in_any_case_and_with_blanks_after_its_commas),
+        cmocka_unit_test(a_rotation_with_a_gap_an_unknown_name_or_too_many_is_refused),
         cmocka_unit_test(match_settings_reach_another_program_unchanged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

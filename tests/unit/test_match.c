@@ -139,7 +139,7 @@ TEST(bots_fly_only_until_the_fill_is_reached)
         people[i] = join_somebody(match);
     }
     for (int i = 0; i < 3; i++) {
-        seats_leave(match, people[i]);
+        seats_leave(match, people[i], test_catalog());
         assert_int_equal(match_count(match, OCCUPANT_BOT), i);
     }
     assert_int_equal(match->world.jets[people[0]].own.status, JET_ABSENT);

@@ -1,0 +1,172 @@
+#include <cJSON.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/assets/assets.h"
+#include "common/assets/match_flags.h"
+#include "common/sys/log.h"
+#include "server/lab/census.h"
+#include "server/lab/commands.h"
+
+enum {
+    LONGEST_S = WARM_UP_S + TIME_LIMIT_MAX_S,
+    PROGRESS_TICKS = 10 * TICKS_PER_S,
+    KEY_WIDTH = 20,
+};
+
+static const char *const CAUSE_NAMES[DEATH_CAUSE_COUNT] = {
+    [DEATH_GUNS] = "guns",           [DEATH_MISSILE] = "missile",   [DEATH_CRASH] = "ground",
+    [DEATH_COLLISION] = "collision", [DEATH_BOUNDARY] = "boundary",
+};
+
+typedef struct Trial {
+    Match match;
+    Census census;
+} Trial;
+
+static void play(Trial *trial, double seconds, const Catalog *catalog)
+{
+    const World *world = &trial->match.world;
+    const Tick end = (Tick)lround(fmin(seconds, LONGEST_S) * TICKS_PER_S);
+
+    Progress progress = {.doing = "playing"};
+    bool is_over = false;
+    while (!is_over && world->tick < end) {
+        const Tick pause = world->tick + PROGRESS_TICKS;
+        is_over = census_play(&trial->census, &trial->match, pause < end ? pause : end, catalog);
+        log_progress(&progress, world->tick / fmin(end, trial->match.status.phase_end));
+    }
+    log_progress_end(&progress);
+}
+
+static cJSON *winner_of(const Match *match)
+{
+    if (match->status.winning_team != TEAM_NONE) {
+        return cJSON_CreateString(TEAM_NAMES[match->status.winning_team]);
+    }
+    if (match->status.winner != NO_SEAT) {
+        return cJSON_CreateString(match->seats[match->status.winner].standing.name.text);
+    }
+    return cJSON_CreateNull();
+}
+
+/* cJSON prints NAN as null. */
+static void add_seconds(cJSON *result, const char *key, double seconds)
+{
+    cJSON_AddNumberToObject(result, key, round(seconds * 100) / 100);
+}
+
+static void add_by_cause(cJSON *result, const char *key, const int counts[DEATH_CAUSE_COUNT])
+{
+    cJSON *object = cJSON_AddObjectToObject(result, key);
+    for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++) {
+        cJSON_AddNumberToObject(object, CAUSE_NAMES[cause], counts[cause]);
+    }
+}
+
+static cJSON *result_of(const Match *match, const Census *census)
+{
+    cJSON *result = cJSON_CreateObject();
+    cJSON_AddBoolToObject(result, "finished", match->status.phase == PHASE_RESULTS);
+    cJSON_AddItemToObject(result, "winner", winner_of(match));
+    add_seconds(result, "seconds", (double)match->world.tick / TICKS_PER_S);
+    cJSON_AddNumberToObject(result, "kills", census_kills(census));
+    cJSON_AddNumberToObject(result, "crashes", census_crashes(census));
+    cJSON_AddNumberToObject(result, "captures", census->captures);
+
+    cJSON_AddNumberToObject(result, "deaths", census_deaths(census));
+    add_by_cause(result, "deaths_by_cause", census->deaths);
+    add_by_cause(result, "kills_by_cause", census->kills);
+    add_seconds(result, "median_first_shot_s", census_first_shot_s(census));
+    return result;
+}
+
+static void print_row(const cJSON *item)
+{
+    printf("%-*s ", KEY_WIDTH, item->string);
+    if (cJSON_IsObject(item)) {
+        for (const cJSON *part = item->child; part != NULL; part = part->next) {
+            printf("%s %d%s", part->string, part->valueint, part->next != NULL ? ", " : "\n");
+        }
+    } else if (cJSON_IsBool(item)) {
+        printf("%s\n", cJSON_IsTrue(item) ? "yes" : "no");
+    } else if (cJSON_IsNumber(item) && !isnan(item->valuedouble)) {
+        printf("%.10g\n", item->valuedouble);
+    } else {
+        printf("%s\n", cJSON_IsString(item) ? item->valuestring : "none");
+    }
+}
+
+static bool print_result(const cJSON *result, bool as_json)
+{
+    char *line = cJSON_PrintUnformatted(result);
+    if (line == NULL) {
+        return false;
+    }
+
+    if (as_json) {
+        printf("%s\n", line);
+    } else {
+        for (const cJSON *item = result->child; item != NULL; item = item->next) {
+            print_row(item);
+        }
+    }
+    cJSON_free(line);
+    return true;
+}
+
+static bool run(const MatchSettings *settings, double seconds, bool as_json, const Catalog *catalog)
+{
+    Trial *trial = calloc(1, sizeof *trial);
+    if (trial == NULL) {
+        return false;
+    }
+    match_start(&trial->match, settings, catalog);
+    play(trial, seconds, catalog);
+
+    cJSON *result = result_of(&trial->match, &trial->census);
+    const bool printed = print_result(result, as_json);
+    cJSON_Delete(result);
+    free(trial);
+    return printed;
+}
+
+int match_command(int argc, char *const *argv)
+{
+    MatchSettings settings;
+    double seconds = LONGEST_S;
+    bool json = false;
+
+    Command command = {
+        .name = "furball-lab match",
+        .summary = "Plays one match of bots as fast as it can, and prints what happened.",
+        .footer = "Of several modes or maps, it plays the first.",
+    };
+    match_flags_add(&command, &settings);
+    const Flag flags[] = {
+        flag_seconds(&seconds, "stop after N s of the match, warm-up included, if unfinished"),
+        flag_switch("json", &json, "print one JSON object"),
+    };
+    command_add(&command, flags, FLAG_COUNT(flags));
+    int status = 0;
+    if (!command_parse(&command, argc, argv, &status)) {
+        return status;
+    }
+
+    Catalog catalog;
+    Error error;
+    if (!assets_load(&catalog, &error)) {
+        log_error("%s", error.text);
+        return EXIT_FAILURE;
+    }
+    if (!match_flags_check(&settings, &catalog, &error)) {
+        log_error("%s", error.text);
+        return EXIT_USAGE;
+    }
+
+    if (!run(&settings, seconds, json, &catalog)) {
+        log_error("out of memory");
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
