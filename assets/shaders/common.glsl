@@ -34,3 +34,19 @@ float haze_over(float distance_m)
 {
     return 1.0 - exp(-distance_m / visibility_m);
 }
+
+// The air is this much thicker on the way to the ground than between jets.
+const float GROUND_MIST = 1.5;
+
+// Where a place on the map lies in the relief, whose texels are centred on the grid's points.
+vec2 relief_place(vec2 place_m, float half_width_m)
+{
+    const float half_texel = 0.5 / 512.0;
+    return place_m * (0.5 / half_width_m) + 0.5 + half_texel;
+}
+
+// At the same pixel, but at a depth that only what is at least 1,000 km away would have.
+vec4 behind_everything(vec4 clip)
+{
+    return vec4(clip.xy, 0.999996 * clip.w, clip.w);
+}

@@ -25,5 +25,5 @@ void main()
     clarity = 1.0 - haze;
     swell_shown = min(SWELL_FADES_M * direction.z * direction.z / eye_m.z, 1.0);
 
-    gl_Position = to_clip * vec4(ray * DOME_RADIUS_M, 1.0);
+    gl_Position = behind_everything(to_clip * vec4(ray * DOME_RADIUS_M, 1.0));
 }

@@ -10,5 +10,5 @@ void main()
 {
     ray = direction;
     clear_sky = sky_colour(direction);
-    gl_Position = to_clip * vec4(direction * DOME_RADIUS_M, 1.0);
+    gl_Position = behind_everything(to_clip * vec4(direction * DOME_RADIUS_M, 1.0));
 }

@@ -10,8 +10,11 @@
 #define SHELF_M 300.0F
 #define SEABED_M (-80.0F)
 
-#define BEND_SIZE_IN_BLOCKS 0.7F
+#define BEND_SIZE_IN_BLOCKS 0.8F
 #define DISTRICT_SIZE_IN_BLOCKS 1.3F
+
+/* A spur narrows a channel by at most this factor, so none is ever closed. */
+#define SPUR_REACH 1.35F
 
 /* Noise seldom goes beyond this. */
 #define NOISE_REACH 0.4F
@@ -61,6 +64,13 @@ static float inside_coast_m(const Landscape *landscape, vec2s at_m)
     return landscape->coast_m - sqrtf(glms_vec2_norm(squares));
 }
 
+static float rounded_lesser(float a, float b)
+{
+    const float a_squared = a * a;
+    const float b_squared = b * b;
+    return a * b / sqrtf(sqrtf(a_squared * a_squared + b_squared * b_squared));
+}
+
 static vec2s in_units(const Landscape *landscape, vec2s at_m, float size_m)
 {
     return glms_vec2_scale(glms_vec2_add(at_m, landscape->origin_m), 1 / size_m);
@@ -105,7 +115,8 @@ static float ground_height_m(const Landscape *landscape, vec2s at_m)
     const vec2s block = in_units(landscape, bent_m, land->block_size_m);
     const float channel_m = land->block_size_m * noise_honeycomb(landscape->channels, block);
     const float bay = noise_rough(landscape->bays, in_units(landscape, at_m, land->ragged_size_m));
-    const float inland_m = lesser(channel_m, coast_m) + land->ragged_m * bay;
+    const float smooth_m = rounded_lesser(channel_m, coast_m);
+    const float inland_m = lesser(smooth_m + land->ragged_m * bay, smooth_m * SPUR_REACH);
 
     const float full_m =
         profile_height_m(land, inland_m) + peak_height_m(landscape, at_m, inland_m);

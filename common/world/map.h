@@ -23,7 +23,7 @@ typedef struct ProfilePoint {
 typedef struct Land {
     float block_size_m;
     float bend_m;        /* the most that a channel strays from a straight line */
-    float ragged_m;      /* the most that bays and spurs shift the profile */
+    float ragged_m;      /* about the most that bays and spurs shift the profile */
     float ragged_size_m; /* of the largest of them */
     float unevenness;    /* the share of its height that a district may lose */
     float peak_height_m; /* the most that a peak adds to the profile */

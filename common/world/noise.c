@@ -5,7 +5,7 @@ enum {
 };
 
 /* How far the middle of a honeycomb's cell strays from its place in the rows. */
-#define HONEYCOMB_JITTER 0.27F
+#define HONEYCOMB_JITTER 0.33F
 
 /* The share of finer ridges that remains in the valleys between coarser ones. */
 #define VALLEY_ROUGHNESS 0.25F
@@ -60,7 +60,7 @@ static vec2s next_octave(vec2s at)
 float noise_rough(uint32_t seed, vec2s at)
 {
     float sum = 0;
-    float weight = 0.5F;
+    float weight = 1;
     for (uint32_t octave = 0; octave < OCTAVES; octave++) {
         sum += weight * noise_smooth(seed + octave, at);
         weight /= 2;

@@ -11,7 +11,7 @@
 /* From -1 to 1, and mostly within half of that. */
 float noise_smooth(uint32_t seed, vec2s at);
 
-/* The same range, with finer and finer detail. */
+/* Much the same, with finer and finer detail added. */
 float noise_rough(uint32_t seed, vec2s at);
 
 /* From 0 to 1: sharp crests with gullies down their sides. */

@@ -1,0 +1,139 @@
+#include "client/render/ground_mesh.h"
+
+enum {
+    PATCH_CELLS = 2 * TERRAIN_TILE_CELLS,
+    PATCHES = TERRAIN_CELLS / PATCH_CELLS,
+    COARSEST_STRIDE = 8,
+};
+
+/* Detail is whole up to here, and halves at each doubling of the distance. */
+#define FINEST_REACH_CELLS 64.0F
+
+/* A patch's diagonal must fit between the end of one level's slide and the start of the next. */
+#define SLIDE_BEGINS 0.7F
+
+static float reach_m(const Terrain *terrain, int stride)
+{
+    return FINEST_REACH_CELLS * (float)stride * terrain->cell_m;
+}
+
+static vec3s point_m(const Terrain *terrain, int column, int row)
+{
+    return vec3_of(terrain_line_m(terrain, column), terrain_line_m(terrain, row),
+                   (float)terrain->heights[row][column] / TERRAIN_STEPS_PER_M);
+}
+
+GroundVertex ground_mesh_vertex(const Terrain *terrain, uint32_t index)
+{
+    const int column = (int)(index % GROUND_SIDE);
+    const int row = (int)(index / GROUND_SIDE);
+
+    int stride = 1;
+    while (stride < COARSEST_STRIDE && column % (2 * stride) == 0 && row % (2 * stride) == 0) {
+        stride *= 2;
+    }
+    const int coarser = stride < COARSEST_STRIDE ? 2 * stride : stride;
+    return (GroundVertex){
+        .position_m = point_m(terrain, column, row),
+        .merged_m = point_m(terrain, column - column % coarser, row - row % coarser),
+        .slide_range_m = {{SLIDE_BEGINS * reach_m(terrain, stride), reach_m(terrain, stride)}},
+    };
+}
+
+float ground_mesh_overhead_m(const Terrain *terrain, const Camera *camera)
+{
+    return greater(camera->eye_m.z - terrain->highest_m, 0);
+}
+
+typedef struct Patch {
+    int column; /* of its south-west corner */
+    int row;
+    vec3s middle_m;
+    vec3s half_size_m; /* from the sea to its summit */
+} Patch;
+
+static Patch patch_at(const Terrain *terrain, int column, int row)
+{
+    const int16_t *south = &terrain->summits[row / TERRAIN_TILE_CELLS][column / TERRAIN_TILE_CELLS];
+    const int16_t *north =
+        &terrain->summits[row / TERRAIN_TILE_CELLS + 1][column / TERRAIN_TILE_CELLS];
+    const float summit = greater(greater(south[0], south[1]), greater(north[0], north[1]));
+    const float half_height_m = summit / TERRAIN_STEPS_PER_M / 2;
+    const float half_width_m = terrain->cell_m * PATCH_CELLS / 2;
+    return (Patch){
+        .column = column,
+        .row = row,
+        .middle_m = vec3_of(terrain_line_m(terrain, column + PATCH_CELLS / 2),
+                            terrain_line_m(terrain, row + PATCH_CELLS / 2), half_height_m),
+        .half_size_m = vec3_of(half_width_m, half_width_m, half_height_m),
+    };
+}
+
+static bool is_in_view(const Patch *patch, const Camera *camera, float aspect)
+{
+    const vec3s seen_m = camera_sees_m(camera, patch->middle_m);
+    const float radius_m = glms_vec3_norm(patch->half_size_m);
+    const float half_width = CAMERA_HALF_HEIGHT * aspect;
+    return fabsf(seen_m.x) < seen_m.z * half_width + radius_m * hypotf(1, half_width) &&
+           fabsf(seen_m.y) <
+               seen_m.z * CAMERA_HALF_HEIGHT + radius_m * hypotf(1, CAMERA_HALF_HEIGHT);
+}
+
+static int stride_of(const Patch *patch, const Terrain *terrain, const Camera *camera)
+{
+    const vec3s offset_m = glms_vec3_abs(glms_vec3_sub(patch->middle_m, camera->eye_m));
+    const vec3s gap_m = vec3_of(greater(offset_m.x - patch->half_size_m.x, 0),
+                                greater(offset_m.y - patch->half_size_m.y, 0),
+                                ground_mesh_overhead_m(terrain, camera));
+
+    int stride = 1;
+    while (stride < COARSEST_STRIDE && glms_vec3_norm(gap_m) > reach_m(terrain, stride)) {
+        stride *= 2;
+    }
+    return stride;
+}
+
+/* Cells are split as terrain_height_m splits them. */
+static uint32_t *add_patch(uint32_t *next, const Patch *patch, int stride)
+{
+    const uint32_t east = (uint32_t)stride;
+    const uint32_t north = east * GROUND_SIDE;
+    for (int row = patch->row; row < patch->row + PATCH_CELLS; row += stride) {
+        for (int column = patch->column; column < patch->column + PATCH_CELLS; column += stride) {
+            const uint32_t corner = (uint32_t)(row * GROUND_SIDE + column);
+            *next++ = corner;
+            *next++ = corner + east;
+            *next++ = corner + east + north;
+            *next++ = corner;
+            *next++ = corner + east + north;
+            *next++ = corner + north;
+        }
+    }
+    return next;
+}
+
+/* Near land goes first, so that what it hides is never shaded. */
+static int nth_along(int n, float forward)
+{
+    return PATCH_CELLS * (forward > 0 ? n : PATCHES - 1 - n);
+}
+
+size_t ground_mesh_select(const Terrain *terrain, const Camera *camera, float aspect,
+                          uint32_t indices[GROUND_INDICES_MAX])
+{
+    const vec3s forward = camera->axes.forward;
+    const bool looks_along_rows = fabsf(forward.x) > fabsf(forward.y);
+
+    uint32_t *next = indices;
+    for (int ahead = 0; ahead < PATCHES; ahead++) {
+        for (int aside = 0; aside < PATCHES; aside++) {
+            const Patch patch =
+                patch_at(terrain, nth_along(looks_along_rows ? ahead : aside, forward.x),
+                         nth_along(looks_along_rows ? aside : ahead, forward.y));
+            if (patch.half_size_m.z > 0 && is_in_view(&patch, camera, aspect)) {
+                next = add_patch(next, &patch, stride_of(&patch, terrain, camera));
+            }
+        }
+    }
+    return (size_t)(next - indices);
+}

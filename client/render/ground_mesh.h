@@ -1,0 +1,33 @@
+/* The terrain's triangles, coarser with distance. Uses no OpenGL.
+ *
+ * Each level of detail keeps every other row and column of the one before. Before a vertex is
+ * dropped it slides onto a neighbour that stays, so nothing pops and patches meet without cracks. */
+#ifndef CLIENT_RENDER_GROUND_MESH_H
+#define CLIENT_RENDER_GROUND_MESH_H
+
+#include "client/render/camera.h"
+#include "common/world/terrain.h"
+
+enum {
+    GROUND_SIDE = TERRAIN_CELLS + 1,
+    GROUND_VERTICES = GROUND_SIDE * GROUND_SIDE,
+    GROUND_INDICES_MAX = 6 * TERRAIN_CELLS * TERRAIN_CELLS,
+};
+
+typedef struct GroundVertex {
+    vec3s position_m;
+    vec3s merged_m;    /* the neighbour that it slides onto */
+    vec2s slide_range_m; /* the distances from the eye at which it sets off and arrives */
+} GroundVertex;
+
+/* The terrain must have land. Vertices are numbered row by row. */
+GroundVertex ground_mesh_vertex(const Terrain *terrain, uint32_t index);
+
+/* How far the eye is above all the land. With the distance on the map, it decides the detail. */
+float ground_mesh_overhead_m(const Terrain *terrain, const Camera *camera);
+
+/* Lists the corners of the dry triangles in view, roughly the nearest first. Returns how many. */
+size_t ground_mesh_select(const Terrain *terrain, const Camera *camera, float aspect,
+                          uint32_t indices[GROUND_INDICES_MAX]);
+
+#endif
