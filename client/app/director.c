@@ -105,7 +105,7 @@ static void follow_own(Director *director, const View *view, Gaze gaze, float el
     follow(director, view->seat, view->self.life, shot, elapsed_s);
 }
 
-void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
+static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
 {
     const View *view = &scene->view;
     if (view->self.status == JET_FLYING) {
@@ -124,4 +124,10 @@ void director_update(Director *director, const Scene *scene, Gaze gaze, float el
     } else {
         linger(director, elapsed_s);
     }
+}
+
+void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
+{
+    choose_shot(director, scene, gaze, elapsed_s);
+    camera_clear_ground(&director->camera, scene->view.terrain);
 }

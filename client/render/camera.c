@@ -64,6 +64,18 @@ Camera camera_cut(Shot shot)
     return camera;
 }
 
+void camera_clear_ground(Camera *camera, const Terrain *terrain)
+{
+    vec3s *eye_m = &camera->eye_m;
+    for (int north = -1; north <= 1; north++) {
+        for (int east = -1; east <= 1; east++) {
+            const float ground_m = terrain_height_m(terrain, eye_m->x + (float)east * LOWEST_M,
+                                                    eye_m->y + (float)north * LOWEST_M);
+            eye_m->z = greater(eye_m->z, ground_m + LOWEST_M);
+        }
+    }
+}
+
 vec3s camera_sees_m(const Camera *camera, vec3s position_m)
 {
     const vec3s offset_m = glms_vec3_sub(position_m, camera->eye_m);

@@ -3,6 +3,7 @@
 #define CLIENT_RENDER_CAMERA_H
 
 #include "common/flight/maths.h"
+#include "common/world/terrain.h"
 
 /* The tangent of half the vertical field of view, which is 58 degrees. */
 #define CAMERA_HALF_HEIGHT 0.554F
@@ -26,6 +27,9 @@ Camera camera_cut(Shot shot);
 
 /* Eases towards the shot, alike at any frame rate. Stays with the subject and above the sea. */
 void camera_follow(Camera *camera, Shot shot, float elapsed_s);
+
+/* Lifts the eye until no land is near enough to be cut open by the picture's near plane. */
+void camera_clear_ground(Camera *camera, const Terrain *terrain);
 
 /* A point in the camera's own frame: x right, y up, z ahead. */
 vec3s camera_sees_m(const Camera *camera, vec3s position_m);

@@ -1,7 +1,8 @@
 /* The terrain's triangles, coarser with distance. Uses no OpenGL.
  *
  * Each level of detail keeps every other row and column of the one before. Before a vertex is
- * dropped it slides onto a neighbour that stays, so nothing pops and patches meet without cracks. */
+ * dropped it slides onto a neighbour that stays, so nothing pops and patches meet without cracks.
+ */
 #ifndef CLIENT_RENDER_GROUND_MESH_H
 #define CLIENT_RENDER_GROUND_MESH_H
 
@@ -16,7 +17,7 @@ enum {
 
 typedef struct GroundVertex {
     vec3s position_m;
-    vec3s merged_m;    /* the neighbour that it slides onto */
+    vec3s merged_m;      /* the neighbour that it slides onto */
     vec2s slide_range_m; /* the distances from the eye at which it sets off and arrives */
 } GroundVertex;
 

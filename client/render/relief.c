@@ -15,9 +15,10 @@ static float height_m(const Terrain *terrain, int column, int row)
 
 static vec3s normal_at(const Terrain *terrain, int column, int row)
 {
-    return vec3_unit(vec3_of(height_m(terrain, column - 1, row) - height_m(terrain, column + 1, row),
-                             height_m(terrain, column, row - 1) - height_m(terrain, column, row + 1),
-                             2 * terrain->cell_m));
+    return vec3_unit(
+        vec3_of(height_m(terrain, column - 1, row) - height_m(terrain, column + 1, row),
+                height_m(terrain, column, row - 1) - height_m(terrain, column, row + 1),
+                2 * terrain->cell_m));
 }
 
 /* `sunward` is one metre long on the map. */

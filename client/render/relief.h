@@ -8,7 +8,7 @@ typedef struct ReliefTexel {
     uint8_t east; /* of the normal, with 0 at the middle of the range */
     uint8_t north;
     uint8_t sunlit; /* 0 in the shadow of other land */
-    uint8_t depth; /* of the water, from none to as deep as can be seen into */
+    uint8_t depth;  /* of the water, from none to as deep as can be seen into */
 } ReliefTexel;
 
 typedef struct Relief {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/render/backdrop.h"
+#include "client/render/ground.h"
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
 #include "client/render/trails.h"
@@ -24,6 +25,7 @@ typedef struct FrameBlock {
 struct Renderer {
     GLuint frame_block;
     Backdrop backdrop;
+    Ground ground;
     Jets jets;
     Sprites sprites;
     Trails trails;
@@ -38,8 +40,9 @@ Renderer *renderer_create(Error *error)
         return NULL;
     }
 
-    if (!backdrop_load(&renderer->backdrop, error) || !jets_load(&renderer->jets, error) ||
-        !sprites_load(&renderer->sprites, error)) {
+    if (!backdrop_load(&renderer->backdrop, error) ||
+        !ground_load(&renderer->ground, renderer->backdrop.noise, error) ||
+        !jets_load(&renderer->jets, error) || !sprites_load(&renderer->sprites, error)) {
         free(renderer);
         return NULL;
     }
@@ -76,6 +79,23 @@ static void share_frame(const Renderer *renderer, const Camera *camera, float as
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 
+/* Sea and sky fill only the pixels that the land has left. */
+static void draw_scenery(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect)
+{
+    if (scene != NULL) {
+        ground_draw_land(&renderer->ground, &scene->view, camera, aspect);
+    }
+
+    glDepthMask(GL_FALSE);
+    backdrop_draw(&renderer->backdrop);
+    if (scene != NULL) {
+        glEnable(GL_BLEND);
+        ground_draw_shallows(&renderer->ground, &scene->view);
+        glDisable(GL_BLEND);
+    }
+    glDepthMask(GL_TRUE);
+}
+
 /* Draws what is solid and gathers what is soft, the most telling first in case room runs out. */
 static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *camera)
 {
@@ -99,20 +119,19 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
 {
     share_frame(renderer, camera, aspect, animation_time_s(scene));
     glDisable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glClear(GL_DEPTH_BUFFER_BIT);
-    backdrop_draw(&renderer->backdrop);
+    glEnable(GL_DEPTH_TEST);
+    draw_scenery(renderer, scene, camera, aspect);
 
     sprites_begin(&renderer->sprites, camera, aspect);
     weather_add_sun(&renderer->sprites, &WEATHER_FAIR);
-    weather_add_clouds(&renderer->sprites);
-
-    glEnable(GL_DEPTH_TEST);
+    weather_add_clouds(&renderer->sprites, scene == NULL ? NULL : scene->view.terrain);
     if (scene != NULL) {
         stage_fight(renderer, scene, camera);
     }
 
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
     sprites_draw(&renderer->sprites);
     glDepthMask(GL_TRUE);

@@ -16,6 +16,7 @@ const Weather WEATHER_FAIR = {
 #define CLOUD_CELL_M 2900.0F
 #define CLOUD_CHANCE 0.42F
 #define CLOUD_BASE_M 700.0F
+#define CLOUD_CLEARANCE_M 250.0F
 #define CLOUD_SMALLEST_M 220.0F
 #define CLOUD_LARGEST_M 1000.0F
 #define CLOUD_OPACITY 0.85F
@@ -61,7 +62,19 @@ static void add_cloud(Sprites *sprites, vec3s base_m, float size_m, float opacit
     }
 }
 
-static void add_cell(Sprites *sprites, int east, int north)
+/* Land would cut the flat puffs with a hard edge. */
+static bool touches_land(const Terrain *terrain, vec3s base_m, float size_m)
+{
+    const vec3s rising_m = vec3_of(size_m, size_m * 0.6F, 0);
+    const vec3s falling_m = vec3_of(rising_m.x, -rising_m.y, 0);
+    base_m.z -= CLOUD_CLEARANCE_M;
+    return terrain != NULL && (terrain_blocks(terrain, glms_vec3_sub(base_m, rising_m),
+                                              glms_vec3_add(base_m, rising_m)) ||
+                               terrain_blocks(terrain, glms_vec3_sub(base_m, falling_m),
+                                              glms_vec3_add(base_m, falling_m)));
+}
+
+static void add_cell(Sprites *sprites, const Terrain *terrain, int east, int north)
 {
     Rng rng = {((uint64_t)(uint32_t)east << 32U) | (uint32_t)north};
     if (rng_between(&rng, 0, 1) > CLOUD_CHANCE) {
@@ -75,18 +88,19 @@ static void add_cell(Sprites *sprites, int east, int north)
 
     const float distance_m = glms_vec3_distance(base_m, sprites->camera.eye_m);
     const float opacity = CLOUD_OPACITY * ramp(distance_m, CLOUD_GONE_M, CLOUD_FADES_M);
-    if (opacity > 0 && sprites_in_view(sprites, base_m, 2 * size_m)) {
+    if (opacity > 0 && sprites_in_view(sprites, base_m, 2 * size_m) &&
+        !touches_land(terrain, base_m, size_m)) {
         add_cloud(sprites, base_m, size_m, opacity, &rng);
     }
 }
 
-void weather_add_clouds(Sprites *sprites)
+void weather_add_clouds(Sprites *sprites, const Terrain *terrain)
 {
     const int own_east = (int)floorf(sprites->camera.eye_m.x / CLOUD_CELL_M);
     const int own_north = (int)floorf(sprites->camera.eye_m.y / CLOUD_CELL_M);
     for (int north = -CLOUD_CELLS_OUT; north <= CLOUD_CELLS_OUT; north++) {
         for (int east = -CLOUD_CELLS_OUT; east <= CLOUD_CELLS_OUT; east++) {
-            add_cell(sprites, own_east + east, own_north + north);
+            add_cell(sprites, terrain, own_east + east, own_north + north);
         }
     }
 }

@@ -3,6 +3,7 @@
 #define CLIENT_RENDER_WEATHER_H
 
 #include "client/render/sprites.h"
+#include "common/world/terrain.h"
 
 typedef struct Weather {
     vec3s to_sun; /* unit */
@@ -14,8 +15,8 @@ extern const Weather WEATHER_FAIR;
 
 void weather_add_sun(Sprites *sprites, const Weather *weather);
 
-/* Every client sees the same clouds. */
-void weather_add_clouds(Sprites *sprites);
+/* Every client sees the same clouds. The terrain may be NULL. */
+void weather_add_clouds(Sprites *sprites, const Terrain *terrain);
 
 /* `velocity_mps` is the eye's. */
 void weather_add_motes(Sprites *sprites, vec3s velocity_mps);

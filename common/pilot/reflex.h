@@ -1,4 +1,4 @@
-/* What any pilot does before all else: stay out of the sea and inside the arena. */
+/* What any pilot does before all else: stay clear of sea and land, and inside the arena. */
 #ifndef COMMON_PILOT_REFLEX_H
 #define COMMON_PILOT_REFLEX_H
 
