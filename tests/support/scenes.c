@@ -10,6 +10,7 @@ Scene scene_in_play(void)
         .view =
             {
                 .catalog = test_catalog(),
+                .terrain = test_open_sea(),
                 .arena = {.half_width_m = 6000, .ceiling_m = 8000},
                 .weapons_hot = true,
                 .self = {.flight = jet_level_at(3000, 230), .status = JET_FLYING, .health = 1},

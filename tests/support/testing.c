@@ -14,6 +14,12 @@ const Catalog *test_catalog(void)
     return &catalog;
 }
 
+const Terrain *test_open_sea(void)
+{
+    static const Terrain sea = {0};
+    return &sea;
+}
+
 void assert_contains(const char *text, const char *part)
 {
     if (strstr(text, part) == NULL) {

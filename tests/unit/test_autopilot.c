@@ -72,7 +72,10 @@ TEST(a_moving_aim_is_tracked_closely)
 static float least_room_chasing_m(vec3s bait_m, uint64_t seed)
 {
     Rng rng = {seed};
-    View view = {.catalog = test_catalog(), .arena = {4000, 8000}, .contact_count = 1};
+    View view = {.catalog = test_catalog(),
+                 .terrain = test_open_sea(),
+                 .arena = {4000, 8000},
+                 .contact_count = 1};
     view.self.status = JET_FLYING;
     view.self.flight = flight_level(vec3_of(0, 0, rng_between(&rng, 400, 4000)),
                                     rng_between(&rng, 0, 6), rng_between(&rng, 130, 380));
