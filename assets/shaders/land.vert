@@ -1,20 +1,68 @@
+// Light and paint are worked out here, since pixels are dear in software.
+uniform sampler2D noise;  // alpha: broad patches
+uniform sampler2D relief; // red and green: the normal; blue: sunlight
+uniform float half_width_m;
 uniform float overhead_m;
+
+uniform vec3 shore;
+uniform vec3 lowland;
+uniform vec3 highland;
+uniform vec3 summit;
+uniform vec3 cliff;
+uniform float highland_m;
+uniform float summit_m;
 
 layout(location = 0) in vec3 position_m;
 layout(location = 1) in vec3 merged_m;
 layout(location = 2) in vec2 slide_range_m;
 
-out vec3 place_m;
+out vec3 soil; // these colours are lit, and dimmed by the haze
+out vec3 rock;
 out float haze;
+out float steepness; // the rock is bare from 0 upwards
+out vec2 grain_place;
+out float height_m;
+
+const float PATCH_TILE_M = 3100.0;
+const float GRAIN_TILE_M = 760.0;
+const vec2 GRAIN_SKEW = vec2(0.25, 0.6); // by height, so that cliffs have a grain too
+const float SHORE_M = 9.0;
+const float BARE_UPWARD = 0.74;
+const vec3 SKY_LIGHT = vec3(0.62, 0.66, 0.78);
+
+// A vertex that has arrived must be exactly on its neighbour, or pinholes open between them.
+vec3 slid_m()
+{
+    float distance_m = length(vec3(position_m.xy - eye_m.xy, overhead_m));
+    float share = smoothstep(slide_range_m.x, slide_range_m.y, distance_m);
+    return share < 1.0 ? mix(position_m, merged_m, share) : merged_m;
+}
+
+vec3 soil_colour(vec3 place_m)
+{
+    float patchy = textureLod(noise, place_m.xy / PATCH_TILE_M, 1.0).a - 0.5;
+    float level_m = place_m.z * (1.0 + patchy);
+    vec3 colour = mix(lowland, highland, clamp(level_m / highland_m + patchy, 0.0, 1.0));
+    colour = mix(colour, summit, smoothstep(0.8 * summit_m, summit_m, level_m));
+    return mix(shore, colour, smoothstep(0.5 * SHORE_M, 2.0 * SHORE_M, level_m));
+}
 
 void main()
 {
-    // A vertex that has arrived must be exactly on its neighbour, or pinholes open between them.
-    float distance_m = length(vec3(position_m.xy - eye_m.xy, overhead_m));
-    float slid = smoothstep(slide_range_m.x, slide_range_m.y, distance_m);
-    place_m = slid < 1.0 ? mix(position_m, merged_m, slid) : merged_m;
+    vec3 place_m = slid_m();
+    vec4 lie = textureLod(relief, relief_place(place_m.xy, half_width_m), 0.0);
+    vec2 tilt = 2.0 * lie.rg - 1.0;
+    vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
 
+    vec3 light = SKY_LIGHT * (0.8 + 0.2 * normal.z + 0.16 * (normal.x - normal.y)) +
+                 0.72 * SUN_COLOUR * lie.b * max(dot(normal, to_sun), 0.0);
     haze = haze_over(GROUND_MIST * distance(place_m, eye_m));
+    soil = soil_colour(place_m) * light * (1.0 - haze);
+    rock = cliff * light * (1.0 - haze);
+    steepness = BARE_UPWARD - normal.z;
+
+    grain_place = (place_m.xy + GRAIN_SKEW * place_m.z) / GRAIN_TILE_M;
+    height_m = place_m.z;
     gl_ClipDistance[0] = place_m.z;
     gl_Position = to_clip * vec4(place_m - eye_m, 1.0);
 }

@@ -2,19 +2,18 @@ uniform sampler2D relief; // blue: sunlight; alpha: depth
 uniform float half_width_m;
 
 in vec3 from_eye_m;
+flat in float surf_falloff;
 out vec4 pixel; // premultiplied
 
 const vec3 LAGOON_COLOUR = vec3(0.20, 0.66, 0.66);
 const vec3 SURF_COLOUR = vec3(0.86, 0.94, 0.92);
-const float SURF_DEPTH = 0.035;
-const float SURGE_RADPS = 0.98175; // a whole number of surges in the animation's period
 const float SHADOW_STRENGTH = 0.4;
 
 void main()
 {
     vec4 lie = texture(relief, relief_place(eye_m.xy + from_eye_m.xy, half_width_m));
     float shoal = 1.0 - lie.a;
-    float surf = max(1.0 - lie.a / (SURF_DEPTH * (1.0 + 0.25 * sin(SURGE_RADPS * time_s))), 0.0);
+    float surf = max(1.0 - lie.a * surf_falloff, 0.0);
 
     float cover = 0.72 * shoal * shoal * shoal;
     vec4 water = cover * vec4(mix(LAGOON_COLOUR, SURF_COLOUR, surf), 1.0);
