@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import bench_aircraft
 import bench_client
 import bench_flight
 import bench_network
@@ -22,6 +23,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "client": bench_client.measure,
     "network": bench_network.measure,
     "flight": bench_flight.measure,
+    "aircraft": bench_aircraft.measure,
 }
 
 

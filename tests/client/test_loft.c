@@ -79,13 +79,33 @@ TEST(the_f16_has_its_real_length_and_span_at_every_detail)
     }
 }
 
-TEST(the_skin_is_closed_and_faces_outwards)
+TEST(every_skin_is_closed_and_faces_outwards)
 {
+    for (int i = 0; i < test_catalog()->aircraft_count; i++) {
+        Mesh mesh;
+        assert_true(loft_mesh(&mesh, &test_catalog()->aircraft[i].shape, DETAIL_FINE));
+        const float volume = volume_m3(&mesh, vec3_of(0, 0, 0));
+        ASSERT_BETWEEN(volume, 20, 70);
+        ASSERT_NEAR(volume_m3(&mesh, vec3_of(20, -30, 40)), volume, 0.05F);
+        loft_free(&mesh);
+    }
+}
+
+TEST(the_paint_colours_the_skin_and_not_the_nose_cone)
+{
+    Shape shape = *f16_shape();
+    shape.paint = (JetPaint){.green = 1};
     Mesh mesh;
-    assert_true(loft_mesh(&mesh, f16_shape(), DETAIL_FINE));
-    const float volume = volume_m3(&mesh, vec3_of(0, 0, 0));
-    ASSERT_BETWEEN(volume, 20, 60);
-    ASSERT_NEAR(volume_m3(&mesh, vec3_of(20, -30, 40)), volume, 0.05F);
+    assert_true(loft_mesh(&mesh, &shape, DETAIL_COARSE));
+
+    uint32_t painted = 0;
+    for (uint32_t i = 0; i < mesh.vertex_count; i++) {
+        const MeshVertex *vertex = &mesh.vertices[i];
+        const bool is_painted = glms_vec3_eqv(vertex->finish.colour, vec3_of(0, 1, 0));
+        assert_false(is_painted && vertex->position_m.x > 6);
+        painted += is_painted;
+    }
+    assert_true(painted > mesh.vertex_count / 3);
     loft_free(&mesh);
 }
 
@@ -124,7 +144,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_f16_has_its_real_length_and_span_at_every_detail),
-        cmocka_unit_test(the_skin_is_closed_and_faces_outwards),
+        cmocka_unit_test(every_skin_is_closed_and_faces_outwards),
+        cmocka_unit_test(the_paint_colours_the_skin_and_not_the_nose_cone),
         cmocka_unit_test(any_shape_that_a_file_may_hold_gives_a_finite_mesh),
         cmocka_unit_test(an_engine_off_the_centre_line_makes_a_pair),
     };

@@ -1,0 +1,39 @@
+"""How the aircraft compare, as furball-lab flies them."""
+
+import functools
+import itertools
+from typing import Any
+
+from support import result_of, run
+
+WIN_SHARE_MAX_PERCENT = 65
+LEAD_MIN_PERCENT = 10
+
+# The figure of `furball-lab compare` behind each "best_at".
+CLAIMS = {
+    "Acceleration": "acceleration_mps2",
+    "Roll rate": "roll_degps",
+    "Slow turns": "slow_turn_degps",
+    "Toughness": "hits_to_kill",
+}
+
+
+@functools.cache
+def ratings() -> Any:
+    return result_of(run("furball-lab", "compare", "--json"))
+
+
+def pairings() -> list[tuple[str, str]]:
+    return list(itertools.combinations(ratings(), 2))
+
+
+def lead_percent(aircraft: str) -> float:
+    """How far it is ahead of the next best, in what its file claims."""
+    key = CLAIMS[ratings()[aircraft]["best_at"]]
+    next_best = max(rating[key] for other, rating in ratings().items() if other != aircraft)
+    return float(100 * (ratings()[aircraft][key] / next_best - 1))
+
+
+def wins(pairing: tuple[str, str], fights: int, seed: int) -> list[int]:
+    flags = ["--aircraft", ",".join(pairing), "--fights", fights, "--seed", seed, "--json"]
+    return list(result_of(run("furball-lab", "duel", "chaser", "chaser", *flags))["wins"])
