@@ -25,7 +25,7 @@ class Files(unittest.TestCase):
 
         # Both ids sort first, which moves every other index.
         self.derive("aircraft/f16.json", "aircraft/a10.json", airframe={"mass_kg": 14000})
-        self.derive("maps/islands.json", "maps/atolls.json", name="Atolls")
+        self.derive("maps/open.json", "maps/atolls.json", name="Atolls")
         self.derive("weapons/cannon.json", "weapons/cannon.json", rounds_per_s=20)
 
     def derive(self, source, target, **changes):
