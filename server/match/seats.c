@@ -123,9 +123,10 @@ void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catal
     choice = made_valid(choice, catalog);
     match->seats[seat].choice = choice;
 
+    /* Shields last through the warm-up. */
     OwnJet *jet = &match->world.jets[seat].own;
     const float shield_s = jet->shield_s;
-    if (jet->status != JET_FLYING || (shield_s <= 0 && match->status.phase != PHASE_WARM_UP)) {
+    if (jet->status != JET_FLYING || shield_s <= 0) {
         return;
     }
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import bench_aircraft
 import bench_client
 import bench_flight
+import bench_modes
 import bench_network
 import bench_server
 from figure import Figure
@@ -22,6 +23,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
     "client": bench_client.measure,
     "network": bench_network.measure,
+    "modes": bench_modes.measure,
     "flight": bench_flight.measure,
     "aircraft": bench_aircraft.measure,
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/sim/damage.h"
 #include "tests/support/testing.h"
 
 Match *match_of(MatchSettings settings)
@@ -42,7 +43,37 @@ void match_run_until(Match *match, Phase phase)
 
 SeatId join_somebody(Match *match)
 {
-    return seats_join(match, &(Name){"Stand-in"}, (Choice){0}, test_catalog());
+    return join_side(match, TEAM_NONE);
+}
+
+SeatId join_side(Match *match, Team team)
+{
+    const Choice choice = {catalog_default_aircraft(test_catalog()), team};
+    return seats_join(match, &(Name){"Stand-in"}, choice, test_catalog());
+}
+
+void put_at(Match *match, SeatId seat, vec3s position_m)
+{
+    Jet *jet = &match->world.jets[seat];
+    jet->own.flight = flight_level(position_m, 0, 230);
+    jet->trail_m[match->world.tick % TRAIL_TICKS] = position_m;
+}
+
+void wound(Match *match, SeatId attacker, SeatId victim, float share)
+{
+    const Aircraft *aircraft = &test_catalog()->aircraft[match->world.jets[victim].own.aircraft];
+    const Blow blow = {
+        .attacker = attacker, .cause = DEATH_GUNS, .points = share * aircraft->hit_points};
+    damage_strike(&match->world, victim, blow, test_catalog());
+    match_run(match, TICK_S);
+}
+
+void assert_announced(const Match *match, AnnouncementKind kind, Team flag, SeatId seat)
+{
+    assert_int_equal(match->announcement_count, 1);
+    assert_int_equal(match->announcements[0].kind, kind);
+    assert_int_equal(match->announcements[0].flag, flag);
+    assert_int_equal(match->announcements[0].seat, seat);
 }
 
 void ditch(Match *match, SeatId seat)
