@@ -4,7 +4,7 @@ import balance
 from figure import Figure
 
 FIGHTS = 2000
-SEED = 2024
+SEED = 31
 
 
 def win_share(pairing: tuple[str, str]) -> Figure:
