@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Client and server must compute the same bits, so no fused multiply-add.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef)
 if(FURBALL_STRICT)

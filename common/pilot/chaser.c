@@ -1,5 +1,6 @@
 #include "common/pilot/chaser.h"
 
+#include "common/pilot/aim_error.h"
 #include "common/pilot/evasion.h"
 #include "common/pilot/flag_run.h"
 #include "common/pilot/reflex.h"
@@ -10,7 +11,6 @@
 #define SHIELD_COST_M 2000.0F
 #define LOYALTY_M 500.0F
 
-#define AIM_WANDER_S 1.0F
 #define PATROL_HEIGHT_M 2000.0F
 
 /* A warning is noticed this many times more slowly than a shot. */
@@ -56,17 +56,6 @@ static const Contact *choose_target(const Chaser *chaser, const View *view)
         }
     }
     return best;
-}
-
-/* A random walk that is drawn back to zero, and so keeps the stated deviation. */
-static void wander_aim(Chaser *chaser)
-{
-    const float fading = TICK_S / AIM_WANDER_S;
-    const float kick_rad = chaser->flaws.aim_error_rad * sqrtf(2 * fading);
-    for (int axis = 0; axis < 3; axis++) {
-        float *error_rad = &chaser->aim_error_rad.raw[axis];
-        *error_rad += kick_rad * rng_normal(&chaser->rng) - fading * *error_rad;
-    }
 }
 
 static GunSolution noticed_lead(Chaser *chaser, const View *view, const Contact *target)
@@ -131,7 +120,7 @@ Controls chaser_fly(Chaser *chaser, const View *view)
 
     const FlightState *jet = &view->self.flight;
     const Contact *target = choose_target(chaser, view);
-    wander_aim(chaser);
+    aim_error_wander(&chaser->aim_error_rad, chaser->flaws.aim_error_rad, &chaser->rng);
 
     Steering steering = patrol(view);
     bool shot_open = false;

@@ -1,0 +1,195 @@
+/*
+ * The work of one lane is written as ordinary code for one pair of jets. The lanes are stored
+ * transposed, a row for each float, so the compiler turns the loop over them into vector code. It
+ * is the same arithmetic in the same order, and so gives the same bits on any CPU.
+ */
+#include "server/bot/foresight.h"
+
+#include "common/flight/equations.h"
+#include "server/bot/evaluators.h"
+
+/* A rough autopilot, which is stable at the look-ahead's long step. */
+#define ROLL_GAIN_PER_S 4.0F
+#define ROLL_CALM_RAD 0.08F
+#define NOSE_GAIN 1.3F
+#define PUSH_USEFUL_COSINE 0.94F
+#define PUSH_USELESS_COSINE 0.82F
+
+/* A rough gunsight: a round loses this share of its speed in each metre, on average over its way. */
+#define ROUND_SLOWING_PER_M 0.00028F
+#define LEAD_RANGE_MAX_M 1300.0F
+#define CARRIED_SHARE 0.8F
+
+typedef struct Flier {
+    FlightState flight;
+    vec3s acceleration_mps2;
+    Course course;
+} Flier;
+
+typedef struct Lane {
+    Flier own;
+    Flier foe;
+    Marks marks;
+} Lane;
+
+enum {
+    LANE_FLOATS = sizeof(Lane) / sizeof(float),
+    STEPS_PER_POINT = FORESIGHT_STEPS / WEIGHED_PATH_POINTS,
+};
+
+typedef struct Lanes {
+    float rows[LANE_FLOATS][LANES];
+} Lanes;
+
+/* What every lane shares. */
+typedef struct Setting {
+    Situation situation;
+    Doctrine doctrine;
+    Cannon cannon;
+    Airframe own_airframe;
+    Airframe foe_airframe;
+} Setting;
+
+static inline void lane_get(const Lanes *lanes, int index, Lane *lane)
+{
+#pragma GCC unroll 128
+    for (size_t row = 0; row < LANE_FLOATS; row++) {
+        ((float *)lane)[row] = lanes->rows[row][index];
+    }
+}
+
+static inline void lane_put(Lanes *lanes, int index, const Lane *lane)
+{
+#pragma GCC unroll 128
+    for (size_t row = 0; row < LANE_FLOATS; row++) {
+        lanes->rows[row][index] = ((const float *)lane)[row];
+    }
+}
+
+static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const Flier *other, const Cannon *cannon)
+{
+    const vec3s offset_m = glms_vec3_sub(other->flight.position_m, jet->flight.position_m);
+    const float range_m = glms_vec3_norm(offset_m);
+    const float reach_m = lesser(range_m, LEAD_RANGE_MAX_M);
+    const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m));
+
+    vec3s drift_mps = vec3_along(other->flight.velocity_mps, jet->flight.velocity_mps, -CARRIED_SHARE);
+    drift_mps = vec3_along(drift_mps, other->acceleration_mps2, time_s / 2);
+    return (Stand){
+        .position_m = jet->flight.position_m,
+        .nose = now->axes.forward,
+        .path = now->path,
+        .sight = vec3_unit(offset_m),
+        .lead = vec3_unit(vec3_along(offset_m, drift_mps, time_s)),
+        .speed_mps = now->speed_mps,
+        .range_m = range_m,
+    };
+}
+
+static inline Stick steer(const Course *course, const FlightReadings *now, vec3s aim, const Airframe *airframe)
+{
+    const float ahead = glms_vec3_dot(aim, now->path);
+    const float up = glms_vec3_dot(aim, now->lift_axis);
+    const float right = glms_vec3_dot(aim, glms_vec3_cross(now->path, now->lift_axis));
+    const float willing_to_push = ramp(ahead, PUSH_USELESS_COSINE, PUSH_USEFUL_COSINE);
+
+    const float upright = mix(up, fabsf(up), willing_to_push) + ROLL_CALM_RAD;
+    const float length = sqrtf(upright * upright + right * right) + 1e-6F;
+    const float roll_radps = ROLL_GAIN_PER_S * angle_of(right / length, upright / length);
+
+    const float wanted_rad = mix(now->alpha_rad, angle_of(up, ahead), NOSE_GAIN) - now->alpha_trim_rad;
+    const float pull = greater(wanted_rad, 0) / (now->alpha_max_rad - now->alpha_trim_rad + 1e-4F);
+    const float push = lesser(wanted_rad, 0) / (now->alpha_trim_rad - now->alpha_min_rad + 1e-4F);
+    return (Stick){
+        .pitch = clamp(pull + push, -willing_to_push, course->pull),
+        .roll = clamp(roll_radps / (airframe->roll_rate_degps * RADIANS_PER_DEGREE), -1, 1),
+        .yaw = willing_to_push * clamp(right / FLIGHT_RUDDER_SLIP_RAD, -1, 1),
+        .throttle = course->throttle,
+    };
+}
+
+static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand, vec3s foe_path, const Airframe *airframe)
+{
+    const Bearings bearings = {stand->lead, stand->sight, foe_path, now->path, now->lift_axis};
+    const Stick stick = steer(&jet->course, now, course_aim(&jet->course, &bearings), airframe);
+    const FlightState next = equations_step(jet->flight, *now, stick, airframe, FORESIGHT_STEP_S);
+
+    const vec3s change_mps = glms_vec3_sub(next.velocity_mps, jet->flight.velocity_mps);
+    jet->acceleration_mps2 = glms_vec3_scale(change_mps, 1 / FORESIGHT_STEP_S);
+    jet->flight = next;
+}
+
+/* Judges where the lane stands, with this weight, and flies it one step on. */
+static inline void advance(Lane *lane, const Setting *setting, float time_s, float weight)
+{
+    const FlightReadings own_now = equations_read(&lane->own.flight, &setting->own_airframe);
+    const FlightReadings foe_now = equations_read(&lane->foe.flight, &setting->foe_airframe);
+    const Stand own = stand_of(&lane->own, &own_now, &lane->foe, &setting->cannon);
+    const Stand foe = stand_of(&lane->foe, &foe_now, &lane->own, &setting->cannon);
+
+    const Marks marks = evaluate(&own, &foe, &setting->situation, time_s, &setting->doctrine, &setting->cannon);
+#pragma GCC unroll 16
+    for (int i = 0; i < EVALUATOR_COUNT; i++) {
+        lane->marks.of[i] += weight * marks.of[i];
+    }
+
+    fly(&lane->own, &own_now, &own, foe.path, &setting->own_airframe);
+    fly(&lane->foe, &foe_now, &foe, own.path, &setting->foe_airframe);
+}
+
+__attribute__((flatten, target_clones("avx2", "default"))) static void
+advance_all(Lanes *restrict lanes, const Setting *restrict setting, float time_s, float weight)
+{
+    for (int i = 0; i < LANES; i++) {
+        Lane lane;
+        lane_get(lanes, i, &lane);
+        advance(&lane, setting, time_s, weight);
+        lane_put(lanes, i, &lane);
+    }
+}
+
+void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                   const Catalog *catalog, Outcome *outcomes)
+{
+    const Combatant *self = &situation->self;
+    const Combatant *foe = &situation->foe;
+    const Setting setting = {*situation, *doctrine, catalog->cannon, catalog->aircraft[self->aircraft].airframe, catalog->aircraft[foe->aircraft].airframe};
+
+    Lanes lanes;
+    for (int i = 0; i < LANES; i++) {
+        lane_put(&lanes, i, &(Lane){.own = {self->flight, self->acceleration_mps2, gambits[i].own},
+                                   .foe = {foe->flight, foe->acceleration_mps2, gambits[i].foe}});
+    }
+
+    /* The first instant is the same in every lane, so it has no say. */
+    float weight = 0;
+    float total_weight = 0;
+    for (int step = 0; step < FORESIGHT_STEPS; step++) {
+        advance_all(&lanes, &setting, (float)step * FORESIGHT_STEP_S, weight);
+        total_weight += weight;
+        weight = step == 0 ? 1 : weight * doctrine->patience;
+
+        for (int i = 0; i < LANES && (step + 1) % STEPS_PER_POINT == 0; i++) {
+            Lane lane;
+            lane_get(&lanes, i, &lane);
+            outcomes[i].path_m[step / STEPS_PER_POINT] = lane.own.flight.position_m;
+        }
+    }
+
+    for (int i = 0; i < LANES; i++) {
+        Lane lane;
+        lane_get(&lanes, i, &lane);
+        for (int mark = 0; mark < EVALUATOR_COUNT; mark++) {
+            outcomes[i].marks[mark] = lane.marks.of[mark] / total_weight;
+        }
+    }
+}
+
+float outcome_score(const Outcome *outcome, const Doctrine *doctrine)
+{
+    float score = 0;
+    for (int i = 0; i < EVALUATOR_COUNT; i++) {
+        score += doctrine->weights[i] * outcome->marks[i];
+    }
+    return score;
+}

@@ -1,0 +1,33 @@
+/* Flies pairs of manoeuvres ahead with the real flight equations, several side by side. */
+#ifndef SERVER_BOT_FORESIGHT_H
+#define SERVER_BOT_FORESIGHT_H
+
+#include "server/bot/manoeuvre.h"
+#include "server/bot/situation.h"
+#include "server/bot/skill.h"
+
+enum {
+    LANES = 8,
+    FORESIGHT_STEPS = 12,
+};
+
+#define FORESIGHT_STEP_S 0.2F
+
+/* What the bot does, and what its foe does meanwhile. */
+typedef struct Gambit {
+    Course own;
+    Course foe;
+} Gambit;
+
+typedef struct Outcome {
+    float marks[EVALUATOR_COUNT]; /* before weighting; more is better */
+    vec3s path_m[WEIGHED_PATH_POINTS];
+} Outcome;
+
+/* Takes and gives LANES of each. */
+void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                   const Catalog *catalog, Outcome *outcomes);
+
+float outcome_score(const Outcome *outcome, const Doctrine *doctrine);
+
+#endif

@@ -1,0 +1,175 @@
+#include "server/bot/search.h"
+
+#include <assert.h>
+
+enum {
+    OPENING_BATCHES = MANOEUVRE_COUNT / LANES,
+    OPTIONS_PER_BATCH = LANES / OTHER_REPLIES,
+};
+
+static_assert(MANOEUVRE_COUNT % LANES == 0 && LANES % OTHER_REPLIES == 0, "no lane is idle");
+
+static FlightReadings readings_of(const Combatant *jet, const Catalog *catalog)
+{
+    return flight_read(&jet->flight, &catalog->aircraft[jet->aircraft].airframe);
+}
+
+void search_begin(Search *search, const Situation *situation, bool foe_pursues, int depth,
+                  const Catalog *catalog)
+{
+    search->situation = *situation;
+    search->incumbent = MANOEUVRE_COUNT;
+    search->batches_done = 0;
+    search->batches_allowed = OPENING_BATCHES + depth;
+
+    const vec3s sight = vec3_unit(glms_vec3_sub(situation->foe.flight.position_m, situation->self.flight.position_m));
+    const FlightReadings own = readings_of(&situation->self, catalog);
+    for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        search->options[manoeuvre] = (Option){.course = manoeuvre_course(manoeuvre, &own, sight)};
+    }
+
+    const FlightReadings foe = readings_of(&situation->foe, catalog);
+    const vec3s back = glms_vec3_negate(sight);
+    const Course pursuit = manoeuvre_course(MANOEUVRE_LEAD_PURSUIT, &foe, back);
+    Course held = manoeuvre_course(MANOEUVRE_HOLD_TURN, &foe, back);
+    held.pull = situation->foe_pull;
+    held.throttle = situation->foe.flight.power;
+
+    search->likely_reply = foe_pursues ? pursuit : held;
+    search->other_replies[0] = foe_pursues ? held : pursuit;
+    search->other_replies[1] = manoeuvre_course(MANOEUVRE_SADDLE, &foe, back);
+    search->other_replies[2] = manoeuvre_course(MANOEUVRE_JINK_LEFT, &foe, back);
+    search->other_replies[3] = manoeuvre_course(MANOEUVRE_JINK_RIGHT, &foe, back);
+}
+
+void search_favour(Search *search, Manoeuvre manoeuvre, Course course)
+{
+    search->incumbent = manoeuvre;
+    search->options[manoeuvre].course = course;
+}
+
+static void fly_opening(const Search *search, int batch, const Doctrine *doctrine, const Catalog *catalog, Outcome *outcomes)
+{
+    Gambit gambits[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        gambits[lane] = (Gambit){search->options[batch * LANES + lane].course, search->likely_reply};
+    }
+    foresight_fly(&search->situation, gambits, doctrine, catalog, outcomes);
+}
+
+static float bonus_of(const Search *search, Manoeuvre manoeuvre, const Doctrine *doctrine)
+{
+    return manoeuvre == search->incumbent ? doctrine->loyalty : 0;
+}
+
+static void score_opening(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+{
+    Outcome outcomes[LANES];
+    fly_opening(search, search->batches_done, doctrine, catalog, outcomes);
+    for (int lane = 0; lane < LANES; lane++) {
+        const Manoeuvre manoeuvre = (Manoeuvre)(search->batches_done * LANES + lane);
+        Option *option = &search->options[manoeuvre];
+        option->likely_score = outcome_score(&outcomes[lane], doctrine);
+        option->score = option->likely_score + bonus_of(search, manoeuvre, doctrine);
+    }
+}
+
+/* The best of the examined options or of the others; MANOEUVRE_COUNT where there is none. */
+static Manoeuvre leader(const Search *search, bool examined)
+{
+    Manoeuvre best = MANOEUVRE_COUNT;
+    for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        const Option *option = &search->options[manoeuvre];
+        if (option->examined == examined && (best == MANOEUVRE_COUNT || option->score > search->options[best].score)) {
+            best = manoeuvre;
+        }
+    }
+    return best;
+}
+
+static void examine_leaders(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+{
+    Option *leaders[OPTIONS_PER_BATCH];
+    Gambit gambits[LANES];
+    for (int i = 0; i < OPTIONS_PER_BATCH; i++) {
+        leaders[i] = &search->options[leader(search, false)];
+        leaders[i]->examined = true;
+        for (int reply = 0; reply < OTHER_REPLIES; reply++) {
+            gambits[i * OTHER_REPLIES + reply] = (Gambit){leaders[i]->course, search->other_replies[reply]};
+        }
+    }
+
+    Outcome outcomes[LANES];
+    foresight_fly(&search->situation, gambits, doctrine, catalog, outcomes);
+    for (int i = 0; i < OPTIONS_PER_BATCH; i++) {
+        float worst = leaders[i]->likely_score;
+        for (int reply = 0; reply < OTHER_REPLIES; reply++) {
+            worst = lesser(worst, outcome_score(&outcomes[i * OTHER_REPLIES + reply], doctrine));
+        }
+        leaders[i]->score -= doctrine->caution * (leaders[i]->likely_score - worst);
+    }
+}
+
+bool search_continue(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+{
+    if (search->batches_done < OPENING_BATCHES) {
+        score_opening(search, doctrine, catalog);
+    } else {
+        examine_leaders(search, doctrine, catalog);
+    }
+    search->batches_done++;
+
+    const Manoeuvre sure = leader(search, true);
+    const Manoeuvre hopeful = leader(search, false);
+    const bool is_settled = hopeful == MANOEUVRE_COUNT ||
+        (sure != MANOEUVRE_COUNT && search->options[sure].score >= search->options[hopeful].score);
+    return is_settled || search->batches_done >= search->batches_allowed;
+}
+
+Manoeuvre search_best(const Search *search)
+{
+    const Manoeuvre sure = leader(search, true);
+    return sure != MANOEUVRE_COUNT ? sure : leader(search, false);
+}
+
+static Evaluator decisive_evaluator(const Outcome *chosen, const Outcome *rival, const Doctrine *doctrine)
+{
+    Evaluator decisive = 0;
+    float most = -INFINITY;
+    for (Evaluator evaluator = 0; evaluator < EVALUATOR_COUNT; evaluator++) {
+        const float lead = doctrine->weights[evaluator] * (chosen->marks[evaluator] - rival->marks[evaluator]);
+        if (lead > most) {
+            decisive = evaluator;
+            most = lead;
+        }
+    }
+    return decisive;
+}
+
+void search_explain(const Search *search, Manoeuvre chosen, const Doctrine *doctrine,
+                    const Catalog *catalog, Weighing *weighing)
+{
+    Outcome outcomes[MANOEUVRE_COUNT];
+    for (int batch = 0; batch < OPENING_BATCHES; batch++) {
+        fly_opening(search, batch, doctrine, catalog, &outcomes[(ptrdiff_t)batch * LANES]);
+    }
+
+    *weighing = (Weighing){
+        .foe = search->situation.foe_seat,
+        .origin_m = search->situation.self.flight.position_m,
+        .chosen = chosen,
+        .is_blunder = chosen != search_best(search),
+    };
+    Manoeuvre rival = chosen == 0 ? 1 : 0;
+    for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        WeighedPath *path = &weighing->paths[manoeuvre];
+        path->score = search->options[manoeuvre].likely_score;
+        for (int i = 0; i < WEIGHED_PATH_POINTS; i++) {
+            path->points_m[i] = outcomes[manoeuvre].path_m[i];
+        }
+        if (manoeuvre != chosen && path->score > search->options[rival].likely_score) {
+            rival = manoeuvre;
+        }
+    }
+    weighing->decisive = decisive_evaluator(&outcomes[chosen], &outcomes[rival], doctrine);
+}

@@ -1,0 +1,24 @@
+#include "server/bot/skill.h"
+
+static const Figure SKILL[] = {
+    FIGURE(Skill, reaction_s, 0, 3),
+    FIGURE(Skill, aim_error_mrad, 0, 100),
+    FIGURE(Skill, pull, 0.3F, 1),
+    FIGURE(Skill, decisions_per_s, 0.5F, 10),
+    FIGURE(Skill, search_depth, 0, 8),
+    FIGURE(Skill, blunder_chance, 0, 1),
+};
+const FigureTable SKILL_FIGURES = FIGURE_TABLE(SKILL);
+
+static const Figure DOCTRINE[] = {
+    FIGURE(Doctrine, caution, 0, 1),
+    FIGURE(Doctrine, loyalty, 0, 5),
+    FIGURE(Doctrine, patience, 0.5F, 1.5F),
+    FIGURE(Doctrine, shot_width_m, 2, 300),
+    FIGURE(Doctrine, threat_width_m, 2, 300),
+    FIGURE(Doctrine, best_range_m, 50, 1500),
+    FIGURE(Doctrine, best_speed_mps, 100, 350),
+    FIGURE(Doctrine, tail_range_m, 100, 5000),
+    FIGURE(Doctrine, desperation, 0, 5),
+};
+const FigureTable DOCTRINE_FIGURES = FIGURE_TABLE(DOCTRINE);

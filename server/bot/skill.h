@@ -1,0 +1,37 @@
+/* How well a bot flies, and what all bots value. Both come from the files under assets/bots. */
+#ifndef SERVER_BOT_SKILL_H
+#define SERVER_BOT_SKILL_H
+
+#include "common/flight/figure.h"
+#include "common/world/thought.h"
+
+/* Skills differ in the pilot alone, never in physics or in knowledge. */
+typedef struct Skill {
+    float reaction_s;     /* before it notices a change of turn, a threat or a shot */
+    float aim_error_mrad; /* standard deviation on each axis; it wanders over about a second */
+    float pull;           /* the share of the stick's back travel that it dares to use */
+    float decisions_per_s;
+    float search_depth;   /* pairs of manoeuvres that it tries against all of the foe's replies */
+    float blunder_chance; /* that a decision is a random one */
+} Skill;
+
+/* How outcomes are scored. `furball-lab tune` finds the figures. */
+typedef struct Doctrine {
+    float weights[EVALUATOR_COUNT];
+    float caution;       /* 0 expects the foe's likeliest reply, and 1 its best */
+    float loyalty;       /* the lead that another manoeuvre needs over the one being flown */
+    float patience;      /* how much each step of the look-ahead counts beside the one before */
+    float shot_width_m;  /* a gun solution this far off is worth half */
+    float threat_width_m;
+    float best_range_m;
+    float best_speed_mps;
+    float tail_range_m; /* beyond it, being behind is worth less than half */
+    float desperation;  /* how much more a gun counts against a jet that is nearly dead */
+} Doctrine;
+
+extern const FigureTable SKILL_FIGURES;
+extern const FigureTable DOCTRINE_FIGURES; /* all but the weights */
+
+#define WEIGHT_MAX 100.0F
+
+#endif

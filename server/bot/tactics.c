@@ -1,0 +1,137 @@
+#include "server/bot/tactics.h"
+
+#include "common/pilot/aim_error.h"
+#include "common/pilot/trigger.h"
+
+/* Beyond this range there is nothing to weigh: the bot just closes in. */
+#define THINKING_RANGE_M 2600.0F
+
+#define PURSUIT_MEMORY_S 1.5F
+#define PURSUIT_BELIEVED 0.2F
+
+/* A foe with its nose this near us needs no turn to be pursuing. */
+#define POINTING_COSINE 0.94F
+
+/* Once the pilot has taken in a shot, it stays ready while the nose is this near. */
+#define READY_RAD 0.12F
+
+Tactics tactics_create(uint64_t seed)
+{
+    return (Tactics){.rng = {seed}, .foe = NO_SEAT};
+}
+
+void tactics_rest(Tactics *tactics)
+{
+    tactics->foe = NO_SEAT;
+    tactics->has_decided = false;
+}
+
+static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *now, vec3s sight)
+{
+    tactics->foe = foe->seat;
+    tactics->manoeuvre = MANOEUVRE_LEAD_PURSUIT;
+    tactics->course = manoeuvre_course(tactics->manoeuvre, now, sight);
+    tactics->is_searching = false;
+    tactics->has_decided = false;
+    tactics->foe_pursuit = 1;
+    tactics->noticed_acceleration_mps2 = foe->acceleration_mps2;
+    tactics->shot_open_s = 0;
+
+    /* So that bots which meet in one tick do not all think in the same ticks. */
+    tactics->next_search_s = rng_between(&tactics->rng, 0, 0.1F);
+}
+
+static void watch_foe(Tactics *tactics, const Contact *foe, vec3s sight, const Skill *skill)
+{
+    tactics->noticed_acceleration_mps2 = glms_vec3_lerp(tactics->noticed_acceleration_mps2, foe->acceleration_mps2, TICK_S / (TICK_S + skill->reaction_s));
+
+    const vec3s path = vec3_unit(foe->velocity_mps);
+    const float pointing = -glms_vec3_dot(sight, path);
+    const vec3s towards_us = vec3_unit(vec3_along(glms_vec3_negate(sight), path, -pointing));
+    const float turning = glms_vec3_dot(vec3_unit(foe->acceleration_mps2), towards_us);
+    tactics->foe_pursuit = mix(tactics->foe_pursuit, pointing > POINTING_COSINE ? 1 : turning, TICK_S / PURSUIT_MEMORY_S);
+}
+
+static void decide(Tactics *tactics, const Skill *skill)
+{
+    const bool blunders = rng_between(&tactics->rng, 0, 1) < skill->blunder_chance;
+    tactics->manoeuvre = blunders ? (Manoeuvre)rng_below(&tactics->rng, MANOEUVRE_COUNT) : search_best(&tactics->search);
+    tactics->course = tactics->search.options[tactics->manoeuvre].course;
+    tactics->decided = tactics->search;
+    tactics->has_decided = true;
+    tactics->is_searching = false;
+}
+
+static void think(Tactics *tactics, const View *view, const Contact *noticed, const Skill *skill, const Doctrine *doctrine)
+{
+    tactics->next_search_s -= TICK_S;
+    if (!tactics->is_searching && tactics->next_search_s <= 0) {
+        const Situation situation = situation_of(view, noticed);
+        search_begin(&tactics->search, &situation, tactics->foe_pursuit > PURSUIT_BELIEVED, (int)skill->search_depth, view->catalog);
+        search_favour(&tactics->search, tactics->manoeuvre, tactics->course);
+        tactics->is_searching = true;
+        tactics->next_search_s = 1 / skill->decisions_per_s;
+    }
+
+    if (tactics->is_searching && search_continue(&tactics->search, doctrine, view->catalog)) {
+        decide(tactics, skill);
+    }
+}
+
+static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead, const Skill *skill)
+{
+    const bool has_shot = !foe->shielded && trigger_has_gun_shot(view, lead.direction, lead);
+    const vec3s nose = attitude_axes(view->self.flight.attitude).forward;
+    const bool is_ready = tactics->shot_open_s > 0 && lead.in_range && glms_vec3_distance(nose, lead.direction) < READY_RAD;
+    tactics->shot_open_s = has_shot || is_ready ? tactics->shot_open_s + TICK_S : 0;
+
+    return has_shot && tactics->shot_open_s > skill->reaction_s && !trigger_endangers_a_friend(view, lead.range_m);
+}
+
+Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
+                     const Doctrine *doctrine)
+{
+    const FlightState *jet = &view->self.flight;
+    const FlightReadings now = flight_read(jet, view_airframe(view));
+    const vec3s sight = vec3_unit(glms_vec3_sub(foe->position_m, jet->position_m));
+    if (foe->seat != tactics->foe) {
+        engage(tactics, foe, &now, sight);
+    }
+
+    watch_foe(tactics, foe, sight, skill);
+    Contact noticed = *foe;
+    noticed.acceleration_mps2 = tactics->noticed_acceleration_mps2;
+    GunSolution lead = view_lead(view, &noticed);
+    const vec3s lead_swing_radps = aim_tracker_follow(&tactics->tracker, lead.direction, TICK_S);
+
+    aim_error_wander(&tactics->aim_error_rad, skill->aim_error_mrad / 1000, &tactics->rng);
+    lead.direction = vec3_unit(glms_vec3_add(lead.direction, tactics->aim_error_rad));
+
+    if (lead.range_m < THINKING_RANGE_M) {
+        think(tactics, view, &noticed, skill, doctrine);
+    } else {
+        tactics->manoeuvre = MANOEUVRE_LEAD_PURSUIT;
+        tactics->course = manoeuvre_course(tactics->manoeuvre, &now, sight);
+        tactics->is_searching = false;
+        tactics->has_decided = false;
+    }
+
+    const Course *course = &tactics->course;
+    const Bearings bearings = {lead.direction, sight, vec3_unit(foe->velocity_mps), now.path, now.lift_axis};
+    return (Intent){
+        .steering.aim = course_aim(course, &bearings),
+        .steering.swing_radps = glms_vec3_scale(lead_swing_radps, course->lead + course->sight),
+        .steering.throttle = course->throttle,
+        .pull = lesser(course->pull, skill->pull),
+        .fire = pull_trigger(tactics, view, foe, lead, skill),
+    };
+}
+
+bool tactics_explain(const Tactics *tactics, const Doctrine *doctrine, const Catalog *catalog,
+                     Weighing *weighing)
+{
+    if (tactics->has_decided) {
+        search_explain(&tactics->decided, tactics->manoeuvre, doctrine, catalog, weighing);
+    }
+    return tactics->has_decided;
+}

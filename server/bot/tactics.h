@@ -1,0 +1,51 @@
+/* Fights one foe: chooses manoeuvres by looking ahead, flies them, and shoots. */
+#ifndef SERVER_BOT_TACTICS_H
+#define SERVER_BOT_TACTICS_H
+
+#include "common/pilot/autopilot.h"
+#include "common/world/rng.h"
+#include "server/bot/search.h"
+
+/* Plain data. */
+typedef struct Tactics {
+    Rng rng;
+    SeatId foe; /* NO_SEAT between fights */
+
+    Manoeuvre manoeuvre;
+    Course course;
+    AimTracker tracker;
+
+    bool is_searching;
+    float next_search_s;
+    Search search;
+    bool has_decided;
+    Search decided; /* the search that chose the manoeuvre */
+
+    float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */
+    vec3s noticed_acceleration_mps2;
+    vec3s aim_error_rad;
+    float shot_open_s;
+} Tactics;
+
+/* What a bot wants of one tick, before its reflexes have their say. */
+typedef struct Intent {
+    Steering steering;
+    float pull; /* the most back stick, from 0 to 1 */
+    bool fire;
+} Intent;
+
+Tactics tactics_create(uint64_t seed);
+
+/* Call once a tick while fighting. It thinks for at most one batch of lanes. The foe may be one
+ * that is only remembered; a change of foe starts afresh. */
+Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
+                     const Doctrine *doctrine);
+
+/* Call in a tick with no fight. */
+void tactics_rest(Tactics *tactics);
+
+/* The last decision, flown again to show it. False if there is none in this fight. */
+bool tactics_explain(const Tactics *tactics, const Doctrine *doctrine, const Catalog *catalog,
+                     Weighing *weighing);
+
+#endif

@@ -1,0 +1,1 @@
+furball_part(files USES bot assets)

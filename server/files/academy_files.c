@@ -1,0 +1,88 @@
+#include "server/files/academy_files.h"
+
+#include "common/assets/fields.h"
+#include "common/sys/files.h"
+
+enum {
+    SKILL_FORMAT = 1,
+    DOCTRINE_FORMAT = 1,
+};
+
+bool skill_file_parse(JsonSource source, Skill *skill, Error *error)
+{
+    JsonDocument document;
+    Json root = json_open(&document, source, error);
+    fields_read_format(&root, SKILL_FORMAT);
+    fields_read_figures(&root, SKILL_FIGURES, skill);
+    json_end_object(&root);
+    return json_close(&document);
+}
+
+bool doctrine_file_parse(JsonSource source, Doctrine *doctrine, Error *error)
+{
+    JsonDocument document;
+    Json root = json_open(&document, source, error);
+    fields_read_format(&root, DOCTRINE_FORMAT);
+
+    Json weights = json_member(&root, "weights");
+    for (int i = 0; i < EVALUATOR_COUNT; i++) {
+        doctrine->weights[i] = json_float(json_member(&weights, EVALUATOR_KEYS[i]), 0, WEIGHT_MAX);
+    }
+    json_end_object(&weights);
+
+    fields_read_figures(&root, DOCTRINE_FIGURES, doctrine);
+    json_end_object(&root);
+    return json_close(&document);
+}
+
+void doctrine_file_print(FILE *stream, const Doctrine *doctrine)
+{
+    fprintf(stream, "{\n  \"format\": %d,\n  \"weights\": {", DOCTRINE_FORMAT);
+    for (int i = 0; i < EVALUATOR_COUNT; i++) {
+        fprintf(stream, "%s\n    \"%s\": %.4g", i > 0 ? "," : "", EVALUATOR_KEYS[i], (double)doctrine->weights[i]);
+    }
+    fprintf(stream, "\n  }");
+
+    for (size_t i = 0; i < DOCTRINE_FIGURES.count; i++) {
+        const Figure *figure = &DOCTRINE_FIGURES.figures[i];
+        const float *value = (const float *)((const char *)doctrine + figure->offset);
+        fprintf(stream, ",\n  \"%s\": %.4g", figure->key, (double)*value);
+    }
+    fprintf(stream, "\n}\n");
+}
+
+/* Level SKILL_LEVELS stands for the doctrine. */
+static bool load_file(const char *assets, SkillId level, Academy *academy, Error *error)
+{
+    char name[FILE_NAME_BYTES_MAX + 1] = "bots/doctrine.json";
+    if (level < SKILL_LEVELS) {
+        snprintf(name, sizeof name, "bots/skills/%s.json", SKILL_NAMES[level]);
+    }
+
+    Path path;
+    FileText text;
+    if (!path_join(&path, assets, name, error) || !file_read(path.text, JSON_BYTES_MAX, &text, error)) {
+        return false;
+    }
+    const JsonSource source = {path.text, text.bytes, text.size};
+    const bool parsed = level < SKILL_LEVELS ? skill_file_parse(source, &academy->skills[level], error)
+                                             : doctrine_file_parse(source, &academy->doctrine, error);
+    file_text_free(&text);
+    return parsed;
+}
+
+bool academy_load_from(const char *assets, Academy *academy, Error *error)
+{
+    for (SkillId level = 0; level <= SKILL_LEVELS; level++) {
+        if (!load_file(assets, level, academy, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool academy_load(Academy *academy, Error *error)
+{
+    Path folder;
+    return folder_of_assets(&folder, error) && academy_load_from(folder.text, academy, error);
+}

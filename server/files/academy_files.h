@@ -1,0 +1,19 @@
+/* Reads the files under assets/bots, and writes a doctrine in the same form. */
+#ifndef SERVER_FILES_ACADEMY_FILES_H
+#define SERVER_FILES_ACADEMY_FILES_H
+
+#include <stdio.h>
+
+#include "common/sys/json.h"
+#include "server/bot/academy.h"
+
+/* After a failure of any of these, what it fills is not usable. */
+bool academy_load(Academy *academy, Error *error);
+bool academy_load_from(const char *assets, Academy *academy, Error *error);
+
+bool skill_file_parse(JsonSource source, Skill *skill, Error *error);
+bool doctrine_file_parse(JsonSource source, Doctrine *doctrine, Error *error);
+
+void doctrine_file_print(FILE *stream, const Doctrine *doctrine);
+
+#endif
