@@ -1,6 +1,6 @@
 /*
- * The equations behind flight.h. They are inline and free of branches, so that a loop over many jets
- * compiles to vector instructions. Include this only to write such a loop.
+ * The equations behind flight.h. They are inline and free of branches, so that a loop over many
+ * jets compiles to vector instructions. Include this only to write such a loop.
  *
  * The stick asks for an angle of attack and a roll rate, as through a fly-by-wire system. The jet
  * approaches each with a lag that cannot overshoot, which is what keeps long steps stable.
@@ -102,7 +102,8 @@ static inline float lift_coefficient(const Airframe *airframe, float alpha_rad)
     return attached_lift(airframe, alpha_rad) * (1 - stalled);
 }
 
-static inline float drag_coefficient(const Airframe *airframe, float alpha_rad, float mach, float power)
+static inline float drag_coefficient(const Airframe *airframe, float alpha_rad, float mach,
+                                     float power)
 {
     const float rise = ramp(mach, DRAG_RISE_MACH, DRAG_PEAK_MACH);
     const float risen = mix(airframe->drag_subsonic, airframe->drag_peak, //
@@ -120,7 +121,8 @@ static inline float drag_coefficient(const Airframe *airframe, float alpha_rad, 
 }
 
 /* The angle of attack at which wing and engine together pull this many g. */
-static inline float alpha_for_load(const FlightReadings *now, const Airframe *airframe, float load_g)
+static inline float alpha_for_load(const FlightReadings *now, const Airframe *airframe,
+                                   float load_g)
 {
     const float wanted_n = load_g * airframe->mass_kg * GRAVITY_MPS2;
     const float free_n = now->wing_force_n * airframe->lift_at_zero_alpha;
@@ -213,7 +215,7 @@ static inline float wanted_slip_rad(const FlightReadings *now, Stick stick)
 }
 
 static inline float wanted_roll_rate_radps(const FlightReadings *now, Stick stick,
-                                    const Airframe *airframe)
+                                           const Airframe *airframe)
 {
     const float full_radps = airframe->roll_rate_degps * RADIANS_PER_DEGREE;
     const float available_radps = full_radps * mix(STALLED_ROLL_SHARE, 1, now->authority);
@@ -230,8 +232,8 @@ static inline vec3s mean_lift_axis(const FlightReadings *now, float roll_rad)
 }
 
 /* Thrust, drag, lift and weight, with the jet as it is halfway through its swing. */
-static inline vec3s acceleration_mps2(const FlightReadings *now, Swing swing, const FlightState *jet,
-                               const Airframe *airframe)
+static inline vec3s acceleration_mps2(const FlightReadings *now, Swing swing,
+                                      const FlightState *jet, const Airframe *airframe)
 {
     const float alpha_rad = now->alpha_rad + swing.alpha_rad / 2;
     const float slip_rad = now->slip_rad + swing.slip_rad / 2;
@@ -271,7 +273,7 @@ static inline vec3s velocity_after(const FlightReadings *now, vec3s acceleration
 }
 
 static inline versors attitude_after(versors attitude, const FlightReadings *now, Swing swing,
-                              vec3s new_path)
+                                     vec3s new_path)
 {
     const vec3s pitched = glms_vec3_scale(now->axes.left, -swing.alpha_rad);
     attitude = attitude_turn(attitude, vec3_along(pitched, now->axes.up, -swing.slip_rad));
@@ -283,7 +285,8 @@ static inline versors attitude_after(versors attitude, const FlightReadings *now
 }
 
 /* `now` is what equations_read gives for this jet. */
-static inline FlightState equations_step(FlightState jet, FlightReadings now, Stick stick, const Airframe *airframe, float step_s)
+static inline FlightState equations_step(FlightState jet, FlightReadings now, Stick stick,
+                                         const Airframe *airframe, float step_s)
 {
     const float briskness = 1 - CONTROL_DAMAGE_RATE * jet.damage.controls;
     const float wanted_roll_radps = briskness * wanted_roll_rate_radps(&now, stick, airframe);
@@ -292,8 +295,7 @@ static inline FlightState equations_step(FlightState jet, FlightReadings now, St
     const Swing swing = {
         .alpha_rad = nose_swing(wanted_alpha_rad(&now, stick), now.alpha_rad,
                                 airframe->pitch_response_s / briskness, step_s),
-        .slip_rad =
-            nose_swing(wanted_slip_rad(&now, stick), now.slip_rad, SLIP_RESPONSE_S, step_s),
+        .slip_rad = nose_swing(wanted_slip_rad(&now, stick), now.slip_rad, SLIP_RESPONSE_S, step_s),
         .roll_rad = wanted_roll_radps * step_s - roll_change_radps * ROLL_RESPONSE_S,
     };
 

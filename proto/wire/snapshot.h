@@ -43,16 +43,16 @@ typedef struct BodyNews {
 } BodyNews;
 
 typedef struct Snapshot {
+    OwnJet self;
     Tick tick;
-    bool has_echo; /* an input has come since the last snapshot */
-    uint16_t echo_ms;
-
     Arena arena;
+    float respawn_in_s;
     bool weapons_hot;
     bool has_missiles;
-    OwnJet self;
-    float respawn_in_s;
     int8_t bearing;
+
+    bool has_echo; /* an input has come since the last snapshot */
+    uint16_t echo_ms;
 
     int flag_count;
     FlagSighting flags[SIDES]; /* with no bases, and a position only where dropped */

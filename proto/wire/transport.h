@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 enum {
-    PROTOCOL_VERSION = 2,
+    PROTOCOL_VERSION = 1,
     DEFAULT_PORT = 27460,
 
     /* What fits one datagram at an MTU of 1,200, with room left for a counter and a tag. */

@@ -7,7 +7,8 @@ void bot_start(Bot *bot, const Skill *skill, uint64_t seed)
 
 Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
 {
-    Intent intent = {.steering = {.aim = vec3_unit(view->self.flight.velocity_mps), .throttle = 1}, .pull = 1};
+    Intent intent = {.steering = {.aim = vec3_unit(view->self.flight.velocity_mps), .throttle = 1},
+                     .pull = 1};
     if (view->contact_count > 0 && view->contacts[0].status == JET_FLYING) {
         intent = tactics_fight(&bot->tactics, view, &view->contacts[0], &bot->skill, doctrine);
     } else {

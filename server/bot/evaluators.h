@@ -40,11 +40,14 @@ static inline float bell(float value, float half_at)
 }
 
 /* Roughly the harm that the shooter's cannon does from here, 1 at best. */
-static inline float gun_threat(const Stand *shooter, const Stand *target, float width_m, const Cannon *cannon)
+static inline float gun_threat(const Stand *shooter, const Stand *target, float width_m,
+                               const Cannon *cannon)
 {
     const float nearest_m = 150;
-    const float miss_m = 2 * apart(shooter->nose, shooter->lead) * greater(shooter->range_m, nearest_m);
-    const float in_reach = ramp(shooter->range_m, 1.3F * cannon->effective_range_m, 0.4F * cannon->effective_range_m);
+    const float miss_m =
+        2 * apart(shooter->nose, shooter->lead) * greater(shooter->range_m, nearest_m);
+    const float in_reach =
+        ramp(shooter->range_m, 1.3F * cannon->effective_range_m, 0.4F * cannon->effective_range_m);
     const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), -0.5F, -0.85F);
     return bell(miss_m, width_m) * in_reach * mix(1, cannon->head_on_damage_share, head_on);
 }
@@ -61,21 +64,25 @@ static inline float energy_m(const Stand *jet)
 
 static inline float ground_danger(const Stand *jet, float floor_m)
 {
-    const float soon_m = jet->position_m.z + lesser(jet->path.z, 0) * jet->speed_mps * SINK_FORESIGHT_S;
+    const float soon_m =
+        jet->position_m.z + lesser(jet->path.z, 0) * jet->speed_mps * SINK_FORESIGHT_S;
     return greater(1 - (soon_m - floor_m) / GROUND_MARGIN_M, 0);
 }
 
 static inline float boundary_danger(const Stand *jet, const Arena *arena)
 {
-    const vec3s soon_m = vec3_along(jet->position_m, jet->path, jet->speed_mps * BOUNDARY_FORESIGHT_S);
-    const float margin_m = lesser(arena->half_width_m - greater(fabsf(soon_m.x), fabsf(soon_m.y)), arena->ceiling_m - soon_m.z);
+    const vec3s soon_m =
+        vec3_along(jet->position_m, jet->path, jet->speed_mps * BOUNDARY_FORESIGHT_S);
+    const float margin_m = lesser(arena->half_width_m - greater(fabsf(soon_m.x), fabsf(soon_m.y)),
+                                  arena->ceiling_m - soon_m.z);
     return greater(1 - margin_m / BOUNDARY_MARGIN_M, 0);
 }
 
 /* Being ahead of another foe, and worst of all with the tail towards it. */
 static inline float third_party_danger(const Stand *jet, const Situation *situation, float time_s)
 {
-    const vec3s third_m = vec3_along(situation->third_position_m, situation->third_velocity_mps, time_s);
+    const vec3s third_m =
+        vec3_along(situation->third_position_m, situation->third_velocity_mps, time_s);
     const vec3s offset_m = glms_vec3_sub(jet->position_m, third_m);
     const vec3s sight = vec3_unit(offset_m);
     const float ahead = bell(apart(sight, vec3_unit(situation->third_velocity_mps)), 0.25F);
@@ -87,8 +94,8 @@ typedef struct Marks {
     float of[EVALUATOR_COUNT];
 } Marks;
 
-static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation *situation, float time_s,
-                             const Doctrine *doctrine, const Cannon *cannon)
+static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation *situation,
+                             float time_s, const Doctrine *doctrine, const Cannon *cannon)
 {
     const float foe_frailty = 1 + doctrine->desperation * (1 - situation->foe.health);
     const float own_frailty = 1 + doctrine->desperation * (1 - situation->self.health);
@@ -99,8 +106,10 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
         [EVALUATOR_NOSE_ANGLE] = -apart(own->nose, own->lead),
         [EVALUATOR_FOE_ANGLE] = (apart(foe->nose, foe->lead) - 1) * nearness,
         [EVALUATOR_TAIL] = (behindness(own, foe) - behindness(foe, own)) * nearness,
-        [EVALUATOR_GUN_SOLUTION] = situation->gun_readiness * foe_frailty * gun_threat(own, foe, doctrine->shot_width_m, cannon),
-        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_m, cannon),
+        [EVALUATOR_GUN_SOLUTION] = situation->gun_readiness * foe_frailty *
+                                   gun_threat(own, foe, doctrine->shot_width_m, cannon),
+        [EVALUATOR_EXPOSURE] =
+            -own_frailty * gun_threat(foe, own, doctrine->threat_width_m, cannon),
         [EVALUATOR_RANGE] = -fabsf(own->range_m - doctrine->best_range_m) / RANGE_SCALE_M,
         [EVALUATOR_ENERGY] = (energy_m(own) - energy_m(foe)) / ENERGY_SCALE_M,
         [EVALUATOR_SPEED] = -off_speed * off_speed,

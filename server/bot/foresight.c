@@ -15,7 +15,8 @@
 #define PUSH_USEFUL_COSINE 0.94F
 #define PUSH_USELESS_COSINE 0.82F
 
-/* A rough gunsight: a round loses this share of its speed in each metre, on average over its way. */
+/* A rough gunsight: a round loses this share of its speed in each metre, on average over its way.
+ */
 #define ROUND_SLOWING_PER_M 0.00028F
 #define LEAD_RANGE_MAX_M 1300.0F
 #define CARRIED_SHARE 0.8F
@@ -66,14 +67,16 @@ static inline void lane_put(Lanes *lanes, int index, const Lane *lane)
     }
 }
 
-static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const Flier *other, const Cannon *cannon)
+static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const Flier *other,
+                             const Cannon *cannon)
 {
     const vec3s offset_m = glms_vec3_sub(other->flight.position_m, jet->flight.position_m);
     const float range_m = glms_vec3_norm(offset_m);
     const float reach_m = lesser(range_m, LEAD_RANGE_MAX_M);
     const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m));
 
-    vec3s drift_mps = vec3_along(other->flight.velocity_mps, jet->flight.velocity_mps, -CARRIED_SHARE);
+    vec3s drift_mps =
+        vec3_along(other->flight.velocity_mps, jet->flight.velocity_mps, -CARRIED_SHARE);
     drift_mps = vec3_along(drift_mps, other->acceleration_mps2, time_s / 2);
     return (Stand){
         .position_m = jet->flight.position_m,
@@ -86,7 +89,8 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
     };
 }
 
-static inline Stick steer(const Course *course, const FlightReadings *now, vec3s aim, const Airframe *airframe)
+static inline Stick steer(const Course *course, const FlightReadings *now, vec3s aim,
+                          const Airframe *airframe)
 {
     const float ahead = glms_vec3_dot(aim, now->path);
     const float up = glms_vec3_dot(aim, now->lift_axis);
@@ -97,7 +101,8 @@ static inline Stick steer(const Course *course, const FlightReadings *now, vec3s
     const float length = sqrtf(upright * upright + right * right) + 1e-6F;
     const float roll_radps = ROLL_GAIN_PER_S * angle_of(right / length, upright / length);
 
-    const float wanted_rad = mix(now->alpha_rad, angle_of(up, ahead), NOSE_GAIN) - now->alpha_trim_rad;
+    const float wanted_rad =
+        mix(now->alpha_rad, angle_of(up, ahead), NOSE_GAIN) - now->alpha_trim_rad;
     const float pull = greater(wanted_rad, 0) / (now->alpha_max_rad - now->alpha_trim_rad + 1e-4F);
     const float push = lesser(wanted_rad, 0) / (now->alpha_trim_rad - now->alpha_min_rad + 1e-4F);
     return (Stick){
@@ -108,7 +113,8 @@ static inline Stick steer(const Course *course, const FlightReadings *now, vec3s
     };
 }
 
-static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand, vec3s foe_path, const Airframe *airframe)
+static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand, vec3s foe_path,
+                       const Airframe *airframe)
 {
     const Bearings bearings = {stand->lead, stand->sight, foe_path, now->path, now->lift_axis};
     const Stick stick = steer(&jet->course, now, course_aim(&jet->course, &bearings), airframe);
@@ -127,7 +133,8 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, flo
     const Stand own = stand_of(&lane->own, &own_now, &lane->foe, &setting->cannon);
     const Stand foe = stand_of(&lane->foe, &foe_now, &lane->own, &setting->cannon);
 
-    const Marks marks = evaluate(&own, &foe, &setting->situation, time_s, &setting->doctrine, &setting->cannon);
+    const Marks marks =
+        evaluate(&own, &foe, &setting->situation, time_s, &setting->doctrine, &setting->cannon);
 #pragma GCC unroll 16
     for (int i = 0; i < EVALUATOR_COUNT; i++) {
         lane->marks.of[i] += weight * marks.of[i];
@@ -137,8 +144,8 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, flo
     fly(&lane->foe, &foe_now, &foe, own.path, &setting->foe_airframe);
 }
 
-__attribute__((flatten, target_clones("avx2", "default"))) static void
-advance_all(Lanes *restrict lanes, const Setting *restrict setting, float time_s, float weight)
+__attribute__((flatten, target_clones("avx2", "default"))) static void advance_all(
+    Lanes *restrict lanes, const Setting *restrict setting, float time_s, float weight)
 {
     for (int i = 0; i < LANES; i++) {
         Lane lane;
@@ -153,12 +160,15 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
 {
     const Combatant *self = &situation->self;
     const Combatant *foe = &situation->foe;
-    const Setting setting = {*situation, *doctrine, catalog->cannon, catalog->aircraft[self->aircraft].airframe, catalog->aircraft[foe->aircraft].airframe};
+    const Setting setting = {*situation, *doctrine, catalog->cannon,
+                             catalog->aircraft[self->aircraft].airframe,
+                             catalog->aircraft[foe->aircraft].airframe};
 
     Lanes lanes;
     for (int i = 0; i < LANES; i++) {
-        lane_put(&lanes, i, &(Lane){.own = {self->flight, self->acceleration_mps2, gambits[i].own},
-                                   .foe = {foe->flight, foe->acceleration_mps2, gambits[i].foe}});
+        lane_put(&lanes, i,
+                 &(Lane){.own = {self->flight, self->acceleration_mps2, gambits[i].own},
+                         .foe = {foe->flight, foe->acceleration_mps2, gambits[i].foe}});
     }
 
     /* The first instant is the same in every lane, so it has no say. */

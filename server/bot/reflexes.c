@@ -6,7 +6,8 @@
 /* A missile warning is taken in this many times more slowly than a shot. */
 #define WARNING_SLOWNESS 3.0F
 
-static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering steering, float pull)
+static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering steering,
+                     float pull)
 {
     if (!glms_vec3_eqv(steering.aim, intent->steering.aim)) {
         reflexes->active = reflex;
@@ -19,7 +20,8 @@ static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering
 Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill)
 {
     reflexes->active = REFLEX_NONE;
-    override(reflexes, &intent, REFLEX_BOUNDARY, reflex_stay_inside(intent.steering, view), skill->pull);
+    override(reflexes, &intent, REFLEX_BOUNDARY, reflex_stay_inside(intent.steering, view),
+             skill->pull);
 
     const MissileContact *missile = view_incoming(view);
     reflexes->warned_s = missile != NULL ? reflexes->warned_s + TICK_S : 0;
@@ -37,7 +39,8 @@ Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const
     /* Anybody pulls with all their strength at the sight of the ground, but only then. */
     const Steering safe = reflex_avoid_ground(intent.steering, view);
     const bool is_pulling_out = safe.aim.z > 0 && view->self.flight.velocity_mps.z < 0;
-    override(reflexes, &intent, REFLEX_GROUND, safe, is_pulling_out ? 1 : greater(intent.pull, skill->pull));
+    override(reflexes, &intent, REFLEX_GROUND, safe,
+             is_pulling_out ? 1 : greater(intent.pull, skill->pull));
 
     Controls controls = autopilot_follow(intent.steering, &view->self.flight, view_airframe(view));
     const int8_t most_pitch = controls_quantise(intent.pull, 0, 0, 0).pitch;

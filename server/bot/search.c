@@ -22,7 +22,8 @@ void search_begin(Search *search, const Situation *situation, bool foe_pursues, 
     search->batches_done = 0;
     search->batches_allowed = OPENING_BATCHES + depth;
 
-    const vec3s sight = vec3_unit(glms_vec3_sub(situation->foe.flight.position_m, situation->self.flight.position_m));
+    const vec3s sight = vec3_unit(
+        glms_vec3_sub(situation->foe.flight.position_m, situation->self.flight.position_m));
     const FlightReadings own = readings_of(&situation->self, catalog);
     for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
         search->options[manoeuvre] = (Option){.course = manoeuvre_course(manoeuvre, &own, sight)};
@@ -48,11 +49,13 @@ void search_favour(Search *search, Manoeuvre manoeuvre, Course course)
     search->options[manoeuvre].course = course;
 }
 
-static void fly_opening(const Search *search, int batch, const Doctrine *doctrine, const Catalog *catalog, Outcome *outcomes)
+static void fly_opening(const Search *search, int batch, const Doctrine *doctrine,
+                        const Catalog *catalog, Outcome *outcomes)
 {
     Gambit gambits[LANES];
     for (int lane = 0; lane < LANES; lane++) {
-        gambits[lane] = (Gambit){search->options[batch * LANES + lane].course, search->likely_reply};
+        gambits[lane] =
+            (Gambit){search->options[batch * LANES + lane].course, search->likely_reply};
     }
     foresight_fly(&search->situation, gambits, doctrine, catalog, outcomes);
 }
@@ -80,7 +83,8 @@ static Manoeuvre leader(const Search *search, bool examined)
     Manoeuvre best = MANOEUVRE_COUNT;
     for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
         const Option *option = &search->options[manoeuvre];
-        if (option->examined == examined && (best == MANOEUVRE_COUNT || option->score > search->options[best].score)) {
+        if (option->examined == examined &&
+            (best == MANOEUVRE_COUNT || option->score > search->options[best].score)) {
             best = manoeuvre;
         }
     }
@@ -95,7 +99,8 @@ static void examine_leaders(Search *search, const Doctrine *doctrine, const Cata
         leaders[i] = &search->options[leader(search, false)];
         leaders[i]->examined = true;
         for (int reply = 0; reply < OTHER_REPLIES; reply++) {
-            gambits[i * OTHER_REPLIES + reply] = (Gambit){leaders[i]->course, search->other_replies[reply]};
+            gambits[i * OTHER_REPLIES + reply] =
+                (Gambit){leaders[i]->course, search->other_replies[reply]};
         }
     }
 
@@ -121,7 +126,8 @@ bool search_continue(Search *search, const Doctrine *doctrine, const Catalog *ca
 
     const Manoeuvre sure = leader(search, true);
     const Manoeuvre hopeful = leader(search, false);
-    const bool is_settled = hopeful == MANOEUVRE_COUNT ||
+    const bool is_settled =
+        hopeful == MANOEUVRE_COUNT ||
         (sure != MANOEUVRE_COUNT && search->options[sure].score >= search->options[hopeful].score);
     return is_settled || search->batches_done >= search->batches_allowed;
 }
@@ -132,12 +138,14 @@ Manoeuvre search_best(const Search *search)
     return sure != MANOEUVRE_COUNT ? sure : leader(search, false);
 }
 
-static Evaluator decisive_evaluator(const Outcome *chosen, const Outcome *rival, const Doctrine *doctrine)
+static Evaluator decisive_evaluator(const Outcome *chosen, const Outcome *rival,
+                                    const Doctrine *doctrine)
 {
     Evaluator decisive = 0;
     float most = -INFINITY;
     for (Evaluator evaluator = 0; evaluator < EVALUATOR_COUNT; evaluator++) {
-        const float lead = doctrine->weights[evaluator] * (chosen->marks[evaluator] - rival->marks[evaluator]);
+        const float lead =
+            doctrine->weights[evaluator] * (chosen->marks[evaluator] - rival->marks[evaluator]);
         if (lead > most) {
             decisive = evaluator;
             most = lead;

@@ -1,7 +1,7 @@
 /* Chooses a manoeuvre by minimax over the foe's replies, one batch of lanes at a time.
  *
- * Every manoeuvre is first flown against the foe's likeliest reply. His other replies can only lower
- * a score, so only the leaders are tried against them, until a leader keeps its place. */
+ * Every manoeuvre is first flown against the foe's likeliest reply. His other replies can only
+ * lower a score, so only the leaders are tried against them, until a leader keeps its place. */
 #ifndef SERVER_BOT_SEARCH_H
 #define SERVER_BOT_SEARCH_H
 

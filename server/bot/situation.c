@@ -60,7 +60,8 @@ static float floor_ahead_m(const View *view)
     const FlightState *jet = &view->self.flight;
     float floor_m = 0;
     for (int i = 0; i < FLOOR_SAMPLES; i++) {
-        const vec3s at_m = vec3_along(jet->position_m, jet->velocity_mps, (float)i * FLOOR_FORESIGHT_S);
+        const vec3s at_m =
+            vec3_along(jet->position_m, jet->velocity_mps, (float)i * FLOOR_FORESIGHT_S);
         floor_m = greater(floor_m, terrain_height_m(view->terrain, at_m.x, at_m.y));
     }
     return floor_m;

@@ -15,7 +15,7 @@ typedef struct Situation {
     Combatant self;
     Combatant foe;
     SeatId foe_seat;
-    float foe_pull; /* the share of its g limit that the foe is pulling */
+    float foe_pull;      /* the share of its g limit that the foe is pulling */
     float gun_readiness; /* below 1 while the own cannon is overheated */
 
     /* The most dangerous other foe, which is taken to fly straight. */

@@ -1,12 +1,9 @@
 #include "server/bot/skill.h"
 
 static const Figure SKILL[] = {
-    FIGURE(Skill, reaction_s, 0, 3),
-    FIGURE(Skill, aim_error_mrad, 0, 100),
-    FIGURE(Skill, pull, 0.3F, 1),
-    FIGURE(Skill, decisions_per_s, 0.5F, 10),
-    FIGURE(Skill, search_depth, 0, 8),
-    FIGURE(Skill, blunder_chance, 0, 1),
+    FIGURE(Skill, reaction_s, 0, 3),   FIGURE(Skill, aim_error_mrad, 0, 100),
+    FIGURE(Skill, pull, 0.3F, 1),      FIGURE(Skill, decisions_per_s, 0.5F, 10),
+    FIGURE(Skill, search_depth, 0, 8), FIGURE(Skill, blunder_chance, 0, 1),
 };
 const FigureTable SKILL_FIGURES = FIGURE_TABLE(SKILL);
 

@@ -18,10 +18,10 @@ typedef struct Skill {
 /* How outcomes are scored. `furball-lab tune` finds the figures. */
 typedef struct Doctrine {
     float weights[EVALUATOR_COUNT];
-    float caution;       /* 0 expects the foe's likeliest reply, and 1 its best */
-    float loyalty;       /* the lead that another manoeuvre needs over the one being flown */
-    float patience;      /* how much each step of the look-ahead counts beside the one before */
-    float shot_width_m;  /* a gun solution this far off is worth half */
+    float caution;      /* 0 expects the foe's likeliest reply, and 1 its best */
+    float loyalty;      /* the lead that another manoeuvre needs over the one being flown */
+    float patience;     /* how much each step of the look-ahead counts beside the one before */
+    float shot_width_m; /* a gun solution this far off is worth half */
     float threat_width_m;
     float best_range_m;
     float best_speed_mps;

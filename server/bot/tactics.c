@@ -43,31 +43,37 @@ static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *n
 
 static void watch_foe(Tactics *tactics, const Contact *foe, vec3s sight, const Skill *skill)
 {
-    tactics->noticed_acceleration_mps2 = glms_vec3_lerp(tactics->noticed_acceleration_mps2, foe->acceleration_mps2, TICK_S / (TICK_S + skill->reaction_s));
+    tactics->noticed_acceleration_mps2 =
+        glms_vec3_lerp(tactics->noticed_acceleration_mps2, foe->acceleration_mps2,
+                       TICK_S / (TICK_S + skill->reaction_s));
 
     const vec3s path = vec3_unit(foe->velocity_mps);
     const float pointing = -glms_vec3_dot(sight, path);
     const vec3s towards_us = vec3_unit(vec3_along(glms_vec3_negate(sight), path, -pointing));
     const float turning = glms_vec3_dot(vec3_unit(foe->acceleration_mps2), towards_us);
-    tactics->foe_pursuit = mix(tactics->foe_pursuit, pointing > POINTING_COSINE ? 1 : turning, TICK_S / PURSUIT_MEMORY_S);
+    tactics->foe_pursuit = mix(tactics->foe_pursuit, pointing > POINTING_COSINE ? 1 : turning,
+                               TICK_S / PURSUIT_MEMORY_S);
 }
 
 static void decide(Tactics *tactics, const Skill *skill)
 {
     const bool blunders = rng_between(&tactics->rng, 0, 1) < skill->blunder_chance;
-    tactics->manoeuvre = blunders ? (Manoeuvre)rng_below(&tactics->rng, MANOEUVRE_COUNT) : search_best(&tactics->search);
+    tactics->manoeuvre = blunders ? (Manoeuvre)rng_below(&tactics->rng, MANOEUVRE_COUNT)
+                                  : search_best(&tactics->search);
     tactics->course = tactics->search.options[tactics->manoeuvre].course;
     tactics->decided = tactics->search;
     tactics->has_decided = true;
     tactics->is_searching = false;
 }
 
-static void think(Tactics *tactics, const View *view, const Contact *noticed, const Skill *skill, const Doctrine *doctrine)
+static void think(Tactics *tactics, const View *view, const Contact *noticed, const Skill *skill,
+                  const Doctrine *doctrine)
 {
     tactics->next_search_s -= TICK_S;
     if (!tactics->is_searching && tactics->next_search_s <= 0) {
         const Situation situation = situation_of(view, noticed);
-        search_begin(&tactics->search, &situation, tactics->foe_pursuit > PURSUIT_BELIEVED, (int)skill->search_depth, view->catalog);
+        search_begin(&tactics->search, &situation, tactics->foe_pursuit > PURSUIT_BELIEVED,
+                     (int)skill->search_depth, view->catalog);
         search_favour(&tactics->search, tactics->manoeuvre, tactics->course);
         tactics->is_searching = true;
         tactics->next_search_s = 1 / skill->decisions_per_s;
@@ -78,14 +84,17 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
     }
 }
 
-static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead, const Skill *skill)
+static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead,
+                         const Skill *skill)
 {
     const bool has_shot = !foe->shielded && trigger_has_gun_shot(view, lead.direction, lead);
     const vec3s nose = attitude_axes(view->self.flight.attitude).forward;
-    const bool is_ready = tactics->shot_open_s > 0 && lead.in_range && glms_vec3_distance(nose, lead.direction) < READY_RAD;
+    const bool is_ready = tactics->shot_open_s > 0 && lead.in_range &&
+                          glms_vec3_distance(nose, lead.direction) < READY_RAD;
     tactics->shot_open_s = has_shot || is_ready ? tactics->shot_open_s + TICK_S : 0;
 
-    return has_shot && tactics->shot_open_s > skill->reaction_s && !trigger_endangers_a_friend(view, lead.range_m);
+    return has_shot && tactics->shot_open_s > skill->reaction_s &&
+           !trigger_endangers_a_friend(view, lead.range_m);
 }
 
 Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
@@ -117,7 +126,8 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     }
 
     const Course *course = &tactics->course;
-    const Bearings bearings = {lead.direction, sight, vec3_unit(foe->velocity_mps), now.path, now.lift_axis};
+    const Bearings bearings = {lead.direction, sight, vec3_unit(foe->velocity_mps), now.path,
+                               now.lift_axis};
     return (Intent){
         .steering.aim = course_aim(course, &bearings),
         .steering.swing_radps = glms_vec3_scale(lead_swing_radps, course->lead + course->sight),

@@ -39,7 +39,8 @@ void doctrine_file_print(FILE *stream, const Doctrine *doctrine)
 {
     fprintf(stream, "{\n  \"format\": %d,\n  \"weights\": {", DOCTRINE_FORMAT);
     for (int i = 0; i < EVALUATOR_COUNT; i++) {
-        fprintf(stream, "%s\n    \"%s\": %.4g", i > 0 ? "," : "", EVALUATOR_KEYS[i], (double)doctrine->weights[i]);
+        fprintf(stream, "%s\n    \"%s\": %.4g", i > 0 ? "," : "", EVALUATOR_KEYS[i],
+                (double)doctrine->weights[i]);
     }
     fprintf(stream, "\n  }");
 
@@ -61,12 +62,14 @@ static bool load_file(const char *assets, SkillId level, Academy *academy, Error
 
     Path path;
     FileText text;
-    if (!path_join(&path, assets, name, error) || !file_read(path.text, JSON_BYTES_MAX, &text, error)) {
+    if (!path_join(&path, assets, name, error) ||
+        !file_read(path.text, JSON_BYTES_MAX, &text, error)) {
         return false;
     }
     const JsonSource source = {path.text, text.bytes, text.size};
-    const bool parsed = level < SKILL_LEVELS ? skill_file_parse(source, &academy->skills[level], error)
-                                             : doctrine_file_parse(source, &academy->doctrine, error);
+    const bool parsed = level < SKILL_LEVELS
+                            ? skill_file_parse(source, &academy->skills[level], error)
+                            : doctrine_file_parse(source, &academy->doctrine, error);
     file_text_free(&text);
     return parsed;
 }

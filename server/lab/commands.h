@@ -6,5 +6,6 @@ int compare_command(int argc, char *const *argv);
 int duel_command(int argc, char *const *argv);
 int envelope_command(int argc, char *const *argv);
 int match_command(int argc, char *const *argv);
+int tune_command(int argc, char *const *argv);
 
 #endif

@@ -20,6 +20,7 @@ typedef struct Tally {
     int time_outs;       /* among the draws */
     int collisions;      /* among the draws */
     float median_kill_s; /* of the fights that were won; NaN if none was */
+    float health_lead;   /* the mean of A's health less B's at the end */
 } Tally;
 
 /* Stops at the first pilot who fails. */

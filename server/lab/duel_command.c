@@ -6,6 +6,7 @@
 #include "common/assets/assets.h"
 #include "common/sys/flags.h"
 #include "common/sys/parallel.h"
+#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
 #include "server/lab/contest.h"
 #include "server/lab/hangar.h"
@@ -78,14 +79,15 @@ static bool parse_options(DuelOptions *options, int argc, char *const *argv, int
     return command_parse(&command, argc, argv, status);
 }
 
-static bool enter_fighters(const DuelOptions *options, FightRules *rules, Error *error)
+static bool enter_fighters(const DuelOptions *options, const Academy *academy, FightRules *rules,
+                           Error *error)
 {
     static const char *const PILOT_ORIGINS[FIGHTERS] = {"pilot A", "pilot B"};
     static const char *const AIRCRAFT_ORIGINS[FIGHTERS] = {"--aircraft for A", "--aircraft for B"};
 
     for (int i = 0; i < FIGHTERS; i++) {
         Fighter *fighter = &rules->fighters[i];
-        if (!pilot_named(options->pilots[i], PILOT_ORIGINS[i], &fighter->pilot, error)) {
+        if (!pilot_named(options->pilots[i], PILOT_ORIGINS[i], academy, &fighter->pilot, error)) {
             return false;
         }
 
@@ -140,8 +142,9 @@ int duel_command(int argc, char *const *argv)
     }
 
     Catalog catalog;
+    Academy academy;
     Error error;
-    if (!assets_load(&catalog, &error)) {
+    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
@@ -156,7 +159,7 @@ int duel_command(int argc, char *const *argv)
         .threads = options.threads,
         .progress = &progress,
     };
-    if (!enter_fighters(&options, &contest.rules, &error)) {
+    if (!enter_fighters(&options, &academy, &contest.rules, &error)) {
         log_error("%s", error.text);
         return EXIT_USAGE;
     }

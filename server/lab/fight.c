@@ -117,7 +117,7 @@ bool fight_run(Venue *venue, const FightRules *rules, uint64_t seed, bool swappe
     bool is_well = true;
     for (int i = 0; i < FIGHTERS && is_well; i++) {
         const LabPilot *pilot = &rules->fighters[i].pilot;
-        fight.minds[i] = pilot->begin(pilot->traits, rng_next(&rng), error);
+        fight.minds[i] = pilot->begin(pilot, rng_next(&rng), error);
         is_well = fight.minds[i] != NULL;
     }
 

@@ -18,6 +18,7 @@ static const Experiment EXPERIMENTS[] = {
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
     {"match", "one match of bots, as fast as it goes", match_command},
+    {"tune", "better weights for the bots' evaluators", tune_command},
 };
 
 enum {

@@ -4,15 +4,16 @@
 #include <strings.h>
 
 #include "common/pilot/chaser.h"
+#include "server/bot/bot.h"
 
-static void *begin_chaser(const void *traits, uint64_t seed, Error *error)
+static void *begin_chaser(const LabPilot *pilot, uint64_t seed, Error *error)
 {
     Chaser *chaser = malloc(sizeof *chaser);
     if (chaser == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *chaser = chaser_create(*(const Flaws *)traits, seed);
+    *chaser = chaser_create(*(const Flaws *)pilot->traits, seed);
     return chaser;
 }
 
@@ -23,6 +24,36 @@ static bool fly_chaser(void *mind, const View *view, Controls *controls, Error *
     return true;
 }
 
+typedef struct BotMind {
+    Bot bot;
+    const Doctrine *doctrine;
+} BotMind;
+
+static void *begin_bot(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    BotMind *mind = malloc(sizeof *mind);
+    if (mind == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    bot_start(&mind->bot, pilot->traits, seed);
+    mind->doctrine = pilot->doctrine;
+    return mind;
+}
+
+static bool fly_bot(void *context, const View *view, Controls *controls, Error *error)
+{
+    (void)error;
+    BotMind *mind = context;
+    *controls = bot_fly(&mind->bot, view, mind->doctrine);
+    return true;
+}
+
+LabPilot pilot_of_skill(const Skill *skill, const Doctrine *doctrine)
+{
+    return (LabPilot){skill, begin_bot, fly_bot, free, doctrine};
+}
+
 typedef struct KnownPilot {
     const char *name;
     LabPilot pilot;
@@ -31,25 +62,28 @@ typedef struct KnownPilot {
 static const Flaws FLAWLESS = {0};
 
 static const KnownPilot KNOWN[] = {
-    {"chaser", {&FLAWLESS, begin_chaser, fly_chaser, free}},
+    {"chaser", {&FLAWLESS, begin_chaser, fly_chaser, free, NULL}},
 };
 
 enum {
     KNOWN_COUNT = sizeof KNOWN / sizeof KNOWN[0],
 };
 
-bool pilot_named(const char *name, const char *origin, LabPilot *pilot, Error *error)
+bool pilot_named(const char *name, const char *origin, const Academy *academy, LabPilot *pilot,
+                 Error *error)
 {
-    const char *names[KNOWN_COUNT];
-    for (int i = 0; i < KNOWN_COUNT; i++) {
-        names[i] = KNOWN[i].name;
+    const char *names[SKILL_LEVELS + KNOWN_COUNT];
+    for (int i = 0; i < SKILL_LEVELS + KNOWN_COUNT; i++) {
+        const bool is_skill = i < SKILL_LEVELS;
+        names[i] = is_skill ? SKILL_NAMES[i] : KNOWN[i - SKILL_LEVELS].name;
         if (strcasecmp(name, names[i]) == 0) {
-            *pilot = KNOWN[i].pilot;
+            *pilot = is_skill ? pilot_of_skill(&academy->skills[i], &academy->doctrine)
+                              : KNOWN[i - SKILL_LEVELS].pilot;
             return true;
         }
     }
 
     error_set(error, "%s is '%.100s'; it must be ", origin, name);
-    error_append_choices(error, names, KNOWN_COUNT);
+    error_append_choices(error, names, SKILL_LEVELS + KNOWN_COUNT);
     return false;
 }

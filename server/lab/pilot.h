@@ -4,6 +4,7 @@
 
 #include "common/sys/error.h"
 #include "common/world/view.h"
+#include "server/bot/academy.h"
 
 /* One LabPilot flies many fights at once, on many threads. So its `traits` are only read, and all
  * that changes is in the mind that it makes for each fight. */
@@ -11,15 +12,21 @@ typedef struct LabPilot {
     const void *traits;
 
     /* A fresh mind, or NULL and the reason. Equal seeds give equal flying. */
-    void *(*begin)(const void *traits, uint64_t seed, Error *error);
+    void *(*begin)(const struct LabPilot *pilot, uint64_t seed, Error *error);
 
     /* Once a tick, while the jet flies. Failing ends the whole contest. */
     bool (*fly)(void *mind, const View *view, Controls *controls, Error *error);
 
     void (*end)(void *mind);
+
+    const Doctrine *doctrine; /* of a bot */
 } LabPilot;
 
+/* Both outlive the pilot. */
+LabPilot pilot_of_skill(const Skill *skill, const Doctrine *doctrine);
+
 /* The pilot that a command line names, or the list of known ones. `origin` says who named it. */
-bool pilot_named(const char *name, const char *origin, LabPilot *pilot, Error *error);
+bool pilot_named(const char *name, const char *origin, const Academy *academy, LabPilot *pilot,
+                 Error *error);
 
 #endif

@@ -23,7 +23,7 @@ class Settings(unittest.TestCase):
             self.assertIn(name, server.stderr)
 
         expected = {"name": name, "mode": "elimination", "slots": 5, "humans": 0, "bots": 5}
-        self.assertEqual(status, {**expected, "map": "open", "protocol": 2})
+        self.assertEqual(status, {**expected, "map": "open", "protocol": 1})
 
     def test_a_flag_wins_over_the_environment(self):
         env = {"FURBALL_SLOTS": "3", "FURBALL_NAME": "From the environment"}

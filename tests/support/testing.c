@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/assets/assets.h"
+#include "server/files/academy_files.h"
 
 const Catalog *test_catalog(void)
 {
@@ -18,6 +19,16 @@ const Terrain *test_open_sea(void)
 {
     static const Terrain sea = {0};
     return &sea;
+}
+
+const Academy *test_academy(void)
+{
+    static Academy academy;
+    Error error;
+    if (academy.skills[0].pull == 0 && !academy_load_from(TEST_ASSETS, &academy, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return &academy;
 }
 
 void assert_contains(const char *text, const char *part)

@@ -11,12 +11,14 @@
 
 #include "common/world/catalog.h"
 #include "common/world/terrain.h"
+#include "server/bot/academy.h"
 
 /* Opens a test that needs no fixture. Its name states the behaviour that it checks. */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 /* The aircraft and weapons that the game ships with. */
 const Catalog *test_catalog(void);
+const Academy *test_academy(void);
 
 /* A terrain with no land. */
 const Terrain *test_open_sea(void);

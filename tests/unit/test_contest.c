@@ -10,13 +10,13 @@ typedef struct Dummy {
     int ticks_left;
 } Dummy;
 
-static void *begin_dummy(const void *traits, uint64_t seed, Error *error)
+static void *begin_dummy(const LabPilot *pilot, uint64_t seed, Error *error)
 {
     (void)seed;
     (void)error;
     Dummy *dummy = malloc(sizeof *dummy);
     if (dummy != NULL) {
-        *dummy = *(const Dummy *)traits;
+        *dummy = *(const Dummy *)pilot->traits;
     }
     return dummy;
 }
@@ -29,9 +29,9 @@ static bool fly_dummy(void *mind, const View *view, Controls *controls, Error *e
            error_set(error, "gave up with %d in sight", view->contact_count);
 }
 
-static void *refuse_to_begin(const void *traits, uint64_t seed, Error *error)
+static void *refuse_to_begin(const LabPilot *pilot, uint64_t seed, Error *error)
 {
-    (void)traits;
+    (void)pilot->traits;
     (void)seed;
     error_set(error, "stayed in bed");
     return NULL;
@@ -50,14 +50,14 @@ static const Dummy CRUISER = {.controls = {.throttle = THROTTLE_MAX / 2}};
 
 static LabPilot dummy_pilot(const Dummy *dummy)
 {
-    return (LabPilot){dummy, begin_dummy, fly_dummy, free};
+    return (LabPilot){dummy, begin_dummy, fly_dummy, free, NULL};
 }
 
 static LabPilot chaser(void)
 {
     LabPilot pilot;
     Error error;
-    assert_true(pilot_named("chaser", "the pilot", &pilot, &error));
+    assert_true(pilot_named("chaser", "the pilot", test_academy(), &pilot, &error));
     return pilot;
 }
 
@@ -92,7 +92,7 @@ TEST(the_tally_depends_on_the_seed_and_not_on_the_threads)
 
 TEST(wins_and_crashes_follow_the_pilot_through_swapped_sides)
 {
-    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free};
+    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free, NULL};
     const Tally tally = tally_of(contest_of(diver, dummy_pilot(&CRUISER), START_CORNERS));
 
     assert_int_equal(tally.crashes[0], 20);
@@ -114,7 +114,7 @@ TEST(a_time_out_is_a_draw)
 
 TEST(a_fight_that_neither_survives_is_a_draw)
 {
-    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free};
+    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free, NULL};
     const Tally tally = tally_of(contest_of(diver, diver, START_CORNERS));
 
     const int lost_twice = tally.crashes[0] + tally.crashes[1] - 20;
