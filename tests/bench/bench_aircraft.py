@@ -21,4 +21,4 @@ def lead(aircraft: str) -> Figure:
 
 
 def measure() -> list[Figure]:
-    return [*map(win_share, balance.pairings()), *map(lead, balance.ratings())]
+    return [*map(win_share, balance.pairings()), *map(lead, balance.AIRCRAFT)]

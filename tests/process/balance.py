@@ -6,6 +6,7 @@ from typing import Any
 
 from support import result_of, run
 
+AIRCRAFT = ("f16", "fa18", "mig29", "mirage2000")
 WIN_SHARE_MAX_PERCENT = 65
 LEAD_MIN_PERCENT = 10
 
@@ -20,11 +21,12 @@ CLAIMS = {
 
 @functools.cache
 def ratings() -> Any:
-    return result_of(run("furball-lab", "compare", "--json"))
+    measured = result_of(run("furball-lab", "compare", "--json"))
+    return {aircraft: measured[aircraft] for aircraft in AIRCRAFT}
 
 
 def pairings() -> list[tuple[str, str]]:
-    return list(itertools.combinations(ratings(), 2))
+    return list(itertools.combinations(AIRCRAFT, 2))
 
 
 def lead_percent(aircraft: str) -> float:

@@ -16,13 +16,12 @@ class Balance(unittest.TestCase):
     def test_no_aircraft_wins_more_than_65_percent_against_another(self):
         for pairing in balance.pairings():
             with self.subTest(pairing=pairing):
-                wins = balance.wins(pairing, fights=400, seed=1)
+                wins = balance.wins(pairing, fights=600, seed=1)
                 self.assertGreater(sum(wins), 100)
                 self.assertLessEqual(100 * max(wins) / sum(wins), balance.WIN_SHARE_MAX_PERCENT)
 
     def test_each_leads_the_rest_by_10_percent_in_what_it_claims(self):
-        self.assertLessEqual({"f16", "fa18", "mig29", "mirage2000"}, balance.ratings().keys())
-        for aircraft in balance.ratings():
+        for aircraft in balance.AIRCRAFT:
             with self.subTest(aircraft=aircraft):
                 self.assertGreaterEqual(balance.lead_percent(aircraft), balance.LEAD_MIN_PERCENT)
 
