@@ -14,6 +14,7 @@ import bench_aircraft
 import bench_client
 import bench_flight
 import bench_modes
+import bench_maps
 import bench_network
 import bench_server
 from figure import Figure
@@ -22,6 +23,7 @@ from figure import Figure
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
     "client": bench_client.measure,
+    "maps": bench_maps.measure,
     "network": bench_network.measure,
     "modes": bench_modes.measure,
     "flight": bench_flight.measure,

@@ -1,30 +1,11 @@
-#include <stdio.h>
-#include <string.h>
-
 #include "common/assets/aircraft_file.h"
 #include "common/assets/assets.h"
 #include "common/assets/weapon_file.h"
-#include "common/sys/files.h"
+#include "tests/support/edits.h"
 #include "tests/support/testing.h"
 
 #define F16_FILE TEST_ASSETS "/aircraft/f16.json"
 #define CANNON_FILE TEST_ASSETS "/weapons/cannon.json"
-
-/* A shipped file, with the first line that has this key replaced. Valid until the next call. */
-static JsonSource edited(const char *path, const char *key, const char *line)
-{
-    static char text[JSON_BYTES_MAX];
-    FileText file;
-    Error error;
-    assert_true(file_read(path, JSON_BYTES_MAX, &file, &error));
-
-    const char *at = strstr(file.bytes, key);
-    assert_non_null(at);
-    snprintf(text, sizeof text, "%.*s%s%s", (int)(at - file.bytes), file.bytes, line,
-             strchr(at, '\n'));
-    file_text_free(&file);
-    return (JsonSource){"edited.json", text, strlen(text)};
-}
 
 static void assert_aircraft_refused(const char *key, const char *line, const char *reason)
 {
