@@ -82,6 +82,11 @@ static void begin_round(Match *match, const Catalog *catalog)
     match->world.arena.half_width_m = HALF_WIDTH_M;
     match->world.weapons_hot = match->status.phase == PHASE_PLAY;
     spawn_round_the_edge(match, present, count, catalog);
+
+    /* Or else most rounds are over before the two have met. The rails refill as usual. */
+    for (int i = 0; i < count; i++) {
+        match->world.jets[present[i]].own.missiles.count = 0;
+    }
 }
 
 static void line_up(Match *match, const Catalog *catalog)

@@ -8,6 +8,7 @@ enum {
 #define SPAWN_SPEED_MPS 230.0F
 #define LOWEST_M 1200.0F
 #define HIGHEST_M 2400.0F
+#define LINE_UP_LOWEST_M 1500.0F
 #define SHARE_OF_ARENA 0.8F
 
 /* The land is cleared for as far as ten seconds of afterburner reach. */
@@ -22,6 +23,9 @@ enum {
 
 #define ABREAST_SHARE_OF_ARENA 0.7F
 #define ABREAST_SPACING_M 500.0F
+
+/* From the middle, so that the sides meet as soon in a large arena as in a small one. */
+#define ABREAST_DEPTH_MAX_M 3000.0F
 
 typedef struct Place {
     vec3s position_m;
@@ -52,7 +56,11 @@ static void spawn_facing(Match *match, SeatId seat, vec3s position_m, vec3s goal
 
 void spawn_in_place(Match *match, SeatId seat, const Catalog *catalog)
 {
-    spawn_flying(match, seat, match->world.jets[seat].own.flight, catalog);
+    OwnJet *jet = &match->world.jets[seat].own;
+    const OwnJet before = *jet;
+    spawn_flying(match, seat, before.flight, catalog);
+    jet->missiles = before.missiles;
+    jet->flares = before.flares;
 }
 
 /* NULL where no foe is flying. */
@@ -140,7 +148,7 @@ void spawn_anywhere(Match *match, SeatId seat, const Catalog *catalog)
 /* One height for all, over every peak, so that the land favours nobody. */
 static float line_up_height_m(const Match *match)
 {
-    return greater(HIGHEST_M, match->world.terrain.highest_m + CLEARANCE_M);
+    return greater(LINE_UP_LOWEST_M, match->world.terrain.highest_m + CLEARANCE_M);
 }
 
 /* On a square of half width 1, a whole number of `sides` is a corner. */
@@ -174,11 +182,12 @@ void spawn_abreast(Match *match, Team team, const Catalog *catalog)
     }
 
     const float reach_m = match->world.arena.half_width_m * ABREAST_SHARE_OF_ARENA;
+    const float depth_m = lesser(reach_m, ABREAST_DEPTH_MAX_M);
     for (int i = 0; i < count; i++) {
         const float spacing_m = lesser(ABREAST_SPACING_M, 2 * reach_m / (float)count);
         const float y_m = spacing_m * ((float)i - (float)(count - 1) / 2);
         const vec3s place_m =
-            vec3_of(towards_own_wall(team) * reach_m, y_m, line_up_height_m(match));
+            vec3_of(towards_own_wall(team) * depth_m, y_m, line_up_height_m(match));
         spawn_facing(match, seats[i], place_m, vec3_of(0, y_m, 0), catalog);
     }
 }

@@ -17,10 +17,11 @@ void spawn_anywhere(Match *match, SeatId seat, const Catalog *catalog);
 /* Evenly round the arena from a corner on, facing the middle. */
 void spawn_round_the_edge(Match *match, const SeatId *seats, int count, const Catalog *catalog);
 
-/* The whole side in line abreast at its own end, facing the other. */
+/* The whole side in line abreast in its own half, facing the other. */
 void spawn_abreast(Match *match, Team team, const Catalog *catalog);
 
-/* Exchanges a flying jet for the aircraft that its pilot has chosen. */
+/* Exchanges a flying jet for the aircraft that its pilot has chosen. The stores stay as they are.
+ */
 void spawn_in_place(Match *match, SeatId seat, const Catalog *catalog);
 
 #endif

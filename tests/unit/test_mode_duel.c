@@ -43,6 +43,16 @@ TEST(a_round_is_announced_and_the_next_begins_whole_from_opposite_corners)
     free(match);
 }
 
+TEST(a_round_begins_with_no_missiles_whatever_the_choice_of_aircraft)
+{
+    Match *match = duel_of_people(2);
+    seats_choose(match, 1, (Choice){.aircraft = 3}, test_catalog());
+    assert_int_equal(match->world.jets[1].own.aircraft, 3);
+    assert_int_equal(match->world.jets[0].own.missiles.count, 0);
+    assert_int_equal(match->world.jets[1].own.missiles.count, 0);
+    free(match);
+}
+
 TEST(three_rounds_win_and_the_winner_meets_the_head_of_the_queue)
 {
     Match *match = duel_of_people(4);
@@ -128,6 +138,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_is_announced_and_the_next_begins_whole_from_opposite_corners),
+        cmocka_unit_test(a_round_begins_with_no_missiles_whatever_the_choice_of_aircraft),
         cmocka_unit_test(three_rounds_win_and_the_winner_meets_the_head_of_the_queue),
         cmocka_unit_test(a_double_death_goes_to_neither_and_a_death_between_rounds_is_free),
         cmocka_unit_test(people_never_wait_behind_bots),
