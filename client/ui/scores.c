@@ -25,8 +25,8 @@ enum {
 };
 
 static const char *const MODE_TITLES[MODE_COUNT] = {
-    [MODE_FFA] = "FREE FOR ALL",
-    [MODE_ELIMINATION] = "ELIMINATION",
+    [MODE_FFA] = "FREE FOR ALL", [MODE_ELIMINATION] = "ELIMINATION", [MODE_DUEL] = "DUEL",
+    [MODE_TEAMS] = "TEAMS",      [MODE_CTF] = "CAPTURE THE FLAG",
 };
 
 static int survivors(const Scene *scene, const Ranking *ranking)
@@ -86,10 +86,8 @@ static void put_verb(Canvas *canvas, vec2s *at, const char *verb, float opacity)
 void scores_draw_feed(Canvas *canvas, const Scene *scene)
 {
     static const char *const ALONE[DEATH_CAUSE_COUNT] = {
-        [DEATH_GUNS] = "was shot down",
-        [DEATH_CRASH] = "crashed",
-        [DEATH_BOUNDARY] = "left the arena",
-        [DEATH_MISSILE] = "was shot down",
+        [DEATH_GUNS] = "was shot down",      [DEATH_CRASH] = "crashed",
+        [DEATH_BOUNDARY] = "left the arena", [DEATH_MISSILE] = "was shot down",
         [DEATH_COLLISION] = "collided",
     };
 
