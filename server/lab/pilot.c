@@ -1,26 +1,63 @@
 #include "server/lab/pilot.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "common/pilot/chaser.h"
+#include "common/pilot/evader.h"
+#include "common/pilot/quadrant.h"
 #include "server/bot/bot.h"
 
-static void *begin_chaser(const LabPilot *pilot, uint64_t seed, Error *error)
+/* A mind that starts as a copy of this one. */
+static void *mind_like(const void *model, size_t size, Error *error)
 {
-    Chaser *chaser = malloc(sizeof *chaser);
-    if (chaser == NULL) {
+    void *mind = malloc(size);
+    if (mind == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *chaser = chaser_create(*(const Flaws *)pilot->traits, seed);
-    return chaser;
+    return memcpy(mind, model, size);
+}
+
+static void *begin_chaser(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    const Chaser chaser = chaser_create(*(const Flaws *)pilot->traits, seed);
+    return mind_like(&chaser, sizeof chaser, error);
 }
 
 static bool fly_chaser(void *mind, const View *view, Controls *controls, Error *error)
 {
     (void)error;
     *controls = chaser_fly(mind, view);
+    return true;
+}
+
+static void *begin_evader(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    (void)pilot;
+    const Evader evader = evader_create(seed);
+    return mind_like(&evader, sizeof evader, error);
+}
+
+static bool fly_evader(void *mind, const View *view, Controls *controls, Error *error)
+{
+    (void)error;
+    *controls = evader_fly(mind, view);
+    return true;
+}
+
+static void *begin_quadrant(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    (void)pilot;
+    (void)seed;
+    return mind_like(&(QuadrantPilot){0}, sizeof(QuadrantPilot), error);
+}
+
+static bool fly_quadrant(void *mind, const View *view, Controls *controls, Error *error)
+{
+    (void)error;
+    *controls = quadrant_fly(mind, view);
     return true;
 }
 
@@ -63,6 +100,8 @@ static const Flaws FLAWLESS = {0};
 
 static const KnownPilot KNOWN[] = {
     {"chaser", {&FLAWLESS, begin_chaser, fly_chaser, free, NULL}},
+    {"evader", {NULL, begin_evader, fly_evader, free, NULL}},
+    {"quadrant", {NULL, begin_quadrant, fly_quadrant, free, NULL}},
 };
 
 enum {

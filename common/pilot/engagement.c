@@ -1,0 +1,104 @@
+#include "common/pilot/engagement.h"
+
+#include "common/pilot/evasion.h"
+#include "common/pilot/reflex.h"
+#include "common/pilot/trigger.h"
+
+#define THROTTLE_BAND_MPS 30.0F
+
+/* How much of the aim of a rolling pull lies along the path. It is little, so the pull is full. */
+#define ROLLING_PULL_AHEAD 0.5F
+
+#define SEARCH_HEIGHT_M 2500.0F
+#define SEARCH_REACH_M 4000.0F
+
+static const Contact *nearest_foe(const View *view)
+{
+    const Contact *nearest = NULL;
+    float least_m2 = INFINITY;
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        const float range_m2 =
+            glms_vec3_distance2(contact->position_m, view->self.flight.position_m);
+        if (contact->foe && contact->status == JET_FLYING && range_m2 < least_m2) {
+            nearest = contact;
+            least_m2 = range_m2;
+        }
+    }
+    return nearest;
+}
+
+Engagement engagement_with_nearest(const View *view)
+{
+    const FlightState *jet = &view->self.flight;
+    const Contact *foe = nearest_foe(view);
+    Engagement engagement = {.foe = foe, .now = flight_read(jet, view_airframe(view))};
+    if (foe == NULL) {
+        return engagement;
+    }
+
+    const vec3s offset_m = glms_vec3_sub(foe->position_m, jet->position_m);
+    const vec3s line = vec3_unit(offset_m);
+    engagement.line = line;
+    engagement.range_m = glms_vec3_norm(offset_m);
+    engagement.closing_mps =
+        glms_vec3_dot(glms_vec3_sub(jet->velocity_mps, foe->velocity_mps), line);
+    engagement.ahead = glms_vec3_dot(engagement.now.path, line);
+    engagement.facing = -glms_vec3_dot(attitude_axes(foe->attitude).forward, line);
+    engagement.lead = view_lead(view, foe);
+    return engagement;
+}
+
+float engagement_throttle(const Engagement *engagement, float wanted_mps)
+{
+    return ramp(engagement->now.speed_mps - wanted_mps, 2 * THROTTLE_BAND_MPS, 0);
+}
+
+Steering engagement_rolling_pull(const Engagement *engagement, Hand hand, float offset_rad,
+                                 float throttle)
+{
+    const FlightReadings *now = &engagement->now;
+    const vec3s right = glms_vec3_cross(now->path, now->lift_axis);
+    const vec3s pull = vec3_along(glms_vec3_scale(now->lift_axis, cosf(offset_rad)), right,
+                                  (float)hand * sinf(offset_rad));
+    return (Steering){.aim = vec3_unit(vec3_along(pull, now->path, ROLLING_PULL_AHEAD)),
+                      .throttle = throttle};
+}
+
+Steering engagement_search(const View *view)
+{
+    const FlightState *jet = &view->self.flight;
+    const vec3s heading = view->bearing == NO_BEARING ? vec3_unit(jet->velocity_mps)
+                                                      : view_bearing_direction(view->bearing);
+    vec3s way_m = glms_vec3_scale(heading, SEARCH_REACH_M);
+    way_m.z = SEARCH_HEIGHT_M - jet->position_m.z;
+    return (Steering){.aim = vec3_unit(way_m), .throttle = THROTTLE_FULL_DRY};
+}
+
+Controls engagement_fly(Steering steering, const View *view)
+{
+    const MissileContact *missile = view_incoming(view);
+    const bool breaks = evasion_time_to_impact_s(view, missile) < EVASION_BREAK_S;
+    if (breaks) {
+        steering = evasion_break(view, missile);
+    }
+    const Contact *obstacle = evasion_collision_ahead(view);
+    if (obstacle != NULL) {
+        steering = evasion_dodge(view, obstacle);
+    }
+    steering = reflex_avoid_ground(reflex_stay_inside(steering, view), view);
+
+    Controls controls = autopilot_follow(steering, &view->self.flight, view_airframe(view));
+    controls.flare = breaks && evasion_wants_flare(view, missile);
+    return controls;
+}
+
+Controls engagement_shoot(Controls controls, const Engagement *engagement, const View *view)
+{
+    const GunSolution lead = engagement->lead;
+    controls.fire = engagement->foe != NULL && !engagement->foe->shielded &&
+                    trigger_has_gun_shot(view, lead.direction, lead) &&
+                    !trigger_endangers_a_friend(view, lead.range_m);
+    controls.launch = trigger_has_missile_shot(view);
+    return controls;
+}
