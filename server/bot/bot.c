@@ -19,3 +19,15 @@ Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
     }
     return reflexes_fly(&bot->reflexes, intent, view, &bot->skill);
 }
+
+void bot_explain(const Bot *bot, const View *view, const Doctrine *doctrine, Thought *thought)
+{
+    *thought = (Thought){
+        .agenda = {.goal = GOAL_KILL, .plan_count = 1, .plans = {PLAN_HUNT}},
+        .action = bot->tactics.foe == NO_SEAT ? BOT_ACTION_LOOK_ROUND : BOT_ACTION_ATTACK,
+        .subject.seat = bot->tactics.foe,
+        .reflex = bot->reflexes.active,
+    };
+    thought->has_weighing =
+        tactics_explain(&bot->tactics, doctrine, view->catalog, &thought->weighing);
+}
