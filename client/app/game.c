@@ -2,6 +2,7 @@
 
 #include "client/app/director.h"
 #include "client/connection/connection.h"
+#include "client/input/choosing.h"
 #include "client/input/hands.h"
 #include "client/ui/hud.h"
 #include "common/pilot/chaser.h"
@@ -46,8 +47,19 @@ static void take_press(Game *game, Action action)
         set_leaving(game, false);
     } else if (action == ACTION_KEYS) {
         hud_toggle_keycard(&game->hud);
+    } else if (action == ACTION_PICKER) {
+        hud_toggle_picker(&game->hud);
     } else if (action == ACTION_FIRE && game->scene != NULL) {
         director_watch_next(&game->director, &game->scene->view);
+    }
+}
+
+static void take_choice(Game *game, const SDL_Event *event)
+{
+    Choice choice;
+    if (game->scene != NULL && choosing_take_event(game->scene, event, &choice)) {
+        session_choose(connection_session(game->connection), choice);
+        hud_show_choice(&game->hud);
     }
 }
 
@@ -56,6 +68,7 @@ static void take_event(Game *game, const SDL_Event *event)
     const bool focused = SDL_GetKeyboardFocus() != NULL;
     if (focused && !game->leaving) {
         hands_take_event(&game->hands, event, &game->director.camera.axes);
+        take_choice(game, event);
     } else {
         hands_release(&game->hands);
     }
@@ -181,7 +194,12 @@ bool game_play(const Studio *studio, const Options *options, const char *address
     draw(&game);
 
     const ConnectionSetup setup = {
-        .address = address, .name = options->name, .depot = studio->depot};
+        .address = address,
+        .name = options->name,
+        .aircraft = options->aircraft,
+        .team = options->team,
+        .depot = studio->depot,
+    };
     game.connection = connection_open(&setup, clock_now_s());
     if (game.connection == NULL) {
         return error_set(error, "out of memory");

@@ -64,6 +64,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     *options = (Options){.name = {"Pilot"}, .size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
     bool solo = false;
     int quality = QUALITY_AUTO;
+    int team = TEAM_NONE;
 
     Command command = {
         .name = "furball",
@@ -75,6 +76,9 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
                     "join a server"),
         flag_name("name", &options->name, "your callsign; default Pilot"),
+        flag_text("aircraft", "NAME", &options->aircraft, "what you fly first; default f16"),
+        flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT,
+                    "your side; none leaves it to the match"),
         flag_custom("size", "WxH", parse_size, &options->size, SIZE_RULE,
                     "of the window; default 1280x720"),
         flag_choice("quality", &quality, QUALITY_NAMES, QUALITY_COUNT,
@@ -97,6 +101,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         return false;
     }
     options->quality = (Quality)quality;
+    options->team = (Team)team;
     if (options->address == NULL) {
         *exit_status = check_solo_match(&options->match);
     }

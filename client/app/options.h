@@ -9,6 +9,8 @@ typedef struct Options {
     const char *address; /* NULL to play solo */
     MatchSettings match; /* for solo play */
     Name name;
+    const char *aircraft; /* NULL for the server's default */
+    Team team;
     WindowSize size;
     Quality quality;
     bool autopilot;

@@ -12,6 +12,11 @@ const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_THROTTLE_UP] = {.key = SDL_SCANCODE_W},
     [ACTION_THROTTLE_DOWN] = {.key = SDL_SCANCODE_S},
     [ACTION_FIRE] = {.key = SDL_SCANCODE_SPACE, .button = SDL_BUTTON_LEFT},
+    [ACTION_LAUNCH] = {.key = SDL_SCANCODE_E, .button = SDL_BUTTON_RIGHT},
+    [ACTION_FLARE] = {.key = SDL_SCANCODE_F, .button = SDL_BUTTON_MIDDLE},
+    [ACTION_PICKER] = {.key = SDL_SCANCODE_P},
+    [ACTION_NEXT_AIRCRAFT] = {.key = SDL_SCANCODE_N},
+    [ACTION_OTHER_SIDE] = {.key = SDL_SCANCODE_T},
     [ACTION_SCORES] = {.key = SDL_SCANCODE_TAB},
     [ACTION_KEYS] = {.key = SDL_SCANCODE_H},
     [ACTION_LEAVE] = {.key = SDL_SCANCODE_ESCAPE},
@@ -30,6 +35,15 @@ Action bindings_action(const SDL_Event *event)
         }
     }
     return NO_ACTION;
+}
+
+int bindings_digit(const SDL_Event *event)
+{
+    if (event->type != SDL_KEYDOWN || event->key.repeat) {
+        return 0;
+    }
+    const SDL_Scancode key = event->key.keysym.scancode;
+    return key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9 ? 1 + (int)(key - SDL_SCANCODE_1) : 0;
 }
 
 const char *bindings_key_name(Action action)

@@ -14,6 +14,11 @@ typedef enum Action {
     ACTION_THROTTLE_UP,
     ACTION_THROTTLE_DOWN,
     ACTION_FIRE,
+    ACTION_LAUNCH,
+    ACTION_FLARE,
+    ACTION_PICKER,
+    ACTION_NEXT_AIRCRAFT,
+    ACTION_OTHER_SIDE,
     ACTION_SCORES,
     ACTION_KEYS,
     ACTION_LEAVE,
@@ -30,6 +35,9 @@ extern const Binding BINDINGS[ACTION_COUNT];
 
 /* What a key or button event is bound to, going down or up. NO_ACTION for every other event. */
 Action bindings_action(const SDL_Event *event);
+
+/* From 1 to 9 as one of those keys of the top row goes down. 0 for every other event. */
+int bindings_digit(const SDL_Event *event);
 
 /* What is printed on the action's key in the layout in use. Valid until the next call. */
 const char *bindings_key_name(Action action);

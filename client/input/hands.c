@@ -136,6 +136,8 @@ Controls hands_fly(Hands *hands, const View *view)
 
     Controls controls = steer(hands, view);
     controls.fire = hands_hold(hands, ACTION_FIRE);
+    controls.launch = hands_hold(hands, ACTION_LAUNCH);
+    controls.flare = hands_hold(hands, ACTION_FLARE);
     memset(hands->tapped, 0, sizeof hands->tapped);
     return controls;
 }

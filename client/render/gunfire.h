@@ -1,10 +1,10 @@
-/* Tracers, and the sparks, fireballs and splashes that they lead to. */
+/* Draws tracers: red for a foe's, and orange for the pilot's and its friends'. */
 #ifndef CLIENT_RENDER_GUNFIRE_H
 #define CLIENT_RENDER_GUNFIRE_H
 
 #include "client/render/sprites.h"
 #include "client/scene/effects.h"
 
-void gunfire_add(Sprites *sprites, const Effects *effects, SeatId own_seat);
+void gunfire_add(Sprites *sprites, const Effects *effects);
 
 #endif

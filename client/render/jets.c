@@ -68,10 +68,10 @@ static float afterburner_of(const Contact *jet)
 
 static Colour livery_of(const Contact *jet, const Cast *cast)
 {
-    if (jet->seat == cast->own_seat) {
-        return COLOUR_OWN;
+    if (jet->team != TEAM_NONE) {
+        return colour_of_side(jet->team);
     }
-    return jet->foe ? COLOUR_FOE : COLOUR_FRIEND;
+    return jet->seat == cast->own_seat ? COLOUR_OWN : COLOUR_FOE;
 }
 
 static void draw_jet(const Jets *jets, const Contact *jet, Colour livery, const Camera *camera)
@@ -117,7 +117,7 @@ static void add_afterburner(Sprites *sprites, const Contact *jet, Nozzle nozzle,
 
     const Knot root = {exit_m, 1.7F * nozzle.radius_m, tint_light(COLOUR_FIRE, strength)};
     const Knot tip = {vec3_along(exit_m, aft, length_m), nozzle.radius_m,
-                      tint_light(COLOUR_FRIEND, strength / 2)};
+                      tint_light(COLOUR_BURNER_TIP, strength / 2)};
     sprites_streak(sprites, root, tip);
 
     for (int i = 0; i < SHOCK_DIAMONDS; i++) {

@@ -3,9 +3,12 @@
 #include <stdlib.h>
 
 #include "client/render/backdrop.h"
+#include "client/render/banners.h"
+#include "client/render/bursts.h"
 #include "client/render/ground.h"
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
+#include "client/render/plumes.h"
 #include "client/render/trails.h"
 #include "client/render/weather.h"
 
@@ -29,6 +32,7 @@ struct Renderer {
     Jets jets;
     Sprites sprites;
     Trails trails;
+    Plumes plumes;
     Cast cast;
 };
 
@@ -106,7 +110,11 @@ static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *ca
     jets_draw(&renderer->jets, &renderer->cast, camera);
     glDisable(GL_CULL_FACE);
 
-    gunfire_add(sprites, &scene->effects, scene->view.seat);
+    banners_add(sprites, &scene->view, animation_time_s(scene));
+    plumes_extend(&renderer->plumes, &scene->view, scene->time_s);
+    plumes_add(&renderer->plumes, &scene->view, sprites, scene->time_s);
+    bursts_add(sprites, &scene->effects);
+    gunfire_add(sprites, &scene->effects);
     jets_add_flames(&renderer->jets, &renderer->cast, sprites, animation_time_s(scene));
     trails_extend(&renderer->trails, &renderer->cast, renderer->jets.fittings, scene->time_s);
     trails_add(&renderer->trails, sprites, scene->time_s);

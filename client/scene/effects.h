@@ -5,23 +5,30 @@
 #include "common/combat/ballistics.h"
 #include "common/world/limits.h"
 #include "common/world/rng.h"
+#include "common/world/terrain.h"
 
 enum {
     TRACERS_MAX = 1024,
-    BURSTS_MAX = 256,
+    BURSTS_MAX = 512,
 };
 
 /* Draw it with ballistics_position_m. */
 typedef struct Tracer {
     Trajectory trajectory;
     float age_s; /* negative while it waits in the barrel */
-    SeatId shooter;
+    bool from_foe;
 } Tracer;
 
 typedef enum BurstKind {
     BURST_HIT,       /* a round strikes a jet */
     BURST_EXPLOSION, /* a jet is destroyed in the air */
     BURST_SPLASH,    /* a jet hits the sea */
+    BURST_CRASH,     /* a jet hits land */
+    BURST_WARHEAD,   /* a missile strikes a jet */
+    BURST_PUFF,      /* a missile ends in the air or on land, and harms nobody */
+    BURST_SPRAY,     /* a missile falls into the sea */
+    BURST_STRAY,     /* a round strikes land or sea */
+    BURST_FLARE,
     BURST_KIND_COUNT,
 } BurstKind;
 
@@ -45,11 +52,12 @@ typedef struct Effects {
     Burst bursts[BURSTS_MAX];
 } Effects;
 
-void effects_fire(Effects *effects, SeatId shooter, const FlightState *jet, const Cannon *cannon,
+void effects_fire(Effects *effects, bool from_foe, const FlightState *jet, const Cannon *cannon,
                   float age_s);
 void effects_burst(Effects *effects, BurstKind kind, vec3s position_m, vec3s velocity_mps);
 
-/* Ages every effect and drops those that are over. */
-void effects_advance(Effects *effects, const Cannon *cannon, float elapsed_s);
+/* Ages every effect and drops those that are over. Tracers end at the ground. */
+void effects_advance(Effects *effects, const Cannon *cannon, const Terrain *terrain,
+                     float elapsed_s);
 
 #endif

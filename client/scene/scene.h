@@ -14,9 +14,16 @@ enum {
 typedef struct FeedEntry {
     Kill kill;
     Name victim;
-    Name killer; /* empty where nobody earned it */
+    Name killer; /* this and the next are empty where nobody earned them */
+    Name assistant;
     float age_s;
 } FeedEntry;
+
+/* A jet that has slipped from sight, reckoned on from where it was last seen. */
+typedef struct Ghost {
+    Contact contact;
+    float presence; /* falls from 1; at 0 there is no ghost */
+} Ghost;
 
 typedef struct Headline {
     Announcement announcement;
@@ -36,7 +43,8 @@ typedef struct Scene {
 
     /* The own jet is predicted and the others interpolated, all smoothly to this very instant. */
     View view;
-    Controls controls; /* the pilot's newest */
+    Controls controls;       /* the pilot's newest */
+    Ghost ghosts[SEATS_MAX]; /* by seat */
     Effects effects;
     float since_hit_scored_s; /* large before the first */
     float since_hit_taken_s;
@@ -53,5 +61,10 @@ typedef struct Scene {
 
     NetworkFigures network;
 } Scene;
+
+static inline bool scene_has_sides(const Scene *scene)
+{
+    return scene->match.mode == MODE_TEAMS || scene->match.mode == MODE_CTF;
+}
 
 #endif

@@ -4,7 +4,7 @@
 
 #define LONG_AGO_S 1000.0F
 #define FEED_LIFE_S 8.0F
-#define SPLASH_HEIGHT_M 1.0F
+#define GROUNDED_WITHIN_M 2.0F
 
 /* After a longer pause, the rounds that it hid are not made up. */
 #define CATCH_UP_MAX_S 0.2F
@@ -18,6 +18,18 @@ void stage_start(Stage *stage, double now_s)
     stage->scene.match = (MatchStatus){.winner = NO_SEAT, .duellists = {NO_SEAT, NO_SEAT}};
 }
 
+static void fade_ghosts(Scene *scene, float elapsed_s)
+{
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        Ghost *ghost = &scene->ghosts[seat];
+        if (ghost->presence > 0) {
+            Contact *jet = &ghost->contact;
+            jet->position_m = vec3_along(jet->position_m, jet->velocity_mps, elapsed_s);
+            ghost->presence = greater(ghost->presence - elapsed_s / GHOST_LIFE_S, 0);
+        }
+    }
+}
+
 void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
 {
     Scene *scene = &stage->scene;
@@ -26,7 +38,8 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
     scene->since_hit_scored_s += elapsed_s;
     scene->since_hit_taken_s += elapsed_s;
     scene->headline.age_s += elapsed_s;
-    effects_advance(&scene->effects, cannon, elapsed_s);
+    effects_advance(&scene->effects, cannon, scene->view.terrain, elapsed_s);
+    fade_ghosts(scene, elapsed_s);
 
     for (int i = 0; i < scene->feed_count; i++) {
         scene->feed[i].age_s += elapsed_s;
@@ -36,23 +49,23 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
     }
 }
 
-/* Returns whether the jet has just been hit. */
-static bool show_damage(Effects *effects, Actor *actor, const Contact *jet)
+static bool is_same_flight(const Actor *actor, const Contact *jet)
 {
-    const bool was_flying = actor->status == JET_FLYING && actor->life == jet->life;
-    const bool is_hit = was_flying && actor->hits_taken != jet->hits_taken;
-    if (was_flying && jet->status == JET_WRECKED) {
-        const bool is_wet = jet->position_m.z < SPLASH_HEIGHT_M;
-        effects_burst(effects, is_wet ? BURST_SPLASH : BURST_EXPLOSION, jet->position_m,
-                      jet->velocity_mps);
-    } else if (is_hit) {
-        effects_burst(effects, BURST_HIT, jet->position_m, jet->velocity_mps);
-    }
+    return actor->jet.status == JET_FLYING && actor->jet.life == jet->life;
+}
 
-    actor->status = jet->status;
-    actor->life = jet->life;
-    actor->hits_taken = jet->hits_taken;
-    return is_hit;
+static bool is_freshly_hit(const Actor *actor, const Contact *jet)
+{
+    return is_same_flight(actor, jet) && actor->jet.hits_taken != jet->hits_taken;
+}
+
+static BurstKind end_of_jet(const Terrain *terrain, vec3s wreck_m)
+{
+    const float ground_m = terrain_height_m(terrain, wreck_m.x, wreck_m.y);
+    if (wreck_m.z > ground_m + GROUNDED_WITHIN_M) {
+        return BURST_EXPLOSION;
+    }
+    return ground_m > 0 ? BURST_CRASH : BURST_SPLASH;
 }
 
 static void show_gunfire(Scene *scene, Actor *actor, const Contact *jet, float elapsed_s)
@@ -71,8 +84,61 @@ static void show_gunfire(Scene *scene, Actor *actor, const Contact *jet, float e
             .position_m = vec3_along(jet->position_m, jet->velocity_mps, -age_s),
             .velocity_mps = jet->velocity_mps,
         };
-        effects_fire(&scene->effects, jet->seat, &shooter, cannon, age_s);
+        effects_fire(&scene->effects, jet->foe, &shooter, cannon, age_s);
         actor->next_round_s += 1 / cannon->rounds_per_s;
+    }
+}
+
+static void show_jet(Scene *scene, Actor *actor, const Contact *jet, float elapsed_s)
+{
+    const bool was_flying = is_same_flight(actor, jet);
+    if (was_flying && jet->status == JET_WRECKED) {
+        effects_burst(&scene->effects, end_of_jet(scene->view.terrain, jet->position_m),
+                      jet->position_m, jet->velocity_mps);
+    } else if (is_freshly_hit(actor, jet)) {
+        effects_burst(&scene->effects, BURST_HIT, jet->position_m, jet->velocity_mps);
+    }
+    if (was_flying && jet->flares_dropped != actor->jet.flares_dropped) {
+        effects_burst(&scene->effects, BURST_FLARE, jet->position_m, jet->velocity_mps);
+    }
+
+    show_gunfire(scene, actor, jet, elapsed_s);
+    actor->jet = *jet;
+    scene->ghosts[jet->seat].presence = 0;
+}
+
+static void lose_sight(Scene *scene, Actor *actor)
+{
+    const SeatId seat = actor->jet.seat;
+    if (actor->jet.status == JET_FLYING && scene->standings[seat].occupant != OCCUPANT_NONE) {
+        scene->ghosts[seat] = (Ghost){actor->jet, 1};
+    }
+    actor->jet.status = JET_ABSENT;
+}
+
+/* Call it after the jets are shown, so that a warhead bursts on its victim as that is drawn. */
+static void show_missile(Stage *stage, const MissileContact *missile)
+{
+    Prop *prop = &stage->actors[missile->shooter].missiles[missile->rail];
+    const bool was_over = prop->has_ended && prop->serial == missile->serial;
+    *prop = (Prop){missile->serial, missile->has_ended};
+    if (!missile->has_ended || was_over) {
+        return;
+    }
+
+    Effects *effects = &stage->scene.effects;
+    const vec3s end_m = missile->motion.position_m;
+    if (missile->target == NO_SEAT) {
+        const bool is_wet = end_m.z < GROUNDED_WITHIN_M;
+        effects_burst(effects, is_wet ? BURST_SPRAY : BURST_PUFF, end_m, glms_vec3_zero());
+        return;
+    }
+
+    const Contact *victim = &stage->actors[missile->target].jet;
+    if (victim->status == JET_ABSENT) {
+        effects_burst(effects, BURST_WARHEAD, end_m, glms_vec3_zero());
+    } else {
+        effects_burst(effects, BURST_WARHEAD, victim->position_m, victim->velocity_mps);
     }
 }
 
@@ -82,10 +148,10 @@ static void react_to_self(Stage *stage, float elapsed_s)
     const OwnJet *self = &scene->view.self;
     const Contact jet = jet_contact(self, scene->view.seat);
 
-    if (show_damage(&scene->effects, &stage->actors[jet.seat], &jet)) {
+    if (is_freshly_hit(&stage->actors[jet.seat], &jet)) {
         scene->since_hit_taken_s = 0;
     }
-    show_gunfire(scene, &stage->actors[jet.seat], &jet, elapsed_s);
+    show_jet(scene, &stage->actors[jet.seat], &jet, elapsed_s);
 
     if (self->hits_scored != stage->hits_scored) {
         stage->hits_scored = self->hits_scored;
@@ -102,13 +168,20 @@ void stage_react(Stage *stage, float elapsed_s)
     for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
         Actor *actor = &stage->actors[seat];
         if (next_contact < view->contact_count && view->contacts[next_contact].seat == seat) {
-            const Contact *jet = &view->contacts[next_contact++];
-            show_damage(&stage->scene.effects, actor, jet);
-            show_gunfire(&stage->scene, actor, jet, elapsed_s);
+            show_jet(&stage->scene, actor, &view->contacts[next_contact++], elapsed_s);
         } else if (seat != view->seat) {
-            actor->status = JET_ABSENT;
+            lose_sight(&stage->scene, actor);
         }
     }
+
+    for (int i = 0; i < view->missile_count; i++) {
+        show_missile(stage, &view->missiles[i]);
+    }
+}
+
+static Name name_in(const Scene *scene, SeatId seat)
+{
+    return seat == NO_SEAT ? (Name){0} : scene->standings[seat].name;
 }
 
 void stage_report_kill(Stage *stage, const Kill *kill)
@@ -117,17 +190,18 @@ void stage_report_kill(Stage *stage, const Kill *kill)
     memmove(&scene->feed[1], &scene->feed[0], (KILL_FEED_MAX - 1) * sizeof scene->feed[0]);
     scene->feed_count += scene->feed_count < KILL_FEED_MAX;
 
-    scene->feed[0] = (FeedEntry){.kill = *kill, .victim = scene->standings[kill->victim].name};
-    if (kill->killer != NO_SEAT) {
-        scene->feed[0].killer = scene->standings[kill->killer].name;
-    }
+    scene->feed[0] = (FeedEntry){
+        .kill = *kill,
+        .victim = name_in(scene, kill->victim),
+        .killer = name_in(scene, kill->killer),
+        .assistant = name_in(scene, kill->assistant),
+    };
+    scene->ghosts[kill->victim].presence = 0;
 }
 
 void stage_announce(Stage *stage, const Announcement *announcement)
 {
     Scene *scene = &stage->scene;
-    scene->headline = (Headline){.announcement = *announcement};
-    if (announcement->seat != NO_SEAT) {
-        scene->headline.name = scene->standings[announcement->seat].name;
-    }
+    scene->headline =
+        (Headline){.announcement = *announcement, .name = name_in(scene, announcement->seat)};
 }

@@ -1,15 +1,23 @@
-/* Turns what changes from one view to the next into a scene's tracers, bursts and kill feed. */
+/* Turns what changes from one view to the next into a scene's effects, ghosts and kill feed. */
 #ifndef CLIENT_SCENE_STAGE_H
 #define CLIENT_SCENE_STAGE_H
 
 #include "client/scene/scene.h"
 
-/* A jet as it was last shown. */
+/* How long a ghost takes to fade. */
+#define GHOST_LIFE_S 2.5F
+
+/* The missile from one rail, as it was last shown. */
+typedef struct Prop {
+    uint8_t serial;
+    bool has_ended;
+} Prop;
+
+/* A seat's jet and missiles, as they were last shown. */
 typedef struct Actor {
-    JetStatus status;
-    uint8_t life;
-    uint8_t hits_taken;
+    Contact jet;
     float next_round_s;
+    Prop missiles[MISSILES_PER_SEAT];
 } Actor;
 
 typedef struct Stage {

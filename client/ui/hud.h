@@ -10,6 +10,8 @@
 typedef struct Hud {
     SeatId target;
     float keycard_left_s; /* of flight */
+    float picker_left_s;
+    bool is_waiting; /* for a jet, or for the match to start */
 } Hud;
 
 /* What it must know of the player, beyond the scene. */
@@ -24,6 +26,10 @@ typedef struct Outlook {
 Hud hud_create(void);
 void hud_update(Hud *hud, const Scene *scene, float elapsed_s);
 void hud_toggle_keycard(Hud *hud);
+void hud_toggle_picker(Hud *hud);
+
+/* Shows the picker for a moment, if it is closed. */
+void hud_show_choice(Hud *hud);
 
 void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook);
 void hud_draw_notice(Canvas *canvas, const Notice *notice);

@@ -12,6 +12,10 @@
 #define HEALTH_WIDTH 240.0F
 #define HEALTH_CAUTION 0.65F
 #define HEALTH_DANGER 0.3F
+#define PART_RISE 44.0F /* above the health */
+#define PART_DANGER 0.6F
+#define STORE_WIDTH 96.0F
+#define STORE_GAP_SHARE 0.25F
 #define HURT_FLASH_S 0.5F
 #define HURT_FLASH_DEPTH 110.0F
 #define HURT_FLASH_OPACITY 0.55F
@@ -83,8 +87,12 @@ static void draw_engine(Canvas *canvas, const Scene *scene)
     draw_gauge(canvas, &gauge);
 }
 
-static void draw_gun(Canvas *canvas, const OwnJet *self)
+static void draw_gun(Canvas *canvas, const View *view)
 {
+    const OwnJet *self = &view->self;
+    const vec3s place_m = self->flight.position_m;
+    const float height_m = place_m.z - terrain_height_m(view->terrain, place_m.x, place_m.y);
+
     const Colour working = self->cannon.heat > HEAT_CAUTION ? COLOUR_CAUTION : COLOUR_OWN;
     const Gauge gauge = {
         .side = SIDE_RIGHT,
@@ -93,7 +101,7 @@ static void draw_gun(Canvas *canvas, const OwnJet *self)
         .colour = self->cannon.overheated ? COLOUR_FOE : working,
         .name = self->cannon.overheated ? "OVERHEATED" : "GUN HEAT",
         .quantity = "HEIGHT",
-        .figure = 10 * lroundf(self->flight.position_m.z / 10),
+        .figure = 10 * lroundf(height_m / 10),
         .unit = "m",
     };
     draw_gauge(canvas, &gauge);
@@ -102,7 +110,7 @@ static void draw_gun(Canvas *canvas, const OwnJet *self)
 static Colour health_colour(const OwnJet *self)
 {
     if (self->shield_s > 0) {
-        return COLOUR_FRIEND;
+        return COLOUR_SHIELD;
     }
     if (self->health < HEALTH_DANGER) {
         return COLOUR_FOE;
@@ -110,27 +118,64 @@ static Colour health_colour(const OwnJet *self)
     return self->health < HEALTH_CAUTION ? COLOUR_CAUTION : COLOUR_OWN;
 }
 
-static void draw_health(Canvas *canvas, const OwnJet *self)
+static void draw_health(Canvas *canvas, vec2s start, const OwnJet *self)
 {
-    const vec2s size = canvas_size(canvas);
-    const vec2s start = vec2_of((size.x - HEALTH_WIDTH) / 2, size.y - SPACE_MARGIN);
     const vec2s end = vec2_moved(start, HEALTH_WIDTH, 0);
     const Colour colour = health_colour(self);
 
-    canvas_line(canvas, start, end, STROKE_GAUGE, colour_faded(COLOUR_PANEL, 0.5F));
-    canvas_line(canvas, start, glms_vec2_lerp(start, end, self->health), STROKE_GAUGE, colour);
+    draw_meter(canvas, start, HEALTH_WIDTH, self->health, colour);
 
     const TextStyle left = style_label(TYPE_SMALL, colour, ALIGN_LEFT);
     const TextStyle right = style_label(TYPE_SMALL, COLOUR_INK, ALIGN_RIGHT);
     if (self->shield_s > 0) {
         canvas_text(canvas, vec2_moved(start, 0, -TYPE_BODY), left, "SHIELDED UNTIL YOU FIRE");
-        canvas_print(canvas, vec2_moved(end, 0, -TYPE_BODY), right, "%.0f s",
-                     (double)ceilf(self->shield_s));
+        canvas_print(canvas, vec2_moved(end, 0, -TYPE_BODY), right, "%d s",
+                     whole_s(self->shield_s));
     } else {
         canvas_text(canvas, vec2_moved(start, 0, -TYPE_BODY), left, "HEALTH");
         canvas_print(canvas, vec2_moved(end, 0, -TYPE_BODY), right, "%.0f%%",
                      (double)ceilf(100 * self->health));
     }
+}
+
+/* Each part has its own place, and appears there once it is hurt, with how much is left of it. */
+static void draw_parts(Canvas *canvas, vec2s start, Damage damage)
+{
+    const struct {
+        const char *name;
+        float harm;
+    } parts[] = {{"ENGINE", damage.engine}, {"WINGS", damage.wings}, {"CONTROLS", damage.controls}};
+    const int count = sizeof parts / sizeof parts[0];
+    const float pitch = (HEALTH_WIDTH + SPACE_GAP) / (float)count;
+
+    for (int i = 0; i < count; i++) {
+        const Colour colour = parts[i].harm > PART_DANGER ? COLOUR_FOE : COLOUR_CAUTION;
+        const vec2s at = vec2_moved(start, (float)i * pitch, 0);
+        if (parts[i].harm > 0) {
+            draw_meter(canvas, at, pitch - SPACE_GAP, 1 - parts[i].harm, colour);
+            canvas_text(canvas, vec2_moved(at, 0, -TYPE_SMALL),
+                        style_label(TYPE_TINY, colour, ALIGN_LEFT), parts[i].name);
+        }
+    }
+}
+
+/* One cell for each that the jet can carry. The first empty one fills as the next comes back. */
+static void draw_store(Canvas *canvas, vec2s start, const char *name, Store store, float carried)
+{
+    const float pitch = STORE_WIDTH / greater(carried, 1);
+    const float width = pitch - lesser(STORE_GAP_SHARE * pitch, SPACE_GAP / 2);
+    for (int cell = 0; cell < (int)carried; cell++) {
+        const bool is_ready = cell < store.count;
+        const float refill = cell == store.count ? store.refill : 0;
+        draw_meter(canvas, vec2_moved(start, (float)cell * pitch, 0), width, is_ready ? 1 : refill,
+                   is_ready ? COLOUR_OWN : COLOUR_MUTED);
+    }
+
+    const Colour colour = store.count > 0 ? COLOUR_OWN : COLOUR_CAUTION;
+    canvas_text(canvas, vec2_moved(start, 0, -TYPE_BODY),
+                style_label(TYPE_SMALL, colour, ALIGN_LEFT), name);
+    canvas_print(canvas, vec2_moved(start, STORE_WIDTH - SPACE_GAP / 2, -TYPE_BODY),
+                 style_label(TYPE_SMALL, COLOUR_INK, ALIGN_RIGHT), "%d", store.count);
 }
 
 void instruments_draw(Canvas *canvas, const Scene *scene)
@@ -141,6 +186,17 @@ void instruments_draw(Canvas *canvas, const Scene *scene)
                         colour_faded(COLOUR_FOE, HURT_FLASH_OPACITY * fresh));
     }
     draw_engine(canvas, scene);
-    draw_gun(canvas, &scene->view.self);
-    draw_health(canvas, &scene->view.self);
+    draw_gun(canvas, &scene->view);
+
+    const View *view = &scene->view;
+    const vec2s size = canvas_size(canvas);
+    const vec2s start = vec2_of((size.x - HEALTH_WIDTH) / 2, size.y - SPACE_MARGIN);
+    draw_health(canvas, start, &view->self);
+    draw_parts(canvas, vec2_moved(start, 0, -PART_RISE), view->self.flight.damage);
+    if (view->has_missiles) {
+        draw_store(canvas, vec2_moved(start, -SPACE_MARGIN - STORE_WIDTH, 0), "FLARES",
+                   view->self.flares, view->catalog->flare.carried);
+        draw_store(canvas, vec2_moved(start, HEALTH_WIDTH + SPACE_MARGIN, 0), "MISSILES",
+                   view->self.missiles, view->catalog->missile.carried);
+    }
 }

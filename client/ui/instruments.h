@@ -1,4 +1,5 @@
-/* Speed and throttle on the left of the sight, height and gun heat on its right, health below. */
+/* Speed and throttle left of the sight, height and gun heat right of it, and the jet's state below.
+ */
 #ifndef CLIENT_UI_INSTRUMENTS_H
 #define CLIENT_UI_INSTRUMENTS_H
 

@@ -3,26 +3,30 @@
 #include "client/input/bindings.h"
 #include "client/ui/theme.h"
 
-#define CARD_WIDTH 320.0F
+#define CARD_WIDTH 300.0F
 #define CARD_ROW 20.0F
-#define MEANING_COLUMN 130.0F
+#define MEANING_COLUMN 140.0F
 
 typedef struct CardRow {
     const char *mouse; /* or NULL */
     Action keys[2];
     const char *meaning;
+    bool needs_missiles;
 } CardRow;
 
 static const CardRow ROWS[] = {
-    {"Mouse", {NO_ACTION, NO_ACTION}, "point, and the jet follows"},
-    {"Click", {ACTION_FIRE, NO_ACTION}, "fire at the diamond"},
-    {NULL, {ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN}, "faster, slower"},
-    {NULL, {ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT}, "roll"},
-    {NULL, {ACTION_NOSE_UP, ACTION_NOSE_DOWN}, "pull, push"},
-    {NULL, {ACTION_RUDDER_LEFT, ACTION_RUDDER_RIGHT}, "rudder"},
-    {NULL, {ACTION_SCORES, NO_ACTION}, "scores"},
-    {NULL, {ACTION_KEYS, NO_ACTION}, "show or hide this card"},
-    {NULL, {ACTION_LEAVE, NO_ACTION}, "free the mouse, or quit"},
+    {"Mouse", {NO_ACTION, NO_ACTION}, "point the way", false},
+    {"Click", {ACTION_FIRE, NO_ACTION}, "fire at the diamond", false},
+    {"Right click", {ACTION_LAUNCH, NO_ACTION}, "missile, once locked", true},
+    {"Wheel click", {ACTION_FLARE, NO_ACTION}, "flare", true},
+    {NULL, {ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN}, "faster, slower", false},
+    {NULL, {ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT}, "roll", false},
+    {NULL, {ACTION_NOSE_UP, ACTION_NOSE_DOWN}, "pull, push", false},
+    {NULL, {ACTION_RUDDER_LEFT, ACTION_RUDDER_RIGHT}, "rudder", false},
+    {NULL, {ACTION_PICKER, NO_ACTION}, "choose an aircraft", false},
+    {NULL, {ACTION_SCORES, NO_ACTION}, "scores", false},
+    {NULL, {ACTION_KEYS, NO_ACTION}, "show or hide this", false},
+    {NULL, {ACTION_LEAVE, NO_ACTION}, "free the mouse, quit", false},
 };
 
 enum {
@@ -46,7 +50,7 @@ static void draw_row(Canvas *canvas, vec2s at, const CardRow *row, float opacity
     }
 }
 
-void keycard_draw(Canvas *canvas, float opacity)
+void keycard_draw(Canvas *canvas, bool has_missiles, float opacity)
 {
     const float bottom = canvas_size(canvas).y - SPACE_MARGIN;
     if (opacity <= 0) {
@@ -56,11 +60,19 @@ void keycard_draw(Canvas *canvas, float opacity)
         return;
     }
 
-    const vec2s size = vec2_of(CARD_WIDTH, (ROW_COUNT + 1) * CARD_ROW);
+    const CardRow *shown[ROW_COUNT];
+    int count = 0;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        if (has_missiles || !ROWS[i].needs_missiles) {
+            shown[count++] = &ROWS[i];
+        }
+    }
+
+    const vec2s size = vec2_of(CARD_WIDTH, (float)(count + 1) * CARD_ROW);
     const vec2s corner = vec2_of(SPACE_MARGIN, bottom - size.y);
     canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
-    for (int i = 0; i < ROW_COUNT; i++) {
-        draw_row(canvas, vec2_moved(corner, SPACE_MARGIN, (float)(i + 1) * CARD_ROW), &ROWS[i],
+    for (int i = 0; i < count; i++) {
+        draw_row(canvas, vec2_moved(corner, SPACE_MARGIN, (float)(i + 1) * CARD_ROW), shown[i],
                  opacity);
     }
 }

@@ -5,6 +5,6 @@
 #include "client/render/canvas.h"
 
 /* As the card fades, a line that says how to bring it back takes its place. */
-void keycard_draw(Canvas *canvas, float opacity);
+void keycard_draw(Canvas *canvas, bool has_missiles, float opacity);
 
 #endif

@@ -3,10 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "client/ui/objectives.h"
+#include "client/ui/theme.h"
+
 #define SILENCE_TOLD_S 0.7F
 #define KILL_TOLD_S 2.2F
 #define BOUNDARY_TOLD_S 4.0F /* before the jet crosses it */
 #define SEA_TOLD_S 5.0F
+#define LAND_TOLD_S 3.0F /* less, or it would never stop in a canyon */
+#define HEADLINE_TOLD_S 3.0F
 #define STALL_AUTHORITY 0.6F
 
 #define NO_NOTICE ((Notice){0})
@@ -23,21 +28,20 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
     return notice;
 }
 
-static double whole_s(float seconds)
-{
-    return (double)ceilf(greater(seconds, 0));
-}
-
 static Notice danger(const View *view)
 {
     const FlightState *flight = &view->self.flight;
     if (flight->position_m.z + flight->velocity_mps.z * SEA_TOLD_S < 0) {
         return notice_of(COLOUR_FOE, "PULL UP", "The sea is close");
     }
+    const vec3s ahead_m = vec3_along(flight->position_m, flight->velocity_mps, LAND_TOLD_S);
+    if (terrain_blocks(view->terrain, flight->position_m, ahead_m)) {
+        return notice_of(COLOUR_FOE, "PULL UP", "Land ahead");
+    }
 
     if (arena_margin_m(&view->arena, flight->position_m) < 0) {
         const float grace_s = ARENA_GRACE_S - view->self.outside_s;
-        return grace_s > 0 ? notice_of(COLOUR_CAUTION, "RETURN TO THE ARENA", "Damage in %.0f s",
+        return grace_s > 0 ? notice_of(COLOUR_CAUTION, "RETURN TO THE ARENA", "Damage in %d s",
                                        whole_s(grace_s))
                            : notice_of(COLOUR_FOE, "RETURN TO THE ARENA", "You are taking damage");
     }
@@ -66,10 +70,8 @@ static const FeedEntry *own_death(const Scene *scene)
 static Notice fate(const Scene *scene, SeatId watched)
 {
     static const char *const TITLES[DEATH_CAUSE_COUNT] = {
-        [DEATH_GUNS] = "SHOT DOWN",
-        [DEATH_CRASH] = "CRASHED",
-        [DEATH_BOUNDARY] = "OUT OF BOUNDS",
-        [DEATH_MISSILE] = "SHOT DOWN",
+        [DEATH_GUNS] = "SHOT DOWN",         [DEATH_CRASH] = "CRASHED",
+        [DEATH_BOUNDARY] = "OUT OF BOUNDS", [DEATH_MISSILE] = "HIT BY A MISSILE",
         [DEATH_COLLISION] = "COLLIDED",
     };
 
@@ -83,7 +85,7 @@ static Notice fate(const Scene *scene, SeatId watched)
 
     char outlook[NOTICE_BYTES_MAX / 2] = "You fly again in the next match";
     if (!scene->standings[scene->view.seat].eliminated) {
-        snprintf(outlook, sizeof outlook, "Back in %.0f s", whole_s(scene->respawn_in_s));
+        snprintf(outlook, sizeof outlook, "Back in %d s", whole_s(scene->respawn_in_s));
     }
 
     const FeedEntry *death = own_death(scene);
@@ -97,25 +99,91 @@ static Notice fate(const Scene *scene, SeatId watched)
 static Notice results(const Scene *scene)
 {
     const SeatId winner = scene->match.winner;
-    const double next_s = whole_s(scene->phase_left_s);
+    const int next_s = whole_s(scene->phase_left_s);
+    const Team side = scene->match.winning_team;
+    if (side != TEAM_NONE) {
+        const bool is_ours = side == scene->standings[scene->view.seat].team;
+        return notice_of(colour_of_side(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
+                         "%s  ·  Next match in %d s", is_ours ? "Victory" : "Defeat", next_s);
+    }
     if (winner == NO_SEAT) {
-        return notice_of(COLOUR_INK, "DRAW", "Next match in %.0f s", next_s);
+        return notice_of(COLOUR_INK, "DRAW", "Next match in %d s", next_s);
     }
     if (winner == scene->view.seat) {
-        return notice_of(COLOUR_OWN, "VICTORY", "Next match in %.0f s", next_s);
+        return notice_of(COLOUR_OWN, "VICTORY", "Next match in %d s", next_s);
     }
-    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  Next match in %.0f s",
+    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  Next match in %d s",
                      scene->standings[winner].name.text, next_s);
 }
 
 static Notice fresh_kill(const Scene *scene)
 {
+    const SeatId own = scene->view.seat;
     for (int i = 0; i < scene->feed_count && scene->feed[i].age_s < KILL_TOLD_S; i++) {
-        if (scene->feed[i].kill.killer == scene->view.seat) {
-            return notice_of(COLOUR_OWN, "KILL", "%s", scene->feed[i].victim.text);
+        const Kill *kill = &scene->feed[i].kill;
+        const char *victim = scene->feed[i].victim.text;
+        if (kill->killer == own) {
+            return teams_are_foes(scene->standings[own].team, scene->standings[kill->victim].team)
+                       ? notice_of(COLOUR_OWN, "KILL", "%s", victim)
+                       : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side", victim);
+        }
+        if (kill->assistant == own) {
+            return notice_of(COLOUR_OWN, "ASSIST", "%s", victim);
         }
     }
     return NO_NOTICE;
+}
+
+static Notice round_news(const Scene *scene)
+{
+    const SeatId winner = scene->headline.announcement.seat;
+    if (winner == NO_SEAT) {
+        return notice_of(COLOUR_INK, "ROUND DRAWN", "Both are down");
+    }
+
+    const int side = scene->match.duellists[1] == winner;
+    const bool is_lost = scene->match.duellists[1 - side] == scene->view.seat;
+    const bool is_won = winner == scene->view.seat;
+    const Colour unless_won = is_lost ? COLOUR_FOE : COLOUR_INK;
+    return notice_of(is_won ? COLOUR_OWN : unless_won, is_lost ? "ROUND LOST" : "ROUND WON",
+                     "%s has %d to %d", scene->headline.name.text, scene->match.side_scores[side],
+                     scene->match.side_scores[1 - side]);
+}
+
+static Notice flag_news(const Scene *scene)
+{
+    static const struct {
+        const char *ours;
+        const char *theirs;
+        bool helps_its_side;
+    } NEWS[ANNOUNCEMENT_KIND_COUNT] = {
+        [ANNOUNCE_FLAG_TAKEN] = {"OUR FLAG IS TAKEN", "WE HAVE THEIR FLAG", false},
+        [ANNOUNCE_FLAG_DROPPED] = {"OUR FLAG IS DROPPED", "THEIR FLAG IS DROPPED", true},
+        [ANNOUNCE_FLAG_RETURNED] = {"OUR FLAG IS HOME", "THEIR FLAG IS HOME", true},
+        [ANNOUNCE_FLAG_CAPTURED] = {"THEY SCORE", "WE SCORE", false},
+    };
+
+    const Announcement *news = &scene->headline.announcement;
+    const bool is_ours = news->flag == scene->standings[scene->view.seat].team;
+    const Colour colour = is_ours == NEWS[news->kind].helps_its_side ? COLOUR_OWN : COLOUR_FOE;
+    return notice_of(colour, is_ours ? NEWS[news->kind].ours : NEWS[news->kind].theirs, "%s",
+                     news->seat == NO_SEAT ? "Its time ran out" : scene->headline.name.text);
+}
+
+/* What there is to tell a pilot who is flying and in no danger. */
+static Notice news(const Scene *scene)
+{
+    const Headline *headline = &scene->headline;
+    if (headline->age_s < HEADLINE_TOLD_S && headline->announcement.seat != scene->view.seat) {
+        return flag_news(scene);
+    }
+
+    const TeamFlag *carried = objectives_carried(&scene->view);
+    if (carried != NULL) {
+        return notice_of(COLOUR_CAUTION, "YOU HAVE THE FLAG", "Fly through your base within %d s",
+                         whole_s(carried->returns_in_s));
+    }
+    return headline->age_s < HEADLINE_TOLD_S ? flag_news(scene) : fresh_kill(scene);
 }
 
 Notice notices_choose(const Scene *scene, SeatId watched)
@@ -126,6 +194,10 @@ Notice notices_choose(const Scene *scene, SeatId watched)
     if (scene->match.phase == PHASE_RESULTS) {
         return results(scene);
     }
+    if (scene->headline.age_s < HEADLINE_TOLD_S &&
+        scene->headline.announcement.kind == ANNOUNCE_ROUND_ENDED) {
+        return round_news(scene);
+    }
     if (scene->view.self.status != JET_FLYING) {
         return fate(scene, watched);
     }
@@ -135,8 +207,8 @@ Notice notices_choose(const Scene *scene, SeatId watched)
         return warning;
     }
     if (scene->match.phase == PHASE_WARM_UP) {
-        return notice_of(COLOUR_INK, "WARM-UP", "Guns are live in %.0f s",
+        return notice_of(COLOUR_INK, "WARM-UP", "Weapons are live in %d s",
                          whole_s(scene->phase_left_s));
     }
-    return fresh_kill(scene);
+    return news(scene);
 }

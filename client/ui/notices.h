@@ -19,7 +19,8 @@ typedef struct Notice {
 
 Notice notice_of(Colour colour, const char *title, const char *detail_format, ...) PRINTF_LIKE(3);
 
-/* The most pressing of: a silent server, a danger, the pilot's fate, the phase, a fresh kill. */
+/* The most pressing of: a silent server, a result, the pilot's fate, a danger, the warm-up, news of
+ * a flag, a fresh kill. */
 Notice notices_choose(const Scene *scene, SeatId watched);
 
 #endif

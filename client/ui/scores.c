@@ -3,137 +3,102 @@
 #include "client/ui/ranking.h"
 #include "client/ui/theme.h"
 
-#define FEED_NAME_WIDTH 130.0F
-#define FEED_FADES_S 6.0F
-#define FEED_GONE_S 7.0F
-
 #define TABLE_TOP 176.0F
-#define TABLE_WIDTH 600.0F
+#define TABLE_WIDTH 760.0F
 #define TABLE_HEAD 76.0F
-#define TABLE_NAME_WIDTH 250.0F
+#define TABLE_NAME_WIDTH 190.0F
+#define TABLE_AIRCRAFT_WIDTH 100.0F
+#define SIDE_STRIPE_WIDTH 6.0F
 
-/* From the table's left edge. */
+/* From the table's left edge. Figures are set from the right, and the ping is the last of them. */
 #define COLUMN_PLACE 44.0F
 #define COLUMN_NAME 60.0F
-#define COLUMN_KILLS 420.0F
-#define COLUMN_DEATHS 500.0F
+#define COLUMN_AIRCRAFT 260.0F
+#define COLUMN_NOTE 370.0F
 #define COLUMN_PING (TABLE_WIDTH - SPACE_MARGIN)
+#define COLUMN_PITCH 74.0F
 
 enum {
     TABLE_ROWS_MAX = 17,
-    SECONDS_PER_MINUTE = 60,
 };
 
-static const char *const MODE_TITLES[MODE_COUNT] = {
-    [MODE_FFA] = "FREE FOR ALL", [MODE_ELIMINATION] = "ELIMINATION", [MODE_DUEL] = "DUEL",
-    [MODE_TEAMS] = "TEAMS",      [MODE_CTF] = "CAPTURE THE FLAG",
-};
+/* Counted leftwards from the ping. */
+typedef enum Column {
+    COLUMN_DEATHS = 1,
+    COLUMN_ASSISTS,
+    COLUMN_KILLS,
+    COLUMN_CAPTURES,
+    COLUMN_END,
+} Column;
 
-static int survivors(const Scene *scene, const Ranking *ranking)
+static Column columns_end(const Scene *scene)
 {
-    int count = 0;
-    for (int place = 0; place < ranking->count; place++) {
-        count += !scene->standings[ranking->seats[place]].eliminated;
-    }
-    return count;
+    return scene->match.mode == MODE_CTF ? COLUMN_END : COLUMN_CAPTURES;
 }
 
-void scores_draw_summary(Canvas *canvas, const Scene *scene)
+static vec2s cell_at(vec2s row, Column column)
 {
-    const TextStyle small = style_label(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT);
-    const TextStyle large = style_label(TYPE_LARGE, COLOUR_INK, ALIGN_LEFT);
-    vec2s at = vec2_of(SPACE_MARGIN, SPACE_MARGIN + TYPE_SMALL / 2);
-
-    const float title_width = canvas_text(canvas, at, small, MODE_TITLES[scene->match.mode]);
-    if (scene->match.phase == PHASE_PLAY) {
-        const int left_s = (int)ceilf(greater(scene->phase_left_s, 0));
-        canvas_print(canvas, vec2_moved(at, title_width + SPACE_GAP, 0),
-                     style_label(TYPE_SMALL, COLOUR_OWN, ALIGN_LEFT), "%d:%02d",
-                     left_s / SECONDS_PER_MINUTE, left_s % SECONDS_PER_MINUTE);
-    }
-
-    const Ranking ranking = ranking_of(scene);
-    at.y += SPACE_ROW;
-    if (scene->match.score_limit == 0) {
-        canvas_print(canvas, at, large, "%d of %d flying", survivors(scene, &ranking),
-                     ranking.count);
-    } else if (ranking.own_place >= 0) {
-        canvas_print(canvas, at, large, "%d of %d kills", scene->standings[scene->view.seat].kills,
-                     scene->match.score_limit);
-        const int most = scene->standings[ranking.seats[0]].kills;
-        if (most > 0) {
-            canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small,
-                         ranking.own_place == 0 ? "You lead with %d" : "The leader has %d", most);
-        }
-    }
-}
-
-/* Feed lines are set from the right. Each word moves `at` to the left of itself. */
-static void put_name(Canvas *canvas, vec2s *at, const Name *name, bool own, float opacity)
-{
-    const Colour colour = colour_faded(own ? COLOUR_OWN : COLOUR_INK, opacity);
-    const TextStyle style = style_name(TYPE_SMALL, colour, ALIGN_RIGHT, FEED_NAME_WIDTH);
-    at->x -= canvas_text(canvas, *at, style, name->text) + SPACE_GAP;
-}
-
-static void put_verb(Canvas *canvas, vec2s *at, const char *verb, float opacity)
-{
-    const TextStyle style =
-        style_label(TYPE_SMALL, colour_faded(COLOUR_CAUTION, opacity), ALIGN_RIGHT);
-    at->x -= canvas_text(canvas, *at, style, verb) + SPACE_GAP;
-}
-
-void scores_draw_feed(Canvas *canvas, const Scene *scene)
-{
-    static const char *const ALONE[DEATH_CAUSE_COUNT] = {
-        [DEATH_GUNS] = "was shot down",      [DEATH_CRASH] = "crashed",
-        [DEATH_BOUNDARY] = "left the arena", [DEATH_MISSILE] = "was shot down",
-        [DEATH_COLLISION] = "collided",
-    };
-
-    for (int i = 0; i < scene->feed_count; i++) {
-        const FeedEntry *entry = &scene->feed[i];
-        const Kill *kill = &entry->kill;
-        const SeatId own = scene->view.seat;
-        const float opacity = ramp(entry->age_s, FEED_GONE_S, FEED_FADES_S);
-        vec2s at = vec2_of(canvas_size(canvas).x - SPACE_MARGIN,
-                           SPACE_MARGIN + TYPE_SMALL / 2 + (float)i * (TYPE_SMALL + SPACE_GAP));
-
-        if (kill->killer == NO_SEAT) {
-            put_verb(canvas, &at, ALONE[kill->cause], opacity);
-            put_name(canvas, &at, &entry->victim, kill->victim == own, opacity);
-        } else {
-            put_name(canvas, &at, &entry->victim, kill->victim == own, opacity);
-            put_verb(canvas, &at, kill->cause == DEATH_GUNS ? "shot down" : "drove down", opacity);
-            put_name(canvas, &at, &entry->killer, kill->killer == own, opacity);
-        }
-    }
+    return vec2_moved(row, COLUMN_PING - (float)column * COLUMN_PITCH, 0);
 }
 
 static void draw_head(Canvas *canvas, vec2s corner, const Scene *scene, int pilots)
 {
+    static const char *const TITLES[COLUMN_END] = {
+        [COLUMN_DEATHS] = "DEATHS",
+        [COLUMN_ASSISTS] = "ASSISTS",
+        [COLUMN_KILLS] = "KILLS",
+        [COLUMN_CAPTURES] = "CAPTURES",
+    };
     const TextStyle left = style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT);
     const TextStyle right = style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_RIGHT);
 
     const vec2s title = vec2_moved(corner, SPACE_MARGIN, SPACE_ROW);
-    canvas_text(canvas, title, style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, COLUMN_KILLS),
+    canvas_text(canvas, title, style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, COLUMN_NOTE),
                 scene->server_name.text);
-    canvas_print(canvas, vec2_of(corner.x + COLUMN_PING, title.y), right, "%d in the match",
-                 pilots);
+    const bool hurts_friends = scene_has_sides(scene) && scene->match.friendly_fire;
+    canvas_print(canvas, vec2_of(corner.x + COLUMN_PING, title.y), right, "%s%d in the match",
+                 hurts_friends ? "Friendly fire is on  ·  " : "", pilots);
 
     const vec2s row = vec2_moved(corner, 0, TABLE_HEAD - SPACE_ROW);
     canvas_text(canvas, vec2_moved(row, COLUMN_NAME, 0), left, "PILOT");
-    canvas_text(canvas, vec2_moved(row, COLUMN_KILLS, 0), right, "KILLS");
-    canvas_text(canvas, vec2_moved(row, COLUMN_DEATHS, 0), right, "DEATHS");
+    canvas_text(canvas, vec2_moved(row, COLUMN_AIRCRAFT, 0), left, "AIRCRAFT");
+    for (Column column = COLUMN_DEATHS; column < columns_end(scene); column++) {
+        canvas_text(canvas, cell_at(row, column), right, TITLES[column]);
+    }
     canvas_text(canvas, vec2_moved(row, COLUMN_PING, 0), right, "PING");
 }
 
-static void draw_row(Canvas *canvas, vec2s at, int place, const Standing *standing, bool own)
+static void draw_backing(Canvas *canvas, vec2s at, Team team, bool own)
 {
-    if (own) {
-        canvas_panel(canvas, vec2_moved(at, 0, -SPACE_ROW / 2), vec2_of(TABLE_WIDTH, SPACE_ROW),
-                     colour_faded(COLOUR_OWN, 0.16F));
+    const vec2s corner = vec2_moved(at, 0, -SPACE_ROW / 2);
+    const vec2s size = vec2_of(TABLE_WIDTH, SPACE_ROW);
+    if (team != TEAM_NONE) {
+        canvas_panel(canvas, corner, size, colour_faded(colour_of_side(team), 0.16F));
+        canvas_panel(canvas, corner, vec2_of(SIDE_STRIPE_WIDTH, SPACE_ROW), colour_of_side(team));
     }
+    if (own) {
+        canvas_panel(canvas, corner, size, colour_faded(COLOUR_OWN, 0.16F));
+    }
+}
+
+static void draw_note(Canvas *canvas, vec2s at, const Standing *standing)
+{
+    if (standing->queue_place > 0) {
+        canvas_print(canvas, at, style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT), "QUEUE %d",
+                     standing->queue_place);
+    } else if (standing->eliminated) {
+        canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_FOE, ALIGN_LEFT), "OUT");
+    } else if (standing->team != TEAM_NONE) {
+        canvas_text(canvas, at, style_label(TYPE_SMALL, colour_of_side(standing->team), ALIGN_LEFT),
+                    side_title(standing->team));
+    }
+}
+
+static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, SeatId seat)
+{
+    const Standing *standing = &scene->standings[seat];
+    const bool own = seat == scene->view.seat;
+    draw_backing(canvas, at, standing->team, own);
 
     const float opacity = standing->eliminated ? 0.5F : 1;
     const Colour colour = colour_faded(own ? COLOUR_OWN : COLOUR_INK, opacity);
@@ -143,13 +108,20 @@ static void draw_row(Canvas *canvas, vec2s at, int place, const Standing *standi
     canvas_print(canvas, vec2_moved(at, COLUMN_PLACE, 0), aside, "%d", place + 1);
     canvas_text(canvas, vec2_moved(at, COLUMN_NAME, 0),
                 style_name(TYPE_BODY, colour, ALIGN_LEFT, TABLE_NAME_WIDTH), standing->name.text);
-    if (standing->eliminated) {
-        canvas_text(canvas, vec2_moved(at, COLUMN_NAME + TABLE_NAME_WIDTH + SPACE_GAP, 0),
-                    style_label(TYPE_SMALL, COLOUR_FOE, ALIGN_LEFT), "OUT");
-    }
+    canvas_text(canvas, vec2_moved(at, COLUMN_AIRCRAFT, 0),
+                style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, TABLE_AIRCRAFT_WIDTH),
+                scene->view.catalog->aircraft[standing->aircraft].name.text);
+    draw_note(canvas, vec2_moved(at, COLUMN_NOTE, 0), standing);
 
-    canvas_print(canvas, vec2_moved(at, COLUMN_KILLS, 0), figure, "%d", standing->kills);
-    canvas_print(canvas, vec2_moved(at, COLUMN_DEATHS, 0), figure, "%d", standing->deaths);
+    const int counts[COLUMN_END] = {
+        [COLUMN_DEATHS] = standing->deaths,
+        [COLUMN_ASSISTS] = standing->assists,
+        [COLUMN_KILLS] = standing->kills,
+        [COLUMN_CAPTURES] = standing->captures,
+    };
+    for (Column column = COLUMN_DEATHS; column < columns_end(scene); column++) {
+        canvas_print(canvas, cell_at(at, column), figure, "%d", counts[column]);
+    }
     if (standing->occupant == OCCUPANT_BOT) {
         canvas_text(canvas, vec2_moved(at, COLUMN_PING, 0), aside, "BOT");
     } else {
@@ -157,7 +129,7 @@ static void draw_row(Canvas *canvas, vec2s at, int place, const Standing *standi
     }
 }
 
-void scores_draw_table(Canvas *canvas, const Scene *scene)
+void scores_draw(Canvas *canvas, const Scene *scene)
 {
     const Ranking ranking = ranking_of(scene);
     const int rows = ranking.count < TABLE_ROWS_MAX ? ranking.count : TABLE_ROWS_MAX;
@@ -168,7 +140,7 @@ void scores_draw_table(Canvas *canvas, const Scene *scene)
     draw_head(canvas, corner, scene, ranking.count);
     for (int row = 0; row < rows; row++) {
         const int place = ranking_place_on_row(&ranking, row, rows);
-        draw_row(canvas, vec2_moved(corner, 0, TABLE_HEAD + (float)row * SPACE_ROW), place,
-                 &scene->standings[ranking.seats[place]], place == ranking.own_place);
+        draw_row(canvas, vec2_moved(corner, 0, TABLE_HEAD + (float)row * SPACE_ROW), scene, place,
+                 ranking.seats[place]);
     }
 }

@@ -1,5 +1,6 @@
 #include "client/ui/targets.h"
 
+#include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
 
@@ -19,15 +20,28 @@
 #define NAME_WIDTH 170.0F
 #define HEALTH_WIDTH 30.0F
 
-#define ARROW_ORBIT_ACROSS 440.0F
-#define ARROW_ORBIT_DOWN 262.0F
-#define ARROW_SMALL 7.0F
-#define ARROW_LARGE 15.0F
-#define ARROW_LABEL_GAP 42.0F
-#define GUIDE_DISTANCE_M 20000.0F
+#define FRIEND_MARK_SIZE 6.0F
+#define FRIEND_NAMED_WITHIN_M 1500.0F
+#define GHOST_DASH_RAD 0.4F
+
+enum {
+    GHOST_DASHES = 6,
+};
+
+static bool has_gun_on(const View *view, SeatId seat)
+{
+    const Contact *contact = view_contact(view, seat);
+    return contact != NULL && contact->status == JET_FLYING && view_lead(view, contact).in_range;
+}
 
 SeatId targets_choose(const View *view, SeatId current)
 {
+    const Contact *locked = view_contact(view, view->self.lock.target);
+    if (locked != NULL && locked->status == JET_FLYING && view->self.lock.progress >= 1 &&
+        !has_gun_on(view, current)) {
+        return locked->seat;
+    }
+
     const FlightState *own = &view->self.flight;
     const vec3s nose = attitude_axes(own->attitude).forward;
 
@@ -47,40 +61,11 @@ SeatId targets_choose(const View *view, SeatId current)
     return best;
 }
 
-/* A chevron with its point at `tip`. */
-static void draw_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colour colour)
-{
-    const float spread_rad = 0.7F;
-    const vec2s points[] = {
-        vec2_around(tip, -size, angle_rad - spread_rad),
-        tip,
-        vec2_around(tip, -size, angle_rad + spread_rad),
-    };
-    canvas_path(canvas, points, 3, STROKE_BOLD, colour);
-}
-
-/* On an oval round the middle, near enough to be noticed by someone who is aiming. */
-static vec2s orbit_at(const Canvas *canvas, float angle_rad, float inset)
-{
-    const float radius =
-        1 / hypotf(cosf(angle_rad) / ARROW_ORBIT_ACROSS, sinf(angle_rad) / ARROW_ORBIT_DOWN);
-    return vec2_around(screen_centre(canvas), radius - inset, angle_rad);
-}
-
-static void draw_range(Canvas *canvas, vec2s at, float range_m, Colour colour)
-{
-    const TextStyle style = style_label(TYPE_SMALL, colour, ALIGN_CENTRE);
-    if (range_m < 995) {
-        canvas_print(canvas, at, style, "%ld m", 10 * lroundf(range_m / 10));
-    } else {
-        canvas_print(canvas, at, style, "%.1f km", (double)range_m / 1000);
-    }
-}
-
 /* What there is to show of one jet. */
 typedef struct Mark {
     const Contact *contact;
     const char *name;
+    const char *aircraft;
     Projection projection;
     float range_m;
     float half_size;
@@ -92,10 +77,12 @@ static void draw_off_screen(Canvas *canvas, const Mark *mark)
 {
     const float angle_rad = mark->projection.angle_rad;
     const float size = mix(ARROW_SMALL, ARROW_LARGE, ramp(mark->range_m, FAR_M, NEAR_M / 2));
-    draw_arrow(canvas, orbit_at(canvas, angle_rad, 0), angle_rad, size, mark->colour);
+    pointers_arrow(canvas, pointers_orbit(canvas, angle_rad, 0), angle_rad, size, mark->colour);
     if (mark->chosen) {
-        draw_arrow(canvas, orbit_at(canvas, angle_rad, -SPACE_GAP), angle_rad, size, mark->colour);
-        draw_range(canvas, orbit_at(canvas, angle_rad, ARROW_LABEL_GAP), mark->range_m, COLOUR_INK);
+        pointers_arrow(canvas, pointers_orbit(canvas, angle_rad, -SPACE_GAP), angle_rad, size,
+                       mark->colour);
+        pointers_range(canvas, pointers_orbit(canvas, angle_rad, ARROW_LABEL_GAP), mark->range_m,
+                       COLOUR_INK);
     }
 }
 
@@ -126,12 +113,14 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
                 STROKE_BOLD, mark->colour);
     canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL),
                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+    canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL - TYPE_BODY),
+                style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_CENTRE, NAME_WIDTH), mark->aircraft);
 
     const vec2s below = vec2_moved(mark->projection.at, 0, mark->half_size + TYPE_SMALL);
-    draw_range(canvas, below, mark->range_m, COLOUR_INK);
+    pointers_range(canvas, below, mark->range_m, COLOUR_INK);
     if (mark->contact->shielded) {
         canvas_text(canvas, vec2_moved(below, 0, TYPE_BODY),
-                    style_label(TYPE_SMALL, COLOUR_FRIEND, ALIGN_CENTRE), "SHIELDED");
+                    style_label(TYPE_SMALL, COLOUR_SHIELD, ALIGN_CENTRE), "SHIELDED");
     }
 }
 
@@ -140,8 +129,38 @@ static void draw_other(Canvas *canvas, const Mark *mark)
     const float radius = OTHER_RING_SHARE * mark->half_size;
     canvas_ring(canvas, mark->projection.at, radius, STROKE_FINE, mark->colour);
     if (mark->range_m < RANGE_SHOWN_WITHIN_M) {
-        draw_range(canvas, vec2_moved(mark->projection.at, 0, radius + TYPE_SMALL), mark->range_m,
-                   COLOUR_MUTED);
+        pointers_range(canvas, vec2_moved(mark->projection.at, 0, radius + TYPE_SMALL),
+                       mark->range_m, COLOUR_MUTED);
+    }
+}
+
+/* A wedge above it, and nothing round it that could pass for something to aim at. */
+static void draw_friend(Canvas *canvas, const Mark *mark)
+{
+    if (!mark->projection.on_screen) {
+        return;
+    }
+
+    const vec2s tip = vec2_moved(mark->projection.at, 0, -OTHER_RING_SHARE * mark->half_size);
+    const vec2s points[] = {
+        tip,
+        vec2_moved(tip, -FRIEND_MARK_SIZE, -1.5F * FRIEND_MARK_SIZE),
+        vec2_moved(tip, FRIEND_MARK_SIZE, -1.5F * FRIEND_MARK_SIZE),
+        tip,
+    };
+    canvas_path(canvas, points, 4, STROKE_BOLD, mark->colour);
+    if (mark->range_m < FRIEND_NAMED_WITHIN_M) {
+        canvas_text(canvas, vec2_moved(tip, 0, -SPACE_MARGIN),
+                    style_name(TYPE_TINY, mark->colour, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+    }
+}
+
+static void draw_ghost(Canvas *canvas, const Mark *mark)
+{
+    for (int dash = 0; dash < GHOST_DASHES; dash++) {
+        const float from_rad = 2 * GLM_PIf * (float)dash / GHOST_DASHES;
+        canvas_arc(canvas, mark->projection.at, OTHER_RING_SHARE * mark->half_size, from_rad,
+                   from_rad + GHOST_DASH_RAD, STROKE_FINE, mark->colour);
     }
 }
 
@@ -149,27 +168,46 @@ static Mark mark_of(const Canvas *canvas, const Scene *scene, const Camera *came
                     const Contact *contact, bool chosen)
 {
     const View *view = &scene->view;
-    const vec3s from_m =
-        view->self.status == JET_FLYING ? view->self.flight.position_m : camera->eye_m;
-    const float range_m = glms_vec3_distance(contact->position_m, from_m);
+    const Aircraft *aircraft = &view->catalog->aircraft[contact->aircraft];
+    const float range_m = glms_vec3_distance(contact->position_m, pointers_origin_m(view, camera));
     const Projection projection = projection_of(camera, canvas_size(canvas), contact->position_m);
-    const float span_m = 1.5F * view->catalog->aircraft[contact->aircraft].hit_radius_m;
+    const float span_m = 1.5F * aircraft->hit_radius_m;
     const float opacity = chosen ? 1 : mix(1, FAR_OPACITY, ramp(range_m, NEAR_M, FAR_M));
 
     return (Mark){
         .contact = contact,
         .name = scene->standings[contact->seat].name.text,
+        .aircraft = aircraft->name.text,
         .projection = projection,
         .range_m = range_m,
         .half_size = clamp(span_m * projection.units_per_m, BRACKET_HALF_MIN, BRACKET_HALF_MAX),
-        .colour = colour_faded(contact->foe ? COLOUR_FOE : COLOUR_FRIEND, opacity),
+        .colour = colour_faded(contact->foe ? COLOUR_FOE : COLOUR_OWN, opacity),
         .chosen = chosen,
     };
+}
+
+static void draw_ghosts(Canvas *canvas, const Scene *scene, const Camera *camera)
+{
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const Ghost *ghost = &scene->ghosts[seat];
+        if (ghost->presence <= 0 || !ghost->contact.foe) {
+            continue;
+        }
+
+        Mark mark = mark_of(canvas, scene, camera, &ghost->contact, false);
+        mark.colour = colour_faded(mark.colour, ghost->presence);
+        if (mark.projection.on_screen) {
+            draw_ghost(canvas, &mark);
+        } else {
+            draw_off_screen(canvas, &mark);
+        }
+    }
 }
 
 void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                   SeatId unmarked)
 {
+    draw_ghosts(canvas, scene, camera);
     for (int i = 0; i < scene->view.contact_count; i++) {
         const Contact *contact = &scene->view.contacts[i];
         if (contact->status != JET_FLYING || contact->seat == unmarked) {
@@ -177,7 +215,9 @@ void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Seat
         }
 
         const Mark mark = mark_of(canvas, scene, camera, contact, contact->seat == target);
-        if (!mark.projection.on_screen) {
+        if (!contact->foe) {
+            draw_friend(canvas, &mark);
+        } else if (!mark.projection.on_screen) {
             draw_off_screen(canvas, &mark);
         } else if (mark.chosen) {
             draw_chosen(canvas, &mark);
@@ -187,29 +227,14 @@ void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Seat
     }
 }
 
-static void draw_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colour colour,
-                       const char *label)
-{
-    const vec3s goal_m = vec3_along(camera->eye_m, direction, GUIDE_DISTANCE_M);
-    const Projection goal = projection_of(camera, canvas_size(canvas), goal_m);
-    const float angle_rad = goal.on_screen ? GLM_PI_2f : goal.angle_rad;
-    const vec2s tip =
-        goal.on_screen ? vec2_moved(goal.at, 0, -SPACE_ROW) : orbit_at(canvas, angle_rad, 0);
-
-    draw_arrow(canvas, tip, angle_rad, ARROW_LARGE, colour);
-    draw_arrow(canvas, vec2_around(tip, SPACE_GAP, angle_rad), angle_rad, ARROW_LARGE, colour);
-    canvas_text(canvas, vec2_around(tip, -ARROW_LABEL_GAP, angle_rad),
-                style_label(TYPE_SMALL, colour, ALIGN_CENTRE), label);
-}
-
 void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera)
 {
     const vec3s position_m = view->self.flight.position_m;
     if (arena_margin_m(&view->arena, position_m) < 0) {
         const vec3s middle_m = vec3_of(0, 0, lesser(position_m.z, view->arena.ceiling_m / 2));
-        draw_guide(canvas, camera, vec3_unit(glms_vec3_sub(middle_m, position_m)), COLOUR_CAUTION,
-                   "ARENA");
+        pointers_guide(canvas, camera, vec3_unit(glms_vec3_sub(middle_m, position_m)),
+                       COLOUR_CAUTION, "ARENA");
     } else if (view->bearing != NO_BEARING) {
-        draw_guide(canvas, camera, view_bearing_direction(view->bearing), COLOUR_FOE, "FOE");
+        pointers_guide(canvas, camera, view_bearing_direction(view->bearing), COLOUR_FOE, "FOE");
     }
 }

@@ -6,7 +6,8 @@
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
 
-/* The foe that the pilot is most likely after, or NO_SEAT. It sticks to `current` in a tie. */
+/* The foe that the pilot is most likely after, or NO_SEAT. It sticks to `current` in a tie.
+ * A full lock takes over, unless the gun can reach `current`. */
 SeatId targets_choose(const View *view, SeatId current);
 
 /* The jet in seat `unmarked` is the one that the camera follows. */

@@ -4,6 +4,7 @@
 
 #include "client/render/canvas.h"
 
+#define TYPE_TINY 11.0F
 #define TYPE_SMALL 13.0F
 #define TYPE_BODY 16.0F
 #define TYPE_LARGE 24.0F
@@ -32,6 +33,27 @@ static inline TextStyle style_name(float size, Colour colour, Align align, float
 static inline vec2s screen_centre(const Canvas *canvas)
 {
     return glms_vec2_scale(canvas_size(canvas), 0.5F);
+}
+
+/* A bar that fills from the left. */
+static inline void draw_meter(Canvas *canvas, vec2s start, float width, float level, Colour colour)
+{
+    canvas_line(canvas, start, vec2_moved(start, width, 0), STROKE_GAUGE,
+                colour_faded(COLOUR_PANEL, 0.5F));
+    if (level > 0) {
+        canvas_line(canvas, start, vec2_moved(start, width * level, 0), STROKE_GAUGE, colour);
+    }
+}
+
+static inline const char *side_title(Team team)
+{
+    return team == TEAM_RED ? "RED" : "BLUE";
+}
+
+/* For a countdown, which reads 1 until it is over. */
+static inline int whole_s(float seconds)
+{
+    return (int)ceilf(greater(seconds, 0));
 }
 
 #endif

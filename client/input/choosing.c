@@ -1,0 +1,26 @@
+#include "client/input/choosing.h"
+
+Team choosing_side(const Scene *scene)
+{
+    const Team asked = scene->choice.team;
+    return asked != TEAM_NONE ? asked : scene->standings[scene->view.seat].team;
+}
+
+bool choosing_take_event(const Scene *scene, const SDL_Event *event, Choice *choice)
+{
+    const int aircraft_count = scene->view.catalog->aircraft_count;
+    const Action action = event->type == SDL_KEYDOWN ? bindings_action(event) : NO_ACTION;
+    const int digit = bindings_digit(event);
+
+    *choice = scene->choice;
+    if (digit > 0 && digit <= aircraft_count) {
+        choice->aircraft = (uint8_t)(digit - 1);
+    } else if (action == ACTION_NEXT_AIRCRAFT) {
+        choice->aircraft = (uint8_t)((choice->aircraft + 1) % aircraft_count);
+    } else if (action == ACTION_OTHER_SIDE && scene_has_sides(scene)) {
+        choice->team = team_opposite(choosing_side(scene));
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Draws flags and bases, large enough to be seen from across the arena. */
+#ifndef CLIENT_RENDER_BANNERS_H
+#define CLIENT_RENDER_BANNERS_H
+
+#include "client/render/sprites.h"
+#include "common/world/view.h"
+
+void banners_add(Sprites *sprites, const View *view, float time_s);
+
+#endif

@@ -1,0 +1,10 @@
+/* Who brought down whom, and how, in the top right corner. */
+#ifndef CLIENT_UI_FEED_H
+#define CLIENT_UI_FEED_H
+
+#include "client/render/canvas.h"
+#include "client/scene/scene.h"
+
+void feed_draw(Canvas *canvas, const Scene *scene);
+
+#endif

@@ -1,0 +1,56 @@
+#include "client/ui/pointers.h"
+
+#include "client/ui/projection.h"
+#include "client/ui/theme.h"
+
+#define ARROW_ORBIT_ACROSS 440.0F
+#define ARROW_ORBIT_DOWN 262.0F
+#define GUIDE_DISTANCE_M 20000.0F
+
+void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colour colour)
+{
+    const float spread_rad = 0.7F;
+    const vec2s points[] = {
+        vec2_around(tip, -size, angle_rad - spread_rad),
+        tip,
+        vec2_around(tip, -size, angle_rad + spread_rad),
+    };
+    canvas_path(canvas, points, 3, STROKE_BOLD, colour);
+}
+
+vec2s pointers_orbit(const Canvas *canvas, float angle_rad, float inset)
+{
+    const float radius =
+        1 / hypotf(cosf(angle_rad) / ARROW_ORBIT_ACROSS, sinf(angle_rad) / ARROW_ORBIT_DOWN);
+    return vec2_around(screen_centre(canvas), radius - inset, angle_rad);
+}
+
+void pointers_range(Canvas *canvas, vec2s at, float range_m, Colour colour)
+{
+    const TextStyle style = style_label(TYPE_SMALL, colour, ALIGN_CENTRE);
+    if (range_m < 995) {
+        canvas_print(canvas, at, style, "%ld m", 10 * lroundf(range_m / 10));
+    } else {
+        canvas_print(canvas, at, style, "%.1f km", (double)range_m / 1000);
+    }
+}
+
+void pointers_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colour colour,
+                    const char *label)
+{
+    const vec3s goal_m = vec3_along(camera->eye_m, direction, GUIDE_DISTANCE_M);
+    const Projection goal = projection_of(camera, canvas_size(canvas), goal_m);
+    const float angle_rad = goal.on_screen ? GLM_PI_2f : goal.angle_rad;
+    const vec2s tip =
+        goal.on_screen ? vec2_moved(goal.at, 0, -SPACE_ROW) : pointers_orbit(canvas, angle_rad, 0);
+
+    pointers_arrow(canvas, tip, angle_rad, ARROW_LARGE, colour);
+    pointers_arrow(canvas, vec2_around(tip, SPACE_GAP, angle_rad), angle_rad, ARROW_LARGE, colour);
+    canvas_text(canvas, vec2_around(tip, -ARROW_LABEL_GAP, angle_rad),
+                style_label(TYPE_SMALL, colour, ALIGN_CENTRE), label);
+}
+
+vec3s pointers_origin_m(const View *view, const Camera *camera)
+{
+    return view->self.status == JET_FLYING ? view->self.flight.position_m : camera->eye_m;
+}

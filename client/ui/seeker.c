@@ -1,0 +1,71 @@
+#include "client/ui/seeker.h"
+
+#include "client/input/bindings.h"
+#include "client/ui/projection.h"
+#include "client/ui/theme.h"
+
+#define CONE_SHOWN_AT_M 2000.0F
+#define CONE_DASH_RAD 0.07F
+#define CONE_IDLE_OPACITY 0.3F
+#define CONE_SEEKING_OPACITY 0.7F
+
+#define LOCK_RADIUS_WIDE 64.0F
+#define LOCK_RADIUS_TIGHT 52.0F
+
+enum {
+    CONE_DASHES = 24,
+};
+
+static void draw_cone(Canvas *canvas, const View *view, const Camera *camera)
+{
+    const FlightState *jet = &view->self.flight;
+    const vec3s ahead_m =
+        vec3_along(jet->position_m, attitude_axes(jet->attitude).forward, CONE_SHOWN_AT_M);
+    const Projection nose = projection_of(camera, canvas_size(canvas), ahead_m);
+    if (!nose.on_screen) {
+        return;
+    }
+
+    const float cone_rad = view->catalog->missile.lock_cone_deg * RADIANS_PER_DEGREE;
+    const float radius = CONE_SHOWN_AT_M * tanf(cone_rad) * nose.units_per_m;
+    const float opacity = view->self.lock.progress > 0 ? CONE_SEEKING_OPACITY : CONE_IDLE_OPACITY;
+    for (int dash = 0; dash < CONE_DASHES; dash++) {
+        const float from_rad = 2 * GLM_PIf * (float)dash / CONE_DASHES;
+        canvas_arc(canvas, nose.at, radius, from_rad, from_rad + CONE_DASH_RAD, STROKE_FINE,
+                   colour_faded(COLOUR_OWN, opacity));
+    }
+}
+
+static void draw_lock(Canvas *canvas, vec2s at, float progress)
+{
+    const float radius = mix(LOCK_RADIUS_WIDE, LOCK_RADIUS_TIGHT, progress);
+    if (progress < 1) {
+        canvas_arc(canvas, at, radius, -GLM_PI_2f, -GLM_PI_2f + 2 * GLM_PIf * progress, STROKE_FINE,
+                   COLOUR_OWN);
+        return;
+    }
+
+    canvas_ring(canvas, at, radius, STROKE_BOLD, COLOUR_CAUTION);
+    const vec2s beside = vec2_moved(at, radius + SPACE_GAP, 0);
+    canvas_text(canvas, beside, style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_LEFT), "LOCK");
+    canvas_print(canvas, vec2_moved(beside, 0, TYPE_BODY),
+                 style_name(TYPE_TINY, COLOUR_INK, ALIGN_LEFT, 0), "Right click, %s",
+                 bindings_key_name(ACTION_LAUNCH));
+}
+
+void seeker_draw(Canvas *canvas, const View *view, const Camera *camera)
+{
+    if (!view->has_missiles || !view->weapons_hot || view->self.missiles.count == 0) {
+        return;
+    }
+    draw_cone(canvas, view, camera);
+
+    const Lock lock = view->self.lock;
+    const Contact *target = view_contact(view, lock.target);
+    if (target != NULL && target->status == JET_FLYING && lock.progress > 0) {
+        const Projection seen = projection_of(camera, canvas_size(canvas), target->position_m);
+        if (seen.on_screen) {
+            draw_lock(canvas, seen.at, lock.progress);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+#include "client/ui/summary.h"
+
+#include "client/ui/ranking.h"
+#include "client/ui/theme.h"
+
+#define SCORE_COLUMN 48.0F
+#define NAME_WIDTH 170.0F
+
+enum {
+    SECONDS_PER_MINUTE = 60,
+};
+
+static const char *const MODE_TITLES[MODE_COUNT] = {
+    [MODE_FFA] = "FREE FOR ALL", [MODE_ELIMINATION] = "ELIMINATION", [MODE_DUEL] = "DUEL",
+    [MODE_TEAMS] = "TEAMS",      [MODE_CTF] = "CAPTURE THE FLAG",
+};
+
+static TextStyle small(Colour colour)
+{
+    return style_label(TYPE_SMALL, colour, ALIGN_LEFT);
+}
+
+static TextStyle large(Colour colour)
+{
+    return style_label(TYPE_LARGE, colour, ALIGN_LEFT);
+}
+
+static void draw_ffa(Canvas *canvas, vec2s at, const Scene *scene)
+{
+    const Ranking ranking = ranking_of(scene);
+    if (ranking.own_place < 0) {
+        return;
+    }
+
+    canvas_print(canvas, at, large(COLOUR_INK), "%d of %d kills",
+                 scene->standings[scene->view.seat].kills, scene->match.score_limit);
+    const int most = scene->standings[ranking.seats[0]].kills;
+    if (most > 0) {
+        canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small(COLOUR_INK),
+                     ranking.own_place == 0 ? "You lead with %d" : "The leader has %d", most);
+    }
+}
+
+static void draw_elimination(Canvas *canvas, vec2s at, const Scene *scene)
+{
+    int pilots = 0;
+    int survivors = 0;
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const Standing *standing = &scene->standings[seat];
+        pilots += standing->occupant != OCCUPANT_NONE;
+        survivors += standing->occupant != OCCUPANT_NONE && !standing->eliminated;
+    }
+    canvas_print(canvas, at, large(COLOUR_INK), "%d of %d flying", survivors, pilots);
+}
+
+static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const SeatId seat = scene->match.duellists[side];
+        const Colour colour = seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
+        canvas_print(canvas, at, large(colour), "%d", scene->match.side_scores[side]);
+        canvas_text(canvas, vec2_moved(at, SCORE_COLUMN / 2 + SPACE_GAP, 0),
+                    style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH),
+                    seat == NO_SEAT ? "Nobody yet" : scene->standings[seat].name.text);
+        at.y += SPACE_ROW + 2;
+    }
+    canvas_print(canvas, at, small(COLOUR_MUTED), "First to %d rounds", scene->match.score_limit);
+
+    at.y += SPACE_MARGIN;
+    const int place = scene->standings[scene->view.seat].queue_place;
+    const float half_width_m = scene->view.arena.half_width_m;
+    if (place > 0) {
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "You are number %d in the queue", place);
+    } else if (half_width_m < (float)scene->match.terrain.arena_half_width_m) {
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "The arena is closing: %.1f km across",
+                     (double)half_width_m / 500);
+    }
+}
+
+static void draw_flag_state(Canvas *canvas, vec2s at, const TeamFlag *flag)
+{
+    if (flag->state != TEAM_FLAG_HOME) {
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "flag %s, home in %d s",
+                     flag->state == TEAM_FLAG_CARRIED ? "taken" : "dropped",
+                     whole_s(flag->returns_in_s));
+    }
+}
+
+static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
+{
+    const Team own = scene->standings[scene->view.seat].team;
+    for (int side = 0; side < SIDES; side++) {
+        const Team team = team_of_side(side);
+        canvas_text(canvas, at, small(colour_of_side(team)), side_title(team));
+
+        vec2s score = vec2_moved(at, SCORE_COLUMN, 0);
+        score.x +=
+            canvas_print(canvas, score, large(COLOUR_INK), "%d", scene->match.side_scores[side]);
+        if (side < scene->view.flag_count) {
+            draw_flag_state(canvas, vec2_moved(score, SPACE_GAP, 0), &scene->view.flags[side].flag);
+        }
+        at.y += SPACE_ROW + 2;
+    }
+
+    at.x += canvas_print(canvas, at, small(COLOUR_MUTED), "First to %d.  You are",
+                         scene->match.score_limit);
+    canvas_text(canvas, vec2_moved(at, SPACE_GAP, 0), small(colour_of_side(own)), side_title(own));
+}
+
+void summary_draw(Canvas *canvas, const Scene *scene)
+{
+    const ModeId mode = scene->match.mode;
+    vec2s at = vec2_of(SPACE_MARGIN, SPACE_MARGIN + TYPE_SMALL / 2);
+
+    const float title_width = canvas_text(canvas, at, small(COLOUR_INK), MODE_TITLES[mode]);
+    if (scene->match.phase == PHASE_PLAY) {
+        const int left_s = whole_s(scene->phase_left_s);
+        canvas_print(canvas, vec2_moved(at, title_width + SPACE_GAP, 0), small(COLOUR_OWN),
+                     "%d:%02d", left_s / SECONDS_PER_MINUTE, left_s % SECONDS_PER_MINUTE);
+    }
+
+    at.y += SPACE_ROW;
+    if (scene_has_sides(scene)) {
+        draw_sides(canvas, at, scene);
+    } else if (mode == MODE_DUEL) {
+        draw_duel(canvas, at, scene);
+    } else if (mode == MODE_ELIMINATION) {
+        draw_elimination(canvas, at, scene);
+    } else {
+        draw_ffa(canvas, at, scene);
+    }
+}
