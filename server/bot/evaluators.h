@@ -21,8 +21,9 @@ typedef struct Stand {
     vec3s position_m;
     vec3s nose;
     vec3s path;
-    vec3s sight; /* towards the other jet */
-    vec3s lead;  /* where the nose must point to hit it */
+    vec3s sight;     /* towards the other jet */
+    vec3s lead;      /* where the nose must point to hit it */
+    vec3s jerk_mps3; /* how its pull is changing, which no gunsight allows for */
     float speed_mps;
     float range_m;
 } Stand;
@@ -41,7 +42,7 @@ static inline float bell(float value, float half_at)
 
 /* Roughly the harm that the shooter's cannon does from here, 1 at best. */
 static inline float gun_threat(const Stand *shooter, const Stand *target, float width_m,
-                               const Cannon *cannon)
+                               float dodge_mps3, const Cannon *cannon)
 {
     const float nearest_m = 150;
     const float miss_m =
@@ -49,7 +50,10 @@ static inline float gun_threat(const Stand *shooter, const Stand *target, float 
     const float in_reach =
         ramp(shooter->range_m, 1.3F * cannon->effective_range_m, 0.4F * cannon->effective_range_m);
     const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), -0.5F, -0.85F);
-    return bell(miss_m, width_m) * in_reach * mix(1, cannon->head_on_damage_share, head_on);
+    const float surprise_mps3 = glms_vec3_norm(glms_vec3_cross(target->jerk_mps3, shooter->sight)) *
+                                shooter->range_m / cannon->effective_range_m;
+    return bell(miss_m, width_m) * bell(surprise_mps3, dodge_mps3) * in_reach *
+           mix(1, cannon->head_on_damage_share, head_on);
 }
 
 static inline float behindness(const Stand *jet, const Stand *other)
@@ -106,10 +110,11 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
         [EVALUATOR_NOSE_ANGLE] = -apart(own->nose, own->lead),
         [EVALUATOR_FOE_ANGLE] = (apart(foe->nose, foe->lead) - 1) * nearness,
         [EVALUATOR_TAIL] = (behindness(own, foe) - behindness(foe, own)) * nearness,
-        [EVALUATOR_GUN_SOLUTION] = situation->gun_readiness * foe_frailty *
-                                   gun_threat(own, foe, doctrine->shot_width_m, cannon),
-        [EVALUATOR_EXPOSURE] =
-            -own_frailty * gun_threat(foe, own, doctrine->threat_width_m, cannon),
+        [EVALUATOR_GUN_SOLUTION] =
+            situation->gun_readiness * foe_frailty *
+            gun_threat(own, foe, doctrine->shot_width_m, doctrine->dodge_mps3, cannon),
+        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_m,
+                                                         doctrine->dodge_mps3, cannon),
         [EVALUATOR_RANGE] = -fabsf(own->range_m - doctrine->best_range_m) / RANGE_SCALE_M,
         [EVALUATOR_ENERGY] = (energy_m(own) - energy_m(foe)) / ENERGY_SCALE_M,
         [EVALUATOR_SPEED] = -off_speed * off_speed,

@@ -24,6 +24,7 @@
 typedef struct Flier {
     FlightState flight;
     vec3s acceleration_mps2;
+    vec3s jerk_mps3;
     Course course;
 } Flier;
 
@@ -84,6 +85,7 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
         .path = now->path,
         .sight = vec3_unit(offset_m),
         .lead = vec3_unit(vec3_along(offset_m, drift_mps, time_s)),
+        .jerk_mps3 = jet->jerk_mps3,
         .speed_mps = now->speed_mps,
         .range_m = range_m,
     };
@@ -121,7 +123,14 @@ static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand
     const FlightState next = equations_step(jet->flight, *now, stick, airframe, FORESIGHT_STEP_S);
 
     const vec3s change_mps = glms_vec3_sub(next.velocity_mps, jet->flight.velocity_mps);
-    jet->acceleration_mps2 = glms_vec3_scale(change_mps, 1 / FORESIGHT_STEP_S);
+    const vec3s acceleration_mps2 = glms_vec3_scale(change_mps, 1 / FORESIGHT_STEP_S);
+
+    /* The change along the path is only a steady turn going round. */
+    const vec3s gain_mps2 = glms_vec3_sub(acceleration_mps2, jet->acceleration_mps2);
+    const vec3s across_mps2 =
+        vec3_along(gain_mps2, now->path, -glms_vec3_dot(gain_mps2, now->path));
+    jet->jerk_mps3 = glms_vec3_scale(across_mps2, 1 / FORESIGHT_STEP_S);
+    jet->acceleration_mps2 = acceleration_mps2;
     jet->flight = next;
 }
 
@@ -167,8 +176,8 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
     Lanes lanes;
     for (int i = 0; i < LANES; i++) {
         lane_put(&lanes, i,
-                 &(Lane){.own = {self->flight, self->acceleration_mps2, gambits[i].own},
-                         .foe = {foe->flight, foe->acceleration_mps2, gambits[i].foe}});
+                 &(Lane){.own = {self->flight, self->acceleration_mps2, .course = gambits[i].own},
+                         .foe = {foe->flight, foe->acceleration_mps2, .course = gambits[i].foe}});
     }
 
     /* The first instant is the same in every lane, so it has no say. */

@@ -23,6 +23,7 @@ typedef struct Doctrine {
     float patience;     /* how much each step of the look-ahead counts beside the one before */
     float shot_width_m; /* a gun solution this far off is worth half */
     float threat_width_m;
+    float dodge_mps3; /* a pull that changes this fast halves the hits at the cannon's range */
     float best_range_m;
     float best_speed_mps;
     float tail_range_m; /* beyond it, being behind is worth less than half */

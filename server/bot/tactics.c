@@ -15,6 +15,10 @@
 /* Once the pilot has taken in a shot, it stays ready while the nose is this near. */
 #define READY_RAD 0.12F
 
+/* A foe that is closing fast is worth a shot from a little further than the lead marker offers. */
+#define LONG_SHOT_SHARE 1.3F
+#define LONG_SHOT_S 1.2F
+
 Tactics tactics_create(uint64_t seed)
 {
     return (Tactics){.rng = {seed}, .foe = NO_SEAT};
@@ -111,6 +115,9 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     Contact noticed = *foe;
     noticed.acceleration_mps2 = tactics->noticed_acceleration_mps2;
     GunSolution lead = view_lead(view, &noticed);
+    lead.in_range = lead.in_range ||
+                    (lead.range_m < LONG_SHOT_SHARE * view->catalog->cannon.effective_range_m &&
+                     lead.flight_s < LONG_SHOT_S);
     const vec3s lead_swing_radps = aim_tracker_follow(&tactics->tracker, lead.direction, TICK_S);
 
     aim_error_wander(&tactics->aim_error_rad, skill->aim_error_mrad / 1000, &tactics->rng);
