@@ -28,10 +28,11 @@ typedef struct Stand {
     float range_m;
 } Stand;
 
-/* 0 for two unit vectors that agree, and 1 for opposite ones. */
+/* The angle between two unit vectors, roughly, as a share of a half turn. */
 static inline float apart(vec3s a, vec3s b)
 {
-    return glms_vec3_distance(a, b) / 2;
+    const float chord = glms_vec3_distance(a, b);
+    return chord / (chord + glms_vec3_norm(glms_vec3_add(a, b)));
 }
 
 /* 1 at zero, a half at `half_at`, and falling on towards 0. */
@@ -46,7 +47,7 @@ static inline float gun_threat(const Stand *shooter, const Stand *target, float 
 {
     const float nearest_m = 150;
     const float miss_m =
-        2 * apart(shooter->nose, shooter->lead) * greater(shooter->range_m, nearest_m);
+        glms_vec3_distance(shooter->nose, shooter->lead) * greater(shooter->range_m, nearest_m);
     const float in_reach =
         ramp(shooter->range_m, 1.3F * cannon->effective_range_m, 0.4F * cannon->effective_range_m);
     const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), -0.5F, -0.85F);
@@ -92,6 +93,13 @@ static inline float third_party_danger(const Stand *jet, const Situation *situat
     const float ahead = bell(apart(sight, vec3_unit(situation->third_velocity_mps)), 0.25F);
     return situation->third_presence * ahead * (1 - apart(sight, jet->path)) *
            bell(glms_vec3_norm(offset_m), THIRD_PARTY_REACH_M);
+}
+
+/* Shots count as they happen. The other evaluators judge a position, which counts most at the end.
+ */
+static inline bool evaluator_counts_shots(Evaluator evaluator)
+{
+    return evaluator == EVALUATOR_GUN_SOLUTION || evaluator == EVALUATOR_EXPOSURE;
 }
 
 typedef struct Marks {

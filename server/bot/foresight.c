@@ -43,6 +43,12 @@ typedef struct Lanes {
     float rows[LANE_FLOATS][LANES];
 } Lanes;
 
+/* How much one instant counts. */
+typedef struct Emphasis {
+    float shots;
+    float position;
+} Emphasis;
+
 /* What every lane shares. */
 typedef struct Setting {
     Situation situation;
@@ -134,8 +140,13 @@ static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand
     jet->flight = next;
 }
 
-/* Judges where the lane stands, with this weight, and flies it one step on. */
-static inline void advance(Lane *lane, const Setting *setting, float time_s, float weight)
+static inline float emphasis_on(Evaluator evaluator, Emphasis emphasis)
+{
+    return evaluator_counts_shots(evaluator) ? emphasis.shots : emphasis.position;
+}
+
+/* Judges where the lane stands, with this emphasis, and flies it one step on. */
+static inline void advance(Lane *lane, const Setting *setting, float time_s, Emphasis emphasis)
 {
     const FlightReadings own_now = equations_read(&lane->own.flight, &setting->own_airframe);
     const FlightReadings foe_now = equations_read(&lane->foe.flight, &setting->foe_airframe);
@@ -145,8 +156,8 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, flo
     const Marks marks =
         evaluate(&own, &foe, &setting->situation, time_s, &setting->doctrine, &setting->cannon);
 #pragma GCC unroll 16
-    for (int i = 0; i < EVALUATOR_COUNT; i++) {
-        lane->marks.of[i] += weight * marks.of[i];
+    for (Evaluator i = 0; i < EVALUATOR_COUNT; i++) {
+        lane->marks.of[i] += emphasis_on(i, emphasis) * marks.of[i];
     }
 
     fly(&lane->own, &own_now, &own, foe.path, &setting->own_airframe);
@@ -154,12 +165,12 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, flo
 }
 
 __attribute__((flatten, target_clones("avx2", "default"))) static void advance_all(
-    Lanes *restrict lanes, const Setting *restrict setting, float time_s, float weight)
+    Lanes *restrict lanes, const Setting *restrict setting, float time_s, Emphasis emphasis)
 {
     for (int i = 0; i < LANES; i++) {
         Lane lane;
         lane_get(lanes, i, &lane);
-        advance(&lane, setting, time_s, weight);
+        advance(&lane, setting, time_s, emphasis);
         lane_put(lanes, i, &lane);
     }
 }
@@ -181,12 +192,14 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
     }
 
     /* The first instant is the same in every lane, so it has no say. */
-    float weight = 0;
-    float total_weight = 0;
+    Emphasis emphasis = {0};
+    Emphasis total = {0};
     for (int step = 0; step < FORESIGHT_STEPS; step++) {
-        advance_all(&lanes, &setting, (float)step * FORESIGHT_STEP_S, weight);
-        total_weight += weight;
-        weight = step == 0 ? 1 : weight * doctrine->patience;
+        advance_all(&lanes, &setting, (float)step * FORESIGHT_STEP_S, emphasis);
+        total.shots += emphasis.shots;
+        total.position += emphasis.position;
+        emphasis.shots = step == 0 ? 1 : emphasis.shots * doctrine->patience;
+        emphasis.position = step == 0 ? 1 : emphasis.position * doctrine->ambition;
 
         for (int i = 0; i < LANES && (step + 1) % STEPS_PER_POINT == 0; i++) {
             Lane lane;
@@ -198,8 +211,8 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
     for (int i = 0; i < LANES; i++) {
         Lane lane;
         lane_get(&lanes, i, &lane);
-        for (int mark = 0; mark < EVALUATOR_COUNT; mark++) {
-            outcomes[i].marks[mark] = lane.marks.of[mark] / total_weight;
+        for (Evaluator mark = 0; mark < EVALUATOR_COUNT; mark++) {
+            outcomes[i].marks[mark] = lane.marks.of[mark] / emphasis_on(mark, total);
         }
     }
 }

@@ -9,7 +9,7 @@
 typedef struct Course {
     float lead;     /* the gunsight's direction */
     float sight;    /* straight at the foe */
-    float across;   /* square to the own path, on the foe's side */
+    float across;   /* the part of that which is square to the own path */
     float foe_path; /* the way the foe is going */
     float lift;     /* out of the canopy */
     float right;    /* along the right wing */
@@ -36,7 +36,7 @@ static inline vec3s course_aim(const Course *course, const Bearings *to)
 
     vec3s aim = vec3_along(course->fixed, to->lead, course->lead);
     aim = vec3_along(aim, to->sight, course->sight);
-    aim = vec3_along(aim, vec3_unit(across), course->across);
+    aim = vec3_along(aim, across, course->across);
     aim = vec3_along(aim, to->foe_path, course->foe_path);
     aim = vec3_along(aim, to->lift, course->lift);
     return vec3_unit(vec3_along(aim, glms_vec3_cross(to->path, to->lift), course->right));

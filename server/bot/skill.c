@@ -8,10 +8,16 @@ static const Figure SKILL[] = {
 const FigureTable SKILL_FIGURES = FIGURE_TABLE(SKILL);
 
 static const Figure DOCTRINE[] = {
-    FIGURE(Doctrine, caution, 0, 1),           FIGURE(Doctrine, loyalty, 0, 5),
-    FIGURE(Doctrine, patience, 0.5F, 1.5F),    FIGURE(Doctrine, shot_width_m, 2, 300),
-    FIGURE(Doctrine, threat_width_m, 2, 300),  FIGURE(Doctrine, dodge_mps3, 5, 2000),
-    FIGURE(Doctrine, best_range_m, 50, 1500),  FIGURE(Doctrine, best_speed_mps, 100, 350),
-    FIGURE(Doctrine, tail_range_m, 100, 5000), FIGURE(Doctrine, desperation, 0, 5),
+    FIGURE(Doctrine, caution, 0, 1),
+    FIGURE(Doctrine, loyalty, 0, 5),
+    FIGURE(Doctrine, patience, 0.5F, 1.5F),
+    FIGURE(Doctrine, ambition, 0.5F, 3),
+    FIGURE(Doctrine, shot_width_m, 2, 300),
+    FIGURE(Doctrine, threat_width_m, 2, 300),
+    FIGURE(Doctrine, dodge_mps3, 5, 2000),
+    FIGURE(Doctrine, best_range_m, 50, 1500),
+    FIGURE(Doctrine, best_speed_mps, 100, 350),
+    FIGURE(Doctrine, tail_range_m, 100, 5000),
+    FIGURE(Doctrine, desperation, 0, 5),
 };
 const FigureTable DOCTRINE_FIGURES = FIGURE_TABLE(DOCTRINE);

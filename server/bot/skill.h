@@ -20,7 +20,8 @@ typedef struct Doctrine {
     float weights[EVALUATOR_COUNT];
     float caution;      /* 0 expects the foe's likeliest reply, and 1 its best */
     float loyalty;      /* the lead that another manoeuvre needs over the one being flown */
-    float patience;     /* how much each step of the look-ahead counts beside the one before */
+    float patience;     /* how much a shot counts in each step, beside one in the step before */
+    float ambition;     /* the same for a position */
     float shot_width_m; /* a gun solution this far off is worth half */
     float threat_width_m;
     float dodge_mps3; /* a pull that changes this fast halves the hits at the cannon's range */

@@ -7,7 +7,7 @@ enum {
     ASSIST_TICKS = 30 * TICKS_PER_S,
 };
 
-/* So that eight hits of an eighth kill, whatever the rounding. */
+/* So that ten hits of a tenth kill, whatever the rounding. */
 #define LEAST_HEALTH 1e-4F
 
 #define ASSIST_SHARE 0.2F

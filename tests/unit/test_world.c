@@ -66,7 +66,7 @@ TEST(head_on_rounds_are_swept_so_none_passes_through_and_they_hurt_less)
     const OwnJet *target = &world->jets[TARGET].own;
     assert_int_equal(target->hits_taken, world->jets[SHOOTER].own.rounds_fired);
     assert_in_range(target->hits_taken, 4, 5);
-    ASSERT_BETWEEN(target->health, 0.8F, 0.9F);
+    ASSERT_BETWEEN(target->health, 0.9F, 0.95F);
     free(world);
 }
 
