@@ -188,6 +188,7 @@ static void compose_view(const Session *session, OwnJet self, Instant shown, Vie
     view->terrain = &session->terrain;
     view->has_missiles = session->newest.has_missiles;
     view->tick = session->predictor.tick;
+    view->mode = session->stage.scene.match.mode;
     view->arena = session->newest.arena;
     view->weapons_hot = session->newest.weapons_hot;
     view->seat = session->seat;
@@ -195,6 +196,11 @@ static void compose_view(const Session *session, OwnJet self, Instant shown, Vie
     view->unrewound_s = clamp((lag_ticks - REWIND_MAX_TICKS) * TICK_S, 0, 1);
     view->bearing = session->newest.bearing;
     sky_show(&session->sky, shown, view);
+    for (int i = 0; i < view->contact_count; i++) {
+        Contact *contact = &view->contacts[i];
+        contact->is_person =
+            session->stage.scene.standings[contact->seat].occupant == OCCUPANT_PERSON;
+    }
     place_missiles(view, lag_ticks * TICK_S);
     place_flags(view, &session->newest);
 }

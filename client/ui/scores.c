@@ -123,7 +123,8 @@ static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, Se
         canvas_print(canvas, cell_at(at, column), figure, "%d", counts[column]);
     }
     if (standing->occupant == OCCUPANT_BOT) {
-        canvas_text(canvas, vec2_moved(at, COLUMN_PING, 0), aside, "BOT");
+        canvas_print(canvas, vec2_moved(at, COLUMN_PING, 0), aside, "%s BOT",
+                     SKILL_NAMES[standing->skill]);
     } else {
         canvas_print(canvas, vec2_moved(at, COLUMN_PING, 0), figure, "%d ms", standing->ping_ms);
     }

@@ -17,7 +17,8 @@ static const char *const FRIENDLY_FIRE_NAMES[FRIENDLY_FIRE_COUNT] = {
     [FRIENDLY_FIRE_ON] = "on",
 };
 
-static_assert(sizeof(Weapons) == sizeof(int) && sizeof(FriendlyFire) == sizeof(int),
+static_assert(sizeof(Weapons) == sizeof(int) && sizeof(FriendlyFire) == sizeof(int) &&
+                  sizeof(SkillId) == sizeof(int),
               "a choice is stored as an int");
 
 static bool parse_modes(const char *text, void *target)
@@ -44,6 +45,8 @@ static void add_table(Command *command, MatchSettings *settings)
         flag_int("slots", &settings->slots, SEATS_MIN, SEATS_MAX, "seats in the match; default 12"),
         flag_int("fill", &settings->fill, 0, SEATS_MAX,
                  "bots fly until N seats are taken; default all"),
+        flag_choice("skill", (int *)&settings->skill, SKILL_NAMES, SKILL_ID_COUNT,
+                    "of the bots; default mixed, which a newcomer can beat"),
         flag_int("score-limit", &settings->score_limit, 1, SCORE_LIMIT_MAX,
                  "kills, rounds or captures that win; default the mode's own"),
         flag_int("time-limit", &settings->time_limit_s, TIME_LIMIT_MIN_S, TIME_LIMIT_MAX_S,

@@ -2,7 +2,6 @@
 
 #include "common/pilot/aim_error.h"
 #include "common/pilot/evasion.h"
-#include "common/pilot/flag_run.h"
 #include "common/pilot/reflex.h"
 #include "common/pilot/trigger.h"
 
@@ -136,7 +135,6 @@ Controls chaser_fly(Chaser *chaser, const View *view)
     }
     chaser->shot_open_s = shot_open ? chaser->shot_open_s + TICK_S : 0;
 
-    steering = flag_run_steer(steering, view);
     const bool flare = evade(chaser, view, &steering);
     steering = reflex_avoid_ground(reflex_stay_inside(steering, view), view);
     Controls controls = autopilot_follow(steering, jet, view_airframe(view));

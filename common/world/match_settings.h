@@ -39,6 +39,7 @@ typedef struct MatchSettings {
     MapRotation maps;
     Weapons weapons;
     FriendlyFire friendly_fire;
+    SkillId skill;
     int slots;        /* SEATS_MIN to SEATS_MAX */
     int fill;         /* bots fly until this many seats are taken; more than `slots` means all */
     int score_limit;  /* 0 for the mode's own */
@@ -50,6 +51,7 @@ typedef struct MatchSettings {
     ((MatchSettings){.modes = {1, {MODE_FFA}},                                                     \
                      .maps = {1, {{"open"}}},                                                      \
                      .weapons = WEAPONS_ALL,                                                       \
+                     .skill = SKILL_MIXED,                                                         \
                      .slots = 12,                                                                  \
                      .fill = SEATS_MAX})
 

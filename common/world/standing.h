@@ -4,6 +4,7 @@
 
 #include "common/world/limits.h"
 #include "common/world/name.h"
+#include "common/world/skill_id.h"
 #include "common/world/team.h"
 
 typedef enum ModeId {
@@ -50,6 +51,7 @@ typedef enum Occupant {
 /* One line of the scoreboard. */
 typedef struct Standing {
     Occupant occupant;
+    SkillId skill; /* of a bot */
     Name name;
     Team team;
     uint8_t aircraft;

@@ -6,6 +6,7 @@
 #include "common/world/arena.h"
 #include "common/world/jet.h"
 #include "common/world/limits.h"
+#include "common/world/standing.h"
 
 /* A jet as others see it. */
 typedef struct Contact {
@@ -25,6 +26,7 @@ typedef struct Contact {
     bool firing;
     bool shielded;
     bool foe;
+    bool is_person; /* as the scoreboard says */
 } Contact;
 
 typedef struct MissileContact {
@@ -54,6 +56,7 @@ typedef struct View {
     const Catalog *catalog;
     const Terrain *terrain;
     Tick tick;
+    ModeId mode;
     Arena arena;
     bool weapons_hot;
     bool has_missiles; /* and flares */
@@ -74,7 +77,7 @@ typedef struct View {
     MissileContact missiles[SEATS_MAX * MISSILES_PER_SEAT]; /* by rising shooter and rail */
 } View;
 
-/* The jet as others see it, but for its acceleration and whether it is a foe. */
+/* The jet as others see it, but for its acceleration and who flies it. */
 Contact jet_contact(const OwnJet *jet, SeatId seat);
 
 Motion contact_motion(const Contact *contact);

@@ -73,6 +73,9 @@ static void wire_standing(Wire *wire, Standing *standing)
     if (standing->occupant == OCCUPANT_NONE) {
         return;
     }
+    if (standing->occupant == OCCUPANT_BOT) {
+        standing->skill = wire_choice(wire, standing->skill, SKILL_LEVELS);
+    }
     wire_name(wire, &standing->name);
     wire_u16(wire, &standing->kills, 0, UINT16_MAX);
     wire_u16(wire, &standing->deaths, 0, UINT16_MAX);

@@ -13,6 +13,7 @@
 #include "common/sys/stop.h"
 #include "proto/link/status.h"
 #include "server/app/server.h"
+#include "server/files/academy_files.h"
 
 #define STATUS_PATIENCE_S 2.0
 
@@ -104,12 +105,14 @@ static int serve(int argc, char *const *argv)
     }
     stop_catch_signals();
 
+    Academy academy;
     Catalog catalog;
     Bundle bundle;
     Error error;
-    if (!assets_load_with_bundle(&catalog, &bundle, &error)) {
+    if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
         return fail(&error);
     }
+    options.host.academy = &academy;
     options.host.bundle = &bundle;
     exit_status = run(&options, &catalog);
     bundle_free(&bundle);

@@ -23,10 +23,11 @@ static bool same_status(const MatchStatus *a, const MatchStatus *b)
 
 static bool same_line(const Standing *a, const Standing *b)
 {
-    return a->occupant == b->occupant && a->team == b->team && a->aircraft == b->aircraft &&
-           a->kills == b->kills && a->deaths == b->deaths && a->assists == b->assists &&
-           a->captures == b->captures && a->queue_place == b->queue_place &&
-           a->eliminated == b->eliminated && strcmp(a->name.text, b->name.text) == 0;
+    return a->occupant == b->occupant && a->skill == b->skill && a->team == b->team &&
+           a->aircraft == b->aircraft && a->kills == b->kills && a->deaths == b->deaths &&
+           a->assists == b->assists && a->captures == b->captures &&
+           a->queue_place == b->queue_place && a->eliminated == b->eliminated &&
+           strcmp(a->name.text, b->name.text) == 0;
 }
 
 static void publish_standings(Bulletin *bulletin, const Match *match, const Audience *audience)

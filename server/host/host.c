@@ -58,7 +58,7 @@ Host *host_create(const HostSettings *settings, const Catalog *catalog, Transpor
         host->settings = *settings;
         host->catalog = catalog;
         host->transport = transport;
-        match_start(&host->match, &settings->match, catalog);
+        match_start(&host->match, &settings->match, settings->academy, catalog);
     }
     return host;
 }

@@ -11,7 +11,8 @@ typedef struct Host Host;
 typedef struct HostSettings {
     Name name;
     MatchSettings match;
-    bool pause_when_idle; /* the match stands still while no person is on */
+    const Academy *academy; /* read once, when the host is created */
+    bool pause_when_idle;   /* the match stands still while no person is on */
 
     /* The files of the catalog, which outlive the host. With NULL, clients must have them all. */
     const Bundle *bundle;

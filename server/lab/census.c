@@ -55,9 +55,12 @@ static void count_deaths(Census *census, const Match *match)
 
 bool census_play(Census *census, Match *match, Tick end, const Catalog *catalog)
 {
-    Order orders[SEATS_MAX] = {0};
+    Order *orders = census->orders;
     while (match->status.phase != PHASE_RESULTS && ticks_between(match->world.tick, end) > 0) {
         const bool deaths_count = match->world.weapons_hot;
+        if (census->conduct != NULL) {
+            conduct_watch(census->conduct, match, orders, catalog);
+        }
         match_tick(match, orders, catalog);
 
         if (deaths_count) {

@@ -2,7 +2,7 @@
 #ifndef SERVER_LAB_CENSUS_H
 #define SERVER_LAB_CENSUS_H
 
-#include "server/match/match.h"
+#include "server/lab/conduct.h"
 
 enum {
     FIRST_SHOT_TICKS_MAX = 120 * TICKS_PER_S,
@@ -23,6 +23,9 @@ typedef struct Census {
     /* Lives by the age of their first round or missile. The last are those with none by then. */
     int first_shots[FIRST_SHOT_TICKS_MAX + 1];
     Life lives[SEATS_MAX];
+
+    Order orders[SEATS_MAX]; /* of the last tick */
+    Conduct *conduct;        /* optional, as watching it doubles the cost of a match */
 } Census;
 
 /* Plays until the results or until the world's tick is `end`. Returns whether the match is over. */

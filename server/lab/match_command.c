@@ -5,8 +5,10 @@
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
+#include "server/files/academy_files.h"
 #include "server/lab/census.h"
 #include "server/lab/commands.h"
+#include "server/match/seats.h"
 
 enum {
     LONGEST_S = WARM_UP_S + TIME_LIMIT_MAX_S,
@@ -19,10 +21,37 @@ static const char *const CAUSE_NAMES[DEATH_CAUSE_COUNT] = {
     [DEATH_COLLISION] = "collision", [DEATH_BOUNDARY] = "boundary",
 };
 
+typedef struct Options {
+    MatchSettings settings;
+    double seconds;
+    bool every_skill;
+    Team only_fights;
+    bool conduct;
+    bool json;
+} Options;
+
 typedef struct Trial {
     Match match;
     Census census;
+    Conduct conduct;
 } Trial;
+
+static void brief_bots(Match *match, const Options *options)
+{
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        const Standing *standing = &match->seats[seat].standing;
+        if (standing->occupant != OCCUPANT_BOT) {
+            continue;
+        }
+
+        /* The seed turns the order, so that no skill keeps the same temperaments. */
+        if (options->every_skill) {
+            seats_train_bot(match, seat, (match->settings.seed + (uint64_t)seat) % SKILL_LEVELS);
+        }
+        match->seats[seat].bot.only_fights =
+            standing->team != TEAM_NONE && standing->team == options->only_fights;
+    }
+}
 
 static void play(Trial *trial, double seconds, const Catalog *catalog)
 {
@@ -51,9 +80,9 @@ static cJSON *winner_of(const Match *match)
 }
 
 /* cJSON prints NAN as null. */
-static void add_seconds(cJSON *result, const char *key, double seconds)
+static void add_rounded(cJSON *result, const char *key, double value)
 {
-    cJSON_AddNumberToObject(result, key, round(seconds * 100) / 100);
+    cJSON_AddNumberToObject(result, key, round(value * 100) / 100);
 }
 
 static void add_by_cause(cJSON *result, const char *key, const int counts[DEATH_CAUSE_COUNT])
@@ -64,12 +93,38 @@ static void add_by_cause(cJSON *result, const char *key, const int counts[DEATH_
     }
 }
 
+static void add_mean_kills(cJSON *result, const Match *match)
+{
+    cJSON *object = cJSON_AddObjectToObject(result, "mean_kills_by_skill");
+    for (SkillId skill = 0; skill < SKILL_LEVELS; skill++) {
+        int bots = 0;
+        int kills = 0;
+        for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+            const Standing *standing = &match->seats[seat].standing;
+            if (standing->occupant == OCCUPANT_BOT && standing->skill == skill) {
+                bots++;
+                kills += standing->kills;
+            }
+        }
+        if (bots > 0) {
+            add_rounded(object, SKILL_NAMES[skill], (double)kills / bots);
+        }
+    }
+}
+
+static void add_conduct(cJSON *result, const Conduct *conduct)
+{
+    add_rounded(result, "longest_straight_s", conduct->longest_straight_s);
+    add_rounded(result, "longest_circling_s", conduct->longest_circling_s);
+    add_rounded(result, "quickest_rookie_s", conduct_quickest_shot_s(conduct, SKILL_ROOKIE));
+}
+
 static cJSON *result_of(const Match *match, const Census *census)
 {
     cJSON *result = cJSON_CreateObject();
     cJSON_AddBoolToObject(result, "finished", match->status.phase == PHASE_RESULTS);
     cJSON_AddItemToObject(result, "winner", winner_of(match));
-    add_seconds(result, "seconds", (double)match->world.tick / TICKS_PER_S);
+    add_rounded(result, "seconds", (double)match->world.tick / TICKS_PER_S);
     cJSON_AddNumberToObject(result, "kills", census_kills(census));
     cJSON_AddNumberToObject(result, "crashes", census_crashes(census));
     cJSON_AddNumberToObject(result, "captures", census->captures);
@@ -77,7 +132,11 @@ static cJSON *result_of(const Match *match, const Census *census)
     cJSON_AddNumberToObject(result, "deaths", census_deaths(census));
     add_by_cause(result, "deaths_by_cause", census->deaths);
     add_by_cause(result, "kills_by_cause", census->kills);
-    add_seconds(result, "median_first_shot_s", census_first_shot_s(census));
+    add_rounded(result, "median_first_shot_s", census_first_shot_s(census));
+    add_mean_kills(result, match);
+    if (census->conduct != NULL) {
+        add_conduct(result, census->conduct);
+    }
     return result;
 }
 
@@ -86,8 +145,9 @@ static void print_row(const cJSON *item)
     printf("%-*s ", KEY_WIDTH, item->string);
     if (cJSON_IsObject(item)) {
         for (const cJSON *part = item->child; part != NULL; part = part->next) {
-            printf("%s %d%s", part->string, part->valueint, part->next != NULL ? ", " : "\n");
+            printf("%s %.10g%s", part->string, part->valuedouble, part->next != NULL ? ", " : "");
         }
+        printf("\n");
     } else if (cJSON_IsBool(item)) {
         printf("%s\n", cJSON_IsTrue(item) ? "yes" : "no");
     } else if (cJSON_IsNumber(item) && !isnan(item->valuedouble)) {
@@ -115,17 +175,19 @@ static bool print_result(const cJSON *result, bool as_json)
     return true;
 }
 
-static bool run(const MatchSettings *settings, double seconds, bool as_json, const Catalog *catalog)
+static bool run(const Options *options, const Academy *academy, const Catalog *catalog)
 {
     Trial *trial = calloc(1, sizeof *trial);
     if (trial == NULL) {
         return false;
     }
-    match_start(&trial->match, settings, catalog);
-    play(trial, seconds, catalog);
+    match_start(&trial->match, &options->settings, academy, catalog);
+    brief_bots(&trial->match, options);
+    trial->census.conduct = options->conduct ? &trial->conduct : NULL;
+    play(trial, options->seconds, catalog);
 
     cJSON *result = result_of(&trial->match, &trial->census);
-    const bool printed = print_result(result, as_json);
+    const bool printed = print_result(result, options->json);
     cJSON_Delete(result);
     free(trial);
     return printed;
@@ -133,19 +195,22 @@ static bool run(const MatchSettings *settings, double seconds, bool as_json, con
 
 int match_command(int argc, char *const *argv)
 {
-    MatchSettings settings;
-    double seconds = LONGEST_S;
-    bool json = false;
+    Options options = {.seconds = LONGEST_S};
 
     Command command = {
         .name = "furball-lab match",
         .summary = "Plays one match of bots as fast as it can, and prints what happened.",
         .footer = "Of several modes or maps, it plays the first.",
     };
-    match_flags_add(&command, &settings);
+    match_flags_add(&command, &options.settings);
     const Flag flags[] = {
-        flag_seconds(&seconds, "stop after N s of the match, warm-up included, if unfinished"),
-        flag_switch("json", &json, "print one JSON object"),
+        flag_seconds(&options.seconds,
+                     "stop after N s of the match, warm-up included, if unfinished"),
+        flag_switch("every-skill", &options.every_skill, "the seats take the four skills in turn"),
+        flag_choice("only-fights", (int *)&options.only_fights, TEAM_NAMES, TEAM_COUNT,
+                    "the side whose bots ignore the flags; default none"),
+        flag_switch("conduct", &options.conduct, "also watch for dull or inhuman flying"),
+        flag_switch("json", &options.json, "print one JSON object"),
     };
     command_add(&command, flags, FLAG_COUNT(flags));
     int status = 0;
@@ -154,17 +219,18 @@ int match_command(int argc, char *const *argv)
     }
 
     Catalog catalog;
+    Academy academy;
     Error error;
-    if (!assets_load(&catalog, &error)) {
+    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
-    if (!match_flags_check(&settings, &catalog, &error)) {
+    if (!match_flags_check(&options.settings, &catalog, &error)) {
         log_error("%s", error.text);
         return EXIT_USAGE;
     }
 
-    if (!run(&settings, seconds, json, &catalog)) {
+    if (!run(&options, &academy, &catalog)) {
         log_error("out of memory");
         return EXIT_FAILURE;
     }

@@ -1,1 +1,1 @@
-furball_part(match USES sim pilot)
+furball_part(match USES sim bot)

@@ -34,6 +34,7 @@ void match_restart(Match *match, const Catalog *catalog)
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         Standing *standing = &match->seats[seat].standing;
         *standing = (Standing){.occupant = standing->occupant,
+                               .skill = standing->skill,
                                .name = standing->name,
                                .aircraft = standing->aircraft,
                                .ping_ms = standing->ping_ms};
@@ -85,9 +86,11 @@ static void begin_match(Match *match, const Catalog *catalog)
     match_restart(match, catalog);
 }
 
-void match_start(Match *match, const MatchSettings *settings, const Catalog *catalog)
+void match_start(Match *match, const MatchSettings *settings, const Academy *academy,
+                 const Catalog *catalog)
 {
     match->settings = *settings;
+    match->academy = *academy;
     match->seeds = (Rng){settings->seed};
     match->rng = (Rng){rng_next(&match->seeds)};
     match->world.seat_count = settings->slots;
@@ -105,7 +108,8 @@ static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
         if (match->seats[seat].standing.occupant == OCCUPANT_BOT &&
             match->world.jets[seat].own.status == JET_FLYING) {
             match_view(match, seat, catalog, &view);
-            orders[seat] = (Order){.controls = chaser_fly(&match->seats[seat].bot, &view)};
+            orders[seat] = (Order){
+                .controls = bot_fly(&match->seats[seat].bot, &view, &match->academy.doctrine)};
         }
     }
 }
@@ -175,6 +179,11 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
 {
     world_view(&match->world, seat, match->seats[seat].standing.eliminated, catalog, view);
+    view->mode = match->status.mode;
+    for (int i = 0; i < view->contact_count; i++) {
+        Contact *contact = &view->contacts[i];
+        contact->is_person = match->seats[contact->seat].standing.occupant == OCCUPANT_PERSON;
+    }
 }
 
 int match_count(const Match *match, Occupant occupant)

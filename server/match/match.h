@@ -2,8 +2,9 @@
 #ifndef SERVER_MATCH_MATCH_H
 #define SERVER_MATCH_MATCH_H
 
-#include "common/pilot/chaser.h"
 #include "common/world/match_settings.h"
+#include "server/bot/academy.h"
+#include "server/bot/bot.h"
 #include "server/sim/world.h"
 
 enum {
@@ -16,7 +17,7 @@ enum {
 typedef struct Seat {
     Standing standing;
     Choice choice;
-    Chaser bot;
+    Bot bot;
     Tick respawn;    /* while its jet is wrecked */
     uint64_t ticket; /* the lowest has waited longest for a duel */
 } Seat;
@@ -24,6 +25,7 @@ typedef struct Seat {
 /* Plain data, and large: keep it off the stack. */
 typedef struct Match {
     MatchSettings settings;
+    Academy academy;
     int number; /* of matches begun */
     Rng seeds;  /* one draw a match */
     Rng rng;
@@ -45,7 +47,8 @@ typedef struct Match {
 } Match;
 
 /* Begins the first warm-up, with bots in their seats. `match` must be all zero. */
-void match_start(Match *match, const MatchSettings *settings, const Catalog *catalog);
+void match_start(Match *match, const MatchSettings *settings, const Academy *academy,
+                 const Catalog *catalog);
 
 /* `orders` has one for each slot. Those of the people are read; the bots write their own. */
 void match_tick(Match *match, Order *orders, const Catalog *catalog);

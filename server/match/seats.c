@@ -1,32 +1,17 @@
 #include "server/match/seats.h"
 
-#include <stdio.h>
-
 #include "server/match/mode.h"
 #include "server/match/sides.h"
 #include "server/match/spawn.h"
 
-static const char *const CALLSIGNS[] = {
-    "Kestrel", "Magpie", "Osprey", "Shrike",  "Petrel", "Harrier", "Merlin", "Skua",
-    "Raven",   "Swift",  "Gannet", "Goshawk", "Tern",   "Condor",  "Heron",  "Kite",
-    "Jackdaw", "Fulmar", "Egret",  "Buzzard", "Plover", "Saker",   "Wren",   "Curlew",
+/* Seats alternate sides, so each entry serves two, and the sides are even. */
+static const SkillId MIXED_SKILLS[] = {
+    SKILL_ROOKIE, SKILL_REGULAR, SKILL_ROOKIE, SKILL_REGULAR, SKILL_ROOKIE, SKILL_VETERAN,
 };
 
 enum {
-    CALLSIGN_COUNT = sizeof CALLSIGNS / sizeof CALLSIGNS[0],
+    MIXED_COUNT = sizeof MIXED_SKILLS / sizeof MIXED_SKILLS[0],
 };
-
-static Name callsign_of(SeatId seat)
-{
-    Name name = {0};
-    const char *callsign = CALLSIGNS[seat % CALLSIGN_COUNT];
-    if (seat < CALLSIGN_COUNT) {
-        snprintf(name.text, sizeof name.text, "%s", callsign);
-    } else {
-        snprintf(name.text, sizeof name.text, "%s %d", callsign, seat / CALLSIGN_COUNT + 1);
-    }
-    return name;
-}
 
 /* The score starts afresh, but the side and the jet stay, and a life that is spent stays spent. */
 static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *name)
@@ -46,11 +31,20 @@ static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *nam
     }
 }
 
+void seats_train_bot(Match *match, SeatId seat, SkillId skill)
+{
+    match->seats[seat].standing.skill = skill;
+    bot_start(&match->seats[seat].bot, &match->academy.skills[skill], rng_next(&match->rng));
+}
+
 void seats_give_to_bot(Match *match, SeatId seat)
 {
-    const Name name = callsign_of(seat);
+    const Name name = character_callsign(seat);
     occupy(match, seat, OCCUPANT_BOT, &name);
-    match->seats[seat].bot = chaser_create(FLAWS_OF_A_PERSON, rng_next(&match->rng));
+
+    const SkillId skill = match->settings.skill;
+    seats_train_bot(match, seat,
+                    skill == SKILL_MIXED ? MIXED_SKILLS[seat / SIDES % MIXED_COUNT] : skill);
 }
 
 /* Lower is better: a bot with a life, on the right side, with no flag, and with few kills. */

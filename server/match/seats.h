@@ -7,6 +7,9 @@
 /* Seats a bot and leaves the jet as it is. */
 void seats_give_to_bot(Match *match, SeatId seat);
 
+/* Gives a seat's bot one of the levels, whatever the settings say, and a fresh mind. */
+void seats_train_bot(Match *match, SeatId seat, SkillId skill);
+
 /* NO_SEAT when people have every seat. */
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
 

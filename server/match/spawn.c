@@ -39,7 +39,6 @@ static void spawn_flying(Match *match, SeatId seat, FlightState flight, const Ca
     Seat *pilot = &match->seats[seat];
     if (pilot->standing.occupant == OCCUPANT_BOT) {
         pilot->choice.aircraft = (uint8_t)rng_below(&match->rng, catalog->aircraft_count);
-        pilot->bot = chaser_create(pilot->bot.flaws, rng_next(&match->rng));
     }
 
     pilot->standing.aircraft = pilot->choice.aircraft;

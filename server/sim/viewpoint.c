@@ -84,6 +84,7 @@ void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog
     view->catalog = catalog;
     view->terrain = &world->terrain;
     view->tick = world->tick;
+    view->mode = MODE_FFA;
     view->arena = world->arena;
     view->weapons_hot = world->weapons_hot;
     view->has_missiles = world->has_missiles;

@@ -51,7 +51,8 @@ Rig *rig_create(MatchSettings settings)
     assert_non_null(rig);
     rig->rng = (Rng){settings.seed};
 
-    const HostSettings host = {.name = {"Rig"}, .match = settings, .pause_when_idle = true};
+    const HostSettings host = {
+        .name = {"Rig"}, .match = settings, .academy = test_academy(), .pause_when_idle = true};
     rig->host = host_create(&host, test_catalog(), (Transport){rig, host_sends, host_closes});
     assert_non_null(rig->host);
     return rig;

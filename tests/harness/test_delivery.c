@@ -71,8 +71,10 @@ static Pair *pair_create(size_t fifth_size)
     Error error;
     assert_true(assets_parse(&pair->bundle, &pair->catalog, &error));
 
-    const HostSettings settings = {
-        .name = {"Pair"}, .match = rig_empty_match(2, 1), .bundle = &pair->bundle};
+    const HostSettings settings = {.name = {"Pair"},
+                                   .match = rig_empty_match(2, 1),
+                                   .academy = test_academy(),
+                                   .bundle = &pair->bundle};
     pair->host = host_create(&settings, &pair->catalog, (Transport){pair, host_sends, host_closes});
     host_connect(pair->host, 0);
     return pair;

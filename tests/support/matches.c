@@ -9,7 +9,7 @@ Match *match_of(MatchSettings settings)
 {
     Match *match = calloc(1, sizeof *match);
     assert_non_null(match);
-    match_start(match, &settings, test_catalog());
+    match_start(match, &settings, test_academy(), test_catalog());
     return match;
 }
 

@@ -1,0 +1,18 @@
+/* When a bot launches a missile: later at low skill, and on worse shots. */
+#ifndef SERVER_BOT_LAUNCHER_H
+#define SERVER_BOT_LAUNCHER_H
+
+#include "common/world/view.h"
+#include "server/bot/character.h"
+#include "server/bot/skill.h"
+
+/* Starts zeroed. */
+typedef struct Launcher {
+    float shot_open_s;
+} Launcher;
+
+/* Call once a tick. Returns whether to launch. */
+bool launcher_decide(Launcher *launcher, const View *view, const Skill *skill,
+                     Temperament temperament);
+
+#endif
