@@ -4,7 +4,7 @@
 #include "client/ui/theme.h"
 
 #define TABLE_TOP 176.0F
-#define TABLE_WIDTH 760.0F
+#define TABLE_WIDTH 810.0F
 #define TABLE_HEAD 76.0F
 #define TABLE_NAME_WIDTH 190.0F
 #define TABLE_AIRCRAFT_WIDTH 100.0F
@@ -17,6 +17,7 @@
 #define COLUMN_NOTE 370.0F
 #define COLUMN_PING (TABLE_WIDTH - SPACE_MARGIN)
 #define COLUMN_PITCH 74.0F
+#define SKILL_ROOM 50.0F /* a bot has its skill where a person has a ping */
 
 enum {
     TABLE_ROWS_MAX = 17,
@@ -38,7 +39,7 @@ static Column columns_end(const Scene *scene)
 
 static vec2s cell_at(vec2s row, Column column)
 {
-    return vec2_moved(row, COLUMN_PING - (float)column * COLUMN_PITCH, 0);
+    return vec2_moved(row, COLUMN_PING - SKILL_ROOM - (float)column * COLUMN_PITCH, 0);
 }
 
 static void draw_head(Canvas *canvas, vec2s corner, const Scene *scene, int pilots)
