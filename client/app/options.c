@@ -46,13 +46,28 @@ static bool same_match(MatchSettings a, MatchSettings b)
     return memcmp(a_words.words, b_words.words, sizeof a_words.words) == 0;
 }
 
-/* The solo server would refuse an unknown map too, but only once a window had opened. */
-static int check_solo_match(MatchSettings *match)
+static bool check_aircraft(const char *id, const Catalog *catalog, Error *error)
+{
+    if (id == NULL || catalog_find_aircraft(catalog, id) >= 0) {
+        return true;
+    }
+
+    const char *ids[AIRCRAFT_MAX];
+    for (int i = 0; i < catalog->aircraft_count; i++) {
+        ids[i] = catalog->aircraft[i].id.text;
+    }
+    error_set(error, "--aircraft must be ");
+    error_append_choices(error, ids, catalog->aircraft_count);
+    return false;
+}
+
+/* The solo server would refuse an unknown map or aircraft too, but only once a window had opened. */
+static int check_solo(Options *options)
 {
     Catalog catalog;
     Error error;
     const bool is_loaded = assets_load(&catalog, &error);
-    if (is_loaded && match_flags_check(match, &catalog, &error)) {
+    if (is_loaded && match_flags_check(&options->match, &catalog, &error) && check_aircraft(options->aircraft, &catalog, &error)) {
         return EXIT_SUCCESS;
     }
     log_error("%s", error.text);
@@ -103,7 +118,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     options->quality = (Quality)quality;
     options->team = (Team)team;
     if (options->address == NULL) {
-        *exit_status = check_solo_match(&options->match);
+        *exit_status = check_solo(options);
     }
     return *exit_status == EXIT_SUCCESS;
 }

@@ -12,6 +12,12 @@
 #define STICK_RETURN_PER_S 10.0F
 #define THROTTLE_PER_S 0.8F
 
+/* One tick's input may reach the server too late, as after a slow frame, so a press of a weapon's
+ * button lasts this long. That is too short for a second flare or a second lock. */
+enum {
+    PRESS_TICKS = 15,
+};
+
 Hands hands_create(void)
 {
     return (Hands){.aim = vec3_of(1, 0, 0), .throttle = THROTTLE_FULL_DRY};
@@ -53,6 +59,8 @@ void hands_release(Hands *hands)
     memset(hands->key_down, 0, sizeof hands->key_down);
     memset(hands->button_down, 0, sizeof hands->button_down);
     memset(hands->tapped, 0, sizeof hands->tapped);
+    hands->launch_ticks = 0;
+    hands->flare_ticks = 0;
 }
 
 bool hands_hold(const Hands *hands, Action action)
@@ -126,6 +134,12 @@ void hands_notice_spawn(Hands *hands, const OwnJet *jet)
     hands->life = jet->life;
 }
 
+static bool is_pressed(const Hands *hands, Action action, int *ticks_left)
+{
+    *ticks_left = hands->tapped[action] ? PRESS_TICKS : *ticks_left - (*ticks_left > 0);
+    return *ticks_left > 0 || hands_hold(hands, action);
+}
+
 Controls hands_fly(Hands *hands, const View *view)
 {
     hands_notice_spawn(hands, &view->self);
@@ -136,8 +150,8 @@ Controls hands_fly(Hands *hands, const View *view)
 
     Controls controls = steer(hands, view);
     controls.fire = hands_hold(hands, ACTION_FIRE);
-    controls.launch = hands_hold(hands, ACTION_LAUNCH);
-    controls.flare = hands_hold(hands, ACTION_FLARE);
+    controls.launch = is_pressed(hands, ACTION_LAUNCH, &hands->launch_ticks);
+    controls.flare = is_pressed(hands, ACTION_FLARE, &hands->flare_ticks);
     memset(hands->tapped, 0, sizeof hands->tapped);
     return controls;
 }

@@ -16,6 +16,8 @@ typedef struct Hands {
     bool key_down[ACTION_COUNT];
     bool button_down[ACTION_COUNT];
     bool tapped[ACTION_COUNT]; /* since the last tick, so that no press is too short to count */
+    int launch_ticks;          /* for which a press still counts */
+    int flare_ticks;
 
     Grip grip;
     float stray_mouse_px; /* since the keys last steered */

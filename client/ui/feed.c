@@ -35,7 +35,7 @@ static void put(Line *line, TextStyle style, const char *text)
 static void put_name(Line *line, SeatId seat, const Name *name)
 {
     const Team team = line->scene->standings[seat].team;
-    const Colour theirs = team == TEAM_NONE ? COLOUR_INK : colour_of_side(team);
+    const Colour theirs = team == TEAM_NONE ? COLOUR_INK : side_ink(team);
     const Colour colour = seat == line->scene->view.seat ? COLOUR_OWN : theirs;
     put(line, style_name(TYPE_SMALL, colour, ALIGN_RIGHT, NAME_WIDTH), name->text);
 }

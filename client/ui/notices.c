@@ -103,7 +103,7 @@ static Notice results(const Scene *scene)
     const Team side = scene->match.winning_team;
     if (side != TEAM_NONE) {
         const bool is_ours = side == scene->standings[scene->view.seat].team;
-        return notice_of(colour_of_side(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
+        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
                          "%s  ·  Next match in %d s", is_ours ? "Victory" : "Defeat", next_s);
     }
     if (winner == NO_SEAT) {

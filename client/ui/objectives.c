@@ -10,7 +10,8 @@
            */
 #define LIFT_MAX 150.0F
 #define EDGE_INSET 66.0F /* inside the arrows to foes */
-#define QUIET_OPACITY 0.85F
+#define TAG_SPAN 76.0F
+#define QUIET_OPACITY 0.9F
 
 const TeamFlag *objectives_carried(const View *view)
 {
@@ -85,42 +86,42 @@ static void draw_tag(Canvas *canvas, vec2s at, const Objective *objective, float
     }
     if (objective->bearing == NO_BEARING) {
         pointers_range(canvas, vec2_moved(at, 0, SPACE_MARGIN), range_m,
-                       colour_faded(COLOUR_MUTED, opacity));
+                       colour_faded(COLOUR_INK, opacity));
     }
 }
 
-static void draw_objective(Canvas *canvas, const View *view, const Camera *camera,
-                           const Objective *objective)
+/* Returns where its tag is, which is clear of the one at `taken`. */
+static vec2s draw_objective(Canvas *canvas, const View *view, const Camera *camera, const Objective *objective, vec2s taken)
 {
     const vec3s origin_m = pointers_origin_m(view, camera);
-    const vec3s place_m =
-        objective->bearing == NO_BEARING
+    const vec3s place_m = objective->bearing == NO_BEARING
             ? objective->position_m
             : vec3_along(origin_m, view_bearing_direction(objective->bearing), WORLD_REACH_M);
     const Projection seen = projection_of(camera, canvas_size(canvas), place_m);
-    const float range_m = glms_vec3_distance(place_m, origin_m);
+    const float lift = lesser(LIFT_MIN + TEAM_FLAG_REACH_M * seen.units_per_m, LIFT_MAX);
 
-    if (seen.on_screen) {
-        const float hoop = TEAM_FLAG_REACH_M * seen.units_per_m;
-        draw_tag(canvas, vec2_moved(seen.at, 0, -lesser(LIFT_MIN + hoop, LIFT_MAX)), objective,
-                 range_m);
-    } else {
-        const vec2s at = pointers_orbit(canvas, seen.angle_rad, EDGE_INSET);
-        draw_tag(canvas, at, objective, range_m);
-        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP + SPACE_GAP / 2, seen.angle_rad),
-                       seen.angle_rad, ARROW_LARGE, colour_of_side(objective->team));
+    vec2s at = seen.on_screen ? vec2_moved(seen.at, 0, -lift) : pointers_orbit(canvas, seen.angle_rad, EDGE_INSET);
+    const vec2s apart = glms_vec2_sub(at, taken);
+    if (glms_vec2_norm(apart) < TAG_SPAN) {
+        at = vec2_around(taken, TAG_SPAN, atan2f(apart.y, apart.x));
     }
+
+    draw_tag(canvas, at, objective, glms_vec3_distance(place_m, origin_m));
+    if (!seen.on_screen) {
+        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP + SPACE_GAP / 2, seen.angle_rad), seen.angle_rad, ARROW_LARGE, side_ink(objective->team));
+    }
+    return at;
 }
 
 void objectives_draw(Canvas *canvas, const View *view, const Camera *camera)
 {
+    vec2s taken = vec2_of(-TAG_SPAN, -TAG_SPAN);
     for (int side = 0; side < view->flag_count; side++) {
         /* A flag at home would lie under the carrier's mark on that same base. */
-        const bool is_covered =
-            objectives_carried(view) != NULL && view->flags[side].flag.state == TEAM_FLAG_HOME;
+        const bool is_covered = objectives_carried(view) != NULL && view->flags[side].flag.state == TEAM_FLAG_HOME;
         if (!is_covered) {
             const Objective objective = objectives_for(view, side);
-            draw_objective(canvas, view, camera, &objective);
+            taken = draw_objective(canvas, view, camera, &objective, taken);
         }
     }
 }

@@ -89,9 +89,6 @@ static void draw_note(Canvas *canvas, vec2s at, const Standing *standing)
                      standing->queue_place);
     } else if (standing->eliminated) {
         canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_FOE, ALIGN_LEFT), "OUT");
-    } else if (standing->team != TEAM_NONE) {
-        canvas_text(canvas, at, style_label(TYPE_SMALL, colour_of_side(standing->team), ALIGN_LEFT),
-                    side_title(standing->team));
     }
 }
 
@@ -140,9 +137,18 @@ void scores_draw(Canvas *canvas, const Scene *scene)
     canvas_panel(canvas, corner, vec2_of(TABLE_WIDTH, TABLE_HEAD + (float)rows * SPACE_ROW),
                  COLOUR_PANEL);
     draw_head(canvas, corner, scene, ranking.count);
-    for (int row = 0; row < rows; row++) {
-        const int place = ranking_place_on_row(&ranking, row, rows);
-        draw_row(canvas, vec2_moved(corner, 0, TABLE_HEAD + (float)row * SPACE_ROW), scene, place,
-                 ranking.seats[place]);
+
+    /* Grouped by side where everybody fits; otherwise one side would crowd out the other. */
+    const bool is_grouped = rows == ranking.count;
+    vec2s at = vec2_moved(corner, 0, TABLE_HEAD);
+    for (Team group = TEAM_NONE; group < TEAM_COUNT; group++) {
+        for (int row = 0; row < rows; row++) {
+            const int place = ranking_place_on_row(&ranking, row, rows);
+            const SeatId seat = ranking.seats[place];
+            if (group == (is_grouped ? scene->standings[seat].team : TEAM_NONE)) {
+                draw_row(canvas, at, scene, place, seat);
+                at.y += SPACE_ROW;
+            }
+        }
     }
 }

@@ -5,9 +5,9 @@
 #include "client/ui/theme.h"
 
 #define CONE_SHOWN_AT_M 2000.0F
-#define CONE_DASH_RAD 0.07F
-#define CONE_IDLE_OPACITY 0.3F
-#define CONE_SEEKING_OPACITY 0.7F
+#define CONE_DASH_RAD 0.1F
+#define CONE_IDLE_OPACITY 0.55F
+#define CONE_SEEKING_OPACITY 1.0F
 
 #define LOCK_RADIUS_WIDE 64.0F
 #define LOCK_RADIUS_TIGHT 52.0F

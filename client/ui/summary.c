@@ -3,7 +3,10 @@
 #include "client/ui/ranking.h"
 #include "client/ui/theme.h"
 
-#define SCORE_COLUMN 48.0F
+#define BADGE_WIDTH 48.0F
+#define BADGE_HEIGHT 20.0F
+#define BADGE_SHADE 0.8F
+#define ROUNDS_WIDTH 26.0F
 #define NAME_WIDTH 170.0F
 
 enum {
@@ -59,12 +62,12 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
         const SeatId seat = scene->match.duellists[side];
         const Colour colour = seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
         canvas_print(canvas, at, large(colour), "%d", scene->match.side_scores[side]);
-        canvas_text(canvas, vec2_moved(at, SCORE_COLUMN / 2 + SPACE_GAP, 0),
+        canvas_text(canvas, vec2_moved(at, ROUNDS_WIDTH, 0),
                     style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH),
                     seat == NO_SEAT ? "Nobody yet" : scene->standings[seat].name.text);
         at.y += SPACE_ROW + 2;
     }
-    canvas_print(canvas, at, small(COLOUR_MUTED), "First to %d rounds", scene->match.score_limit);
+    canvas_print(canvas, at, small(COLOUR_INK), "First to %d rounds", scene->match.score_limit);
 
     at.y += SPACE_MARGIN;
     const int place = scene->standings[scene->view.seat].queue_place;
@@ -86,14 +89,21 @@ static void draw_flag_state(Canvas *canvas, vec2s at, const TeamFlag *flag)
     }
 }
 
+static void draw_badge(Canvas *canvas, vec2s at, Team team)
+{
+    canvas_panel(canvas, vec2_moved(at, 0, -BADGE_HEIGHT / 2), vec2_of(BADGE_WIDTH, BADGE_HEIGHT),
+                 glms_vec4_lerp(COLOUR_PANEL, colour_of_side(team), BADGE_SHADE));
+    canvas_text(canvas, vec2_moved(at, BADGE_WIDTH / 2, 0), style_label(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE), side_title(team));
+}
+
 static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
 {
     const Team own = scene->standings[scene->view.seat].team;
     for (int side = 0; side < SIDES; side++) {
         const Team team = team_of_side(side);
-        canvas_text(canvas, at, small(colour_of_side(team)), side_title(team));
+        draw_badge(canvas, at, team);
 
-        vec2s score = vec2_moved(at, SCORE_COLUMN, 0);
+        vec2s score = vec2_moved(at, BADGE_WIDTH + SPACE_GAP, 0);
         score.x +=
             canvas_print(canvas, score, large(COLOUR_INK), "%d", scene->match.side_scores[side]);
         if (side < scene->view.flag_count) {
@@ -102,9 +112,7 @@ static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
         at.y += SPACE_ROW + 2;
     }
 
-    at.x += canvas_print(canvas, at, small(COLOUR_MUTED), "First to %d.  You are",
-                         scene->match.score_limit);
-    canvas_text(canvas, vec2_moved(at, SPACE_GAP, 0), small(colour_of_side(own)), side_title(own));
+    canvas_print(canvas, at, small(COLOUR_INK), "First to %d  ·  You fly for %s", scene->match.score_limit, side_title(own));
 }
 
 void summary_draw(Canvas *canvas, const Scene *scene)

@@ -114,7 +114,7 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
     canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL),
                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
     canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL - TYPE_BODY),
-                style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_CENTRE, NAME_WIDTH), mark->aircraft);
+                style_name(TYPE_TINY, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->aircraft);
 
     const vec2s below = vec2_moved(mark->projection.at, 0, mark->half_size + TYPE_SMALL);
     pointers_range(canvas, below, mark->range_m, COLOUR_INK);

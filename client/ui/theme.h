@@ -45,6 +45,12 @@ static inline void draw_meter(Canvas *canvas, vec2s start, float width, float le
     }
 }
 
+/* Paler than the side's paint, which as lettering would be lost against the sky. */
+static inline Colour side_ink(Team team)
+{
+    return glms_vec4_lerp(colour_of_side(team), COLOUR_INK, 0.4F);
+}
+
 static inline const char *side_title(Team team)
 {
     return team == TEAM_RED ? "RED" : "BLUE";

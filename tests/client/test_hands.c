@@ -1,4 +1,5 @@
 #include "client/app/director.h"
+#include "client/input/choosing.h"
 #include "client/input/hands.h"
 #include "tests/support/flying.h"
 #include "tests/support/scenes.h"
@@ -129,6 +130,60 @@ TEST(a_click_between_two_ticks_fires_for_one)
     assert_false(fly_for(&cockpit, TICK_S).fire);
 }
 
+TEST(a_tap_between_two_ticks_outlasts_a_slow_frame_and_asks_for_only_one_flare)
+{
+    Cockpit cockpit = airborne();
+    key(&cockpit, SDL_KEYDOWN, SDL_SCANCODE_F);
+    key(&cockpit, SDL_KEYUP, SDL_SCANCODE_F);
+    const Controls soon = fly_for(&cockpit, 0.2F);
+    assert_true(soon.flare && !soon.launch && !soon.fire);
+    assert_false(fly_for(&cockpit, test_catalog()->flare.interval_s - 0.2F).flare);
+}
+
+TEST(the_right_button_launches_for_as_long_as_it_is_held)
+{
+    Cockpit cockpit = airborne();
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}};
+    hands_take_event(&cockpit.hands, &event, &cockpit.director.camera.axes);
+    const Controls held = fly_for(&cockpit, 2);
+    assert_true(held.launch && !held.flare && !held.fire);
+
+    event.type = SDL_MOUSEBUTTONUP;
+    hands_take_event(&cockpit.hands, &event, &cockpit.director.camera.axes);
+    assert_false(fly_for(&cockpit, TICK_S).launch);
+}
+
+static bool choose_with(Scene *scene, SDL_Scancode scancode)
+{
+    const SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = scancode}};
+    return choosing_take_event(scene, &event, &scene->choice);
+}
+
+TEST(number_keys_choose_among_the_aircraft_there_are_and_next_goes_round)
+{
+    Scene scene = scene_in_play();
+    assert_true(choose_with(&scene, SDL_SCANCODE_3));
+    assert_false(choose_with(&scene, SDL_SCANCODE_9));
+    assert_int_equal(scene.choice.aircraft, 2);
+
+    scene.choice.aircraft = (uint8_t)(test_catalog()->aircraft_count - 1);
+    assert_true(choose_with(&scene, SDL_SCANCODE_N));
+    assert_int_equal(scene.choice.aircraft, 0);
+}
+
+TEST(the_other_side_can_be_chosen_only_where_there_are_sides)
+{
+    Scene scene = scene_in_play();
+    assert_false(choose_with(&scene, SDL_SCANCODE_T));
+
+    scene.match.mode = MODE_TEAMS;
+    scene.standings[0].team = TEAM_RED;
+    assert_true(choose_with(&scene, SDL_SCANCODE_T));
+    assert_int_equal(scene.choice.team, TEAM_BLUE);
+    assert_true(choose_with(&scene, SDL_SCANCODE_T));
+    assert_int_equal(scene.choice.team, TEAM_RED);
+}
+
 TEST(the_gun_fires_until_both_key_and_button_are_up)
 {
     Cockpit cockpit = airborne();
@@ -172,6 +227,10 @@ int main(void)
         cmocka_unit_test(the_keys_alone_roll_and_pull_the_jet_into_a_turn),
         cmocka_unit_test(a_bump_of_the_mouse_leaves_the_keys_in_charge_and_a_move_does_not),
         cmocka_unit_test(a_click_between_two_ticks_fires_for_one),
+        cmocka_unit_test(a_tap_between_two_ticks_outlasts_a_slow_frame_and_asks_for_only_one_flare),
+        cmocka_unit_test(the_right_button_launches_for_as_long_as_it_is_held),
+        cmocka_unit_test(number_keys_choose_among_the_aircraft_there_are_and_next_goes_round),
+        cmocka_unit_test(the_other_side_can_be_chosen_only_where_there_are_sides),
         cmocka_unit_test(the_gun_fires_until_both_key_and_button_are_up),
         cmocka_unit_test(the_throttle_stays_where_it_is_left_until_the_next_life),
         cmocka_unit_test(a_new_life_starts_with_the_aim_on_the_nose),

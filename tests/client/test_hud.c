@@ -1,8 +1,14 @@
+#include <stdlib.h>
+
 #include "client/ui/hud.h"
+#include "client/ui/objectives.h"
+#include "client/ui/picker.h"
+#include "client/ui/threats.h"
 #include "client/ui/ranking.h"
 #include "client/ui/targets.h"
 #include "tests/support/flying.h"
 #include "tests/support/scenes.h"
+#include "tests/support/worlds.h"
 
 static void assert_told(const Scene *scene, const char *title, const char *detail)
 {
@@ -147,6 +153,189 @@ TEST(the_pilot_has_a_row_even_as_the_last_of_a_full_server)
     assert_int_equal(ranking.seats[ranking_place_on_row(&ranking, 9, 10)], 0);
 }
 
+TEST(land_ahead_is_warned_of_and_land_below_is_not)
+{
+    Terrain *terrain = calloc(1, sizeof *terrain);
+    raise_a_ridge(terrain);
+    Scene scene = scene_in_play();
+    scene.view.terrain = terrain;
+
+    scene.view.self.flight.position_m = vec3_of(-500, 0, 800);
+    assert_told(&scene, "PULL UP", "Land");
+    scene.view.self.flight.position_m.z = 1100;
+    assert_told(&scene, "", "");
+    free(terrain);
+}
+
+TEST(a_friend_is_never_the_target)
+{
+    Scene scene = scene_in_play();
+    scene_add_foe(&scene, 1, vec3_of(300, 0, 0))->foe = false;
+    assert_int_equal(targets_choose(&scene.view, 1), NO_SEAT);
+}
+
+TEST(a_full_lock_takes_the_target_but_not_from_the_gun)
+{
+    Scene scene = scene_in_play();
+    Contact *nearer = scene_add_foe(&scene, 1, vec3_of(1500, 0, 0));
+    scene_add_foe(&scene, 2, vec3_of(2200, 200, 0));
+    scene.view.self.lock = (Lock){2, 1};
+    assert_int_equal(targets_choose(&scene.view, 1), 2);
+
+    nearer->position_m.x = 500;
+    assert_int_equal(targets_choose(&scene.view, 1), 1);
+}
+
+static Threat threat_in(const Scene *scene)
+{
+    const Shot shot = {scene->view.self.flight.position_m, vec3_of(1, 0, 0), vec3_of(0, 0, 1), 20};
+    const Camera camera = camera_cut(shot);
+    return threats_assess(&scene->view, &camera);
+}
+
+TEST(a_lock_on_the_pilot_is_told_as_it_grows)
+{
+    Scene scene = scene_in_play();
+    assert_int_equal(threat_in(&scene).level, THREAT_NONE);
+    scene.view.self.lock_warning = 0.5F;
+    assert_int_equal(threat_in(&scene).level, THREAT_SEEKING);
+    scene.view.self.lock_warning = 1;
+    assert_int_equal(threat_in(&scene).level, THREAT_LOCKED);
+}
+
+TEST(a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_work)
+{
+    Scene scene = scene_in_play();
+    scene.view.self.flares.count = 1;
+    scene.view.missile_count = 1;
+    MissileContact *missile = &scene.view.missiles[0];
+
+    missile->motion.position_m = vec3_of(-2000, 0, 3000);
+    const Threat behind = threat_in(&scene);
+    assert_int_equal(behind.level, THREAT_MISSILE);
+    ASSERT_NEAR(behind.angle_rad, GLM_PI_2f, 0.01F);
+    assert_false(behind.flares_can_work);
+
+    missile->motion.position_m = vec3_of(0, -600, 3000);
+    const Threat right = threat_in(&scene);
+    ASSERT_NEAR(right.angle_rad, 0, 0.01F);
+    assert_true(right.flares_can_work && right.nearness > behind.nearness);
+
+    missile->target = NO_SEAT;
+    assert_int_equal(threat_in(&scene).level, THREAT_NONE);
+}
+
+static Scene scene_of_ctf(Team own)
+{
+    Scene scene = scene_in_play();
+    scene.match.mode = MODE_CTF;
+    scene.view.self.team = own;
+    scene.standings[0].team = own;
+    scene.view.flag_count = SIDES;
+    for (int side = 0; side < SIDES; side++) {
+        const vec3s base_m = vec3_of(side == 0 ? -2000 : 2000, 0, 500);
+        const TeamFlag flag = {.team = team_of_side(side), .carrier = NO_SEAT, .position_m = base_m};
+        scene.view.flags[side] = (FlagSighting){flag, NO_BEARING, base_m};
+    }
+    return scene;
+}
+
+TEST(a_carrier_is_sent_to_its_own_base_and_told_how_long_it_has)
+{
+    Scene scene = scene_of_ctf(TEAM_RED);
+    assert_string_equal(objectives_for(&scene.view, 0).errand, "TAKE");
+    assert_string_equal(objectives_for(&scene.view, 1).errand, "DEFEND");
+
+    scene.view.flags[0].flag = (TeamFlag){.team = TEAM_BLUE, .state = TEAM_FLAG_CARRIED, .returns_in_s = 61.5F};
+    const Objective home = objectives_for(&scene.view, 0);
+    assert_string_equal(home.errand, "SCORE");
+    ASSERT_NEAR(home.position_m.x, 2000, 1);
+    assert_told(&scene, "YOU HAVE THE FLAG", "your base within 62 s");
+}
+
+TEST(a_stolen_flag_is_chased_by_its_bearing_and_a_dropped_one_counts_down)
+{
+    Scene scene = scene_of_ctf(TEAM_BLUE);
+    FlagSighting *ours = &scene.view.flags[0];
+    ours->flag = (TeamFlag){.team = TEAM_BLUE, .state = TEAM_FLAG_CARRIED, .carrier = 5};
+    ours->bearing = 3;
+    assert_string_equal(objectives_for(&scene.view, 0).errand, "CHASE");
+    assert_int_equal(objectives_for(&scene.view, 0).bearing, 3);
+
+    ours->flag = (TeamFlag){.team = TEAM_BLUE, .state = TEAM_FLAG_DROPPED, .returns_in_s = 12};
+    assert_string_equal(objectives_for(&scene.view, 0).errand, "RESCUE");
+    ASSERT_NEAR(objectives_for(&scene.view, 0).returns_in_s, 12, 0.01F);
+}
+
+TEST(news_of_flags_and_results_is_told_from_the_side_of_the_pilot)
+{
+    Scene scene = scene_of_ctf(TEAM_RED);
+    scene.headline = (Headline){{ANNOUNCE_FLAG_CAPTURED, TEAM_BLUE, 4}, {"Tern"}, 0};
+    assert_told(&scene, "WE SCORE", "Tern");
+    scene.headline.announcement = (Announcement){ANNOUNCE_FLAG_RETURNED, TEAM_RED, NO_SEAT};
+    assert_told(&scene, "OUR FLAG IS HOME", "time ran out");
+    scene.headline.age_s = 10;
+    assert_told(&scene, "", "");
+
+    scene.match.phase = PHASE_RESULTS;
+    scene.match.winning_team = TEAM_BLUE;
+    assert_told(&scene, "BLUE WINS", "Defeat");
+    scene.match.winning_team = TEAM_RED;
+    assert_told(&scene, "RED WINS", "Victory");
+}
+
+TEST(a_round_of_a_duel_is_told_with_its_score_even_to_the_fallen)
+{
+    Scene scene = scene_in_play();
+    scene.match = (MatchStatus){.mode = MODE_DUEL, .phase = PHASE_PLAY, .side_scores = {1, 2}, .duellists = {0, 4}};
+    scene.view.self.status = JET_WRECKED;
+    scene.headline = (Headline){{ANNOUNCE_ROUND_ENDED, TEAM_NONE, 4}, {"Tern"}, 0};
+    assert_told(&scene, "ROUND LOST", "Tern has 2 to 1");
+    scene.headline.announcement.seat = NO_SEAT;
+    assert_told(&scene, "ROUND DRAWN", "");
+}
+
+TEST(an_assist_is_told_and_a_friend_shot_down_is_no_kill)
+{
+    Scene scene = scene_of_ctf(TEAM_RED);
+    scene.feed[0] = (FeedEntry){.kill = {2, 3, DEATH_MISSILE, 0}, .victim = {"Tern"}};
+    scene.feed_count = 1;
+    assert_told(&scene, "ASSIST", "Tern");
+
+    scene.feed[0].kill = (Kill){2, 0, DEATH_GUNS, NO_SEAT};
+    scene.standings[2].team = TEAM_RED;
+    assert_told(&scene, "FRIENDLY FIRE", "Tern");
+}
+
+TEST(the_picker_is_offered_during_a_wait_and_on_request_in_flight)
+{
+    Scene scene = scene_in_play();
+    Hud hud = hud_create();
+    scene.view.self.status = JET_WRECKED;
+    hud_update(&hud, &scene, 60);
+    assert_true(hud.picker_left_s > 0);
+
+    scene.view.self.status = JET_FLYING;
+    hud_update(&hud, &scene, TICK_S);
+    assert_true(hud.picker_left_s == 0);
+
+    hud_toggle_picker(&hud);
+    hud_update(&hud, &scene, 60);
+    assert_true(hud.picker_left_s > 0);
+}
+
+TEST(each_aircraft_has_the_full_bar_in_what_it_is_best_at)
+{
+    const Catalog *catalog = test_catalog();
+    const char *const leaders[] = {[TRAIT_POWER] = "f16", [TRAIT_TURN] = "fa18", [TRAIT_ROLL] = "mirage2000", [TRAIT_HULL] = "mig29"};
+    for (Trait trait = 0; trait <= TRAIT_HULL; trait++) {
+        const int leader = catalog_find_aircraft(catalog, leaders[trait]);
+        for (int i = 0; i < catalog->aircraft_count; i++) {
+            assert_int_equal(picker_bar(catalog, i, trait) == 1, i == leader);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +350,18 @@ int main(void)
         cmocka_unit_test(the_target_does_not_flit_between_two_alike),
         cmocka_unit_test(the_keys_are_shown_from_the_first_spawn_for_a_while_and_again_on_request),
         cmocka_unit_test(the_pilot_has_a_row_even_as_the_last_of_a_full_server),
+        cmocka_unit_test(land_ahead_is_warned_of_and_land_below_is_not),
+        cmocka_unit_test(a_friend_is_never_the_target),
+        cmocka_unit_test(a_full_lock_takes_the_target_but_not_from_the_gun),
+        cmocka_unit_test(a_lock_on_the_pilot_is_told_as_it_grows),
+        cmocka_unit_test(a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_work),
+        cmocka_unit_test(a_carrier_is_sent_to_its_own_base_and_told_how_long_it_has),
+        cmocka_unit_test(a_stolen_flag_is_chased_by_its_bearing_and_a_dropped_one_counts_down),
+        cmocka_unit_test(news_of_flags_and_results_is_told_from_the_side_of_the_pilot),
+        cmocka_unit_test(a_round_of_a_duel_is_told_with_its_score_even_to_the_fallen),
+        cmocka_unit_test(an_assist_is_told_and_a_friend_shot_down_is_no_kill),
+        cmocka_unit_test(the_picker_is_offered_during_a_wait_and_on_request_in_flight),
+        cmocka_unit_test(each_aircraft_has_the_full_bar_in_what_it_is_best_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

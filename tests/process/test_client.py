@@ -37,6 +37,11 @@ def is_fire(colour):
     return red > 220 and red > blue + 90
 
 
+def is_red_paint(colour):
+    red, green, blue = colour
+    return red > 150 and red > 2 * green and red > 2 * blue
+
+
 def is_sea(colour):
     return colour[2] < 140
 
@@ -52,6 +57,22 @@ def sight_is_centred_and_live(frame):
 
 def tracer_pixels(frame):
     return frame.count(is_fire, range(MIDDLE_X - 30, MIDDLE_X + 30), range(170, 270))
+
+
+def flares_shown(frame):
+    """Counts the lit cells of the store, at the bottom of the screen."""
+    cells = [range(round(253 + 7.5 * cell), round(257 + 7.5 * cell)) for cell in range(8)]
+    return sum(frame.count(is_own_green, cell, range(436, 439)) > 4 for cell in cells)
+
+
+def aircraft_flown(frame):
+    """The number of the picker's lit row, once the server has given the pilot that aircraft."""
+    is_pending = frame.count(lambda colour: min(colour) > 130, range(645, 690), range(423, 432)) > 0
+    for row in range(4):
+        bar = range(641, 648), range(320 + 24 * row, 324 + 24 * row)
+        if frame.count(is_own_green, *bar) > 7 and not is_pending:
+            return row + 1
+    return None
 
 
 def sea_share(frame, across, down):
@@ -140,6 +161,40 @@ class Flying(OnDisplay):
         self.display.wait_to_show(lambda frame: not table(frame), "no scores")
         self.quit(game)
 
+    def test_a_tap_drops_one_flare(self):
+        game = self.take_off()
+        self.assertEqual(flares_shown(self.display.frame()), 8)
+        self.display.xdotool("key", "--delay", 0, "f")
+        self.display.wait_to_show(lambda frame: flares_shown(frame) == 7, "a flare gone")
+        self.quit(game)
+
+    def test_guns_only_shows_no_flares(self):
+        game = self.start(*ALONE, "--weapons", "guns", "--json")
+        self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
+        self.assertEqual(flares_shown(self.display.frame()), 0)
+        self.quit(game)
+
+    def test_a_number_key_chooses_the_aircraft_of_the_next_life(self):
+        game = self.take_off()
+        self.display.xdotool("key", "p")
+        self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 1, "the F-16")
+
+        self.display.xdotool("key", "3", *16 * ["mousemove_relative", 0, 50])
+        self.display.wait_to_show(lambda frame: flares_shown(frame) == 0, "the end of the dive")
+        self.display.wait_to_show(lambda frame: flares_shown(frame) == 8, "a new jet")
+        self.display.xdotool("key", "p")
+        self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 3, "the MiG-29")
+        self.quit(game)
+
+    def test_flags_choose_the_first_aircraft_and_side(self):
+        game = self.start(*ALONE, "--json", "--mode", "teams", "--aircraft", "fa18", "--team", "red")
+        self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
+        self.display.xdotool("key", "p")
+        self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 2, "the F/A-18")
+        wings = range(280, 520), range(290, 380)
+        self.assertGreater(self.display.frame().count(is_red_paint, *wings), 20)
+        self.quit(game)
+
 
 class Flags(OnDisplay):
     def test_the_autopilot_flies_a_timed_run_and_leaves_a_screenshot(self):
@@ -179,6 +234,8 @@ class Flags(OnDisplay):
             (["--size", "1280"], "WIDTHxHEIGHT"),
             (["--size", "10x10"], "320x240"),
             (["--quality", "ultra"], "medium or high"),
+            (["--aircraft", "spitfire"], "f16, fa18, mig29 or mirage2000"),
+            (["--team", "green"], "blue or red"),
             (["--name", "x" * 48], "1 to 47 bytes"),
             (["--mode", "tag"], "ffa, elimination, duel, teams or ctf"),
             (["--map", "open,moon"], "canyons, islands or open"),

@@ -17,6 +17,7 @@ Scene scene_in_play(void)
                 .bearing = NO_BEARING,
             },
         .match = {.phase = PHASE_PLAY, .winner = NO_SEAT},
+        .headline.age_s = INFINITY,
         .standings = {{.occupant = OCCUPANT_PERSON, .name = {"Me"}}},
     };
 }
