@@ -61,13 +61,15 @@ static bool check_aircraft(const char *id, const Catalog *catalog, Error *error)
     return false;
 }
 
-/* The solo server would refuse an unknown map or aircraft too, but only once a window had opened. */
+/* The solo server would refuse an unknown map or aircraft too, but only once a window had opened.
+ */
 static int check_solo(Options *options)
 {
     Catalog catalog;
     Error error;
     const bool is_loaded = assets_load(&catalog, &error);
-    if (is_loaded && match_flags_check(&options->match, &catalog, &error) && check_aircraft(options->aircraft, &catalog, &error)) {
+    if (is_loaded && match_flags_check(&options->match, &catalog, &error) &&
+        check_aircraft(options->aircraft, &catalog, &error)) {
         return EXIT_SUCCESS;
     }
     log_error("%s", error.text);

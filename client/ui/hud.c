@@ -1,6 +1,7 @@
 #include "client/ui/hud.h"
 
 #include "client/input/bindings.h"
+#include "client/ui/alarms.h"
 #include "client/ui/feed.h"
 #include "client/ui/instruments.h"
 #include "client/ui/keycard.h"
@@ -12,7 +13,6 @@
 #include "client/ui/summary.h"
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
-#include "client/ui/threats.h"
 
 #define KEYCARD_FIRST_S 15.0F
 #define KEYCARD_FADE_S 1.0F
@@ -79,7 +79,7 @@ static void draw_flying(const Hud *hud, Canvas *canvas, const Scene *scene, cons
     instruments_draw(canvas, scene);
     targets_draw_guide(canvas, &scene->view, outlook->camera);
     seeker_draw(canvas, &scene->view, outlook->camera);
-    threats_draw(canvas, scene, outlook->camera);
+    alarms_draw(canvas, scene, outlook->camera);
     sight_draw(canvas, scene, outlook->camera, hud->target);
     if (outlook->aim != NULL) {
         sight_draw_aim(canvas, &scene->view, outlook->camera, *outlook->aim);

@@ -91,16 +91,19 @@ static void draw_tag(Canvas *canvas, vec2s at, const Objective *objective, float
 }
 
 /* Returns where its tag is, which is clear of the one at `taken`. */
-static vec2s draw_objective(Canvas *canvas, const View *view, const Camera *camera, const Objective *objective, vec2s taken)
+static vec2s draw_objective(Canvas *canvas, const View *view, const Camera *camera,
+                            const Objective *objective, vec2s taken)
 {
     const vec3s origin_m = pointers_origin_m(view, camera);
-    const vec3s place_m = objective->bearing == NO_BEARING
+    const vec3s place_m =
+        objective->bearing == NO_BEARING
             ? objective->position_m
             : vec3_along(origin_m, view_bearing_direction(objective->bearing), WORLD_REACH_M);
     const Projection seen = projection_of(camera, canvas_size(canvas), place_m);
     const float lift = lesser(LIFT_MIN + TEAM_FLAG_REACH_M * seen.units_per_m, LIFT_MAX);
 
-    vec2s at = seen.on_screen ? vec2_moved(seen.at, 0, -lift) : pointers_orbit(canvas, seen.angle_rad, EDGE_INSET);
+    vec2s at = seen.on_screen ? vec2_moved(seen.at, 0, -lift)
+                              : pointers_orbit(canvas, seen.angle_rad, EDGE_INSET);
     const vec2s apart = glms_vec2_sub(at, taken);
     if (glms_vec2_norm(apart) < TAG_SPAN) {
         at = vec2_around(taken, TAG_SPAN, atan2f(apart.y, apart.x));
@@ -108,7 +111,8 @@ static vec2s draw_objective(Canvas *canvas, const View *view, const Camera *came
 
     draw_tag(canvas, at, objective, glms_vec3_distance(place_m, origin_m));
     if (!seen.on_screen) {
-        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP + SPACE_GAP / 2, seen.angle_rad), seen.angle_rad, ARROW_LARGE, side_ink(objective->team));
+        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP + SPACE_GAP / 2, seen.angle_rad),
+                       seen.angle_rad, ARROW_LARGE, side_ink(objective->team));
     }
     return at;
 }
@@ -118,7 +122,8 @@ void objectives_draw(Canvas *canvas, const View *view, const Camera *camera)
     vec2s taken = vec2_of(-TAG_SPAN, -TAG_SPAN);
     for (int side = 0; side < view->flag_count; side++) {
         /* A flag at home would lie under the carrier's mark on that same base. */
-        const bool is_covered = objectives_carried(view) != NULL && view->flags[side].flag.state == TEAM_FLAG_HOME;
+        const bool is_covered =
+            objectives_carried(view) != NULL && view->flags[side].flag.state == TEAM_FLAG_HOME;
         if (!is_covered) {
             const Objective objective = objectives_for(view, side);
             taken = draw_objective(canvas, view, camera, &objective, taken);

@@ -93,7 +93,8 @@ static void draw_badge(Canvas *canvas, vec2s at, Team team)
 {
     canvas_panel(canvas, vec2_moved(at, 0, -BADGE_HEIGHT / 2), vec2_of(BADGE_WIDTH, BADGE_HEIGHT),
                  glms_vec4_lerp(COLOUR_PANEL, colour_of_side(team), BADGE_SHADE));
-    canvas_text(canvas, vec2_moved(at, BADGE_WIDTH / 2, 0), style_label(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE), side_title(team));
+    canvas_text(canvas, vec2_moved(at, BADGE_WIDTH / 2, 0),
+                style_label(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE), side_title(team));
 }
 
 static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
@@ -112,7 +113,8 @@ static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
         at.y += SPACE_ROW + 2;
     }
 
-    canvas_print(canvas, at, small(COLOUR_INK), "First to %d  ·  You fly for %s", scene->match.score_limit, side_title(own));
+    canvas_print(canvas, at, small(COLOUR_INK), "First to %d  ·  You fly for %s",
+                 scene->match.score_limit, side_title(own));
 }
 
 void summary_draw(Canvas *canvas, const Scene *scene)

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
+#include "client/ui/alarms.h"
 #include "client/ui/hud.h"
 #include "client/ui/objectives.h"
 #include "client/ui/picker.h"
-#include "client/ui/threats.h"
 #include "client/ui/ranking.h"
 #include "client/ui/targets.h"
 #include "tests/support/flying.h"
@@ -186,21 +186,21 @@ TEST(a_full_lock_takes_the_target_but_not_from_the_gun)
     assert_int_equal(targets_choose(&scene.view, 1), 1);
 }
 
-static Threat threat_in(const Scene *scene)
+static Alarm alarm_in(const Scene *scene)
 {
     const Shot shot = {scene->view.self.flight.position_m, vec3_of(1, 0, 0), vec3_of(0, 0, 1), 20};
     const Camera camera = camera_cut(shot);
-    return threats_assess(&scene->view, &camera);
+    return alarms_assess(&scene->view, &camera);
 }
 
 TEST(a_lock_on_the_pilot_is_told_as_it_grows)
 {
     Scene scene = scene_in_play();
-    assert_int_equal(threat_in(&scene).level, THREAT_NONE);
+    assert_int_equal(alarm_in(&scene).level, ALARM_NONE);
     scene.view.self.lock_warning = 0.5F;
-    assert_int_equal(threat_in(&scene).level, THREAT_SEEKING);
+    assert_int_equal(alarm_in(&scene).level, ALARM_SEEKING);
     scene.view.self.lock_warning = 1;
-    assert_int_equal(threat_in(&scene).level, THREAT_LOCKED);
+    assert_int_equal(alarm_in(&scene).level, ALARM_LOCKED);
 }
 
 TEST(a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_work)
@@ -211,18 +211,18 @@ TEST(a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_wor
     MissileContact *missile = &scene.view.missiles[0];
 
     missile->motion.position_m = vec3_of(-2000, 0, 3000);
-    const Threat behind = threat_in(&scene);
-    assert_int_equal(behind.level, THREAT_MISSILE);
+    const Alarm behind = alarm_in(&scene);
+    assert_int_equal(behind.level, ALARM_MISSILE);
     ASSERT_NEAR(behind.angle_rad, GLM_PI_2f, 0.01F);
     assert_false(behind.flares_can_work);
 
     missile->motion.position_m = vec3_of(0, -600, 3000);
-    const Threat right = threat_in(&scene);
+    const Alarm right = alarm_in(&scene);
     ASSERT_NEAR(right.angle_rad, 0, 0.01F);
     assert_true(right.flares_can_work && right.nearness > behind.nearness);
 
     missile->target = NO_SEAT;
-    assert_int_equal(threat_in(&scene).level, THREAT_NONE);
+    assert_int_equal(alarm_in(&scene).level, ALARM_NONE);
 }
 
 static Scene scene_of_ctf(Team own)
@@ -234,7 +234,8 @@ static Scene scene_of_ctf(Team own)
     scene.view.flag_count = SIDES;
     for (int side = 0; side < SIDES; side++) {
         const vec3s base_m = vec3_of(side == 0 ? -2000 : 2000, 0, 500);
-        const TeamFlag flag = {.team = team_of_side(side), .carrier = NO_SEAT, .position_m = base_m};
+        const TeamFlag flag = {
+            .team = team_of_side(side), .carrier = NO_SEAT, .position_m = base_m};
         scene.view.flags[side] = (FlagSighting){flag, NO_BEARING, base_m};
     }
     return scene;
@@ -246,7 +247,8 @@ TEST(a_carrier_is_sent_to_its_own_base_and_told_how_long_it_has)
     assert_string_equal(objectives_for(&scene.view, 0).errand, "TAKE");
     assert_string_equal(objectives_for(&scene.view, 1).errand, "DEFEND");
 
-    scene.view.flags[0].flag = (TeamFlag){.team = TEAM_BLUE, .state = TEAM_FLAG_CARRIED, .returns_in_s = 61.5F};
+    scene.view.flags[0].flag =
+        (TeamFlag){.team = TEAM_BLUE, .state = TEAM_FLAG_CARRIED, .returns_in_s = 61.5F};
     const Objective home = objectives_for(&scene.view, 0);
     assert_string_equal(home.errand, "SCORE");
     ASSERT_NEAR(home.position_m.x, 2000, 1);
@@ -287,7 +289,8 @@ TEST(news_of_flags_and_results_is_told_from_the_side_of_the_pilot)
 TEST(a_round_of_a_duel_is_told_with_its_score_even_to_the_fallen)
 {
     Scene scene = scene_in_play();
-    scene.match = (MatchStatus){.mode = MODE_DUEL, .phase = PHASE_PLAY, .side_scores = {1, 2}, .duellists = {0, 4}};
+    scene.match = (MatchStatus){
+        .mode = MODE_DUEL, .phase = PHASE_PLAY, .side_scores = {1, 2}, .duellists = {0, 4}};
     scene.view.self.status = JET_WRECKED;
     scene.headline = (Headline){{ANNOUNCE_ROUND_ENDED, TEAM_NONE, 4}, {"Tern"}, 0};
     assert_told(&scene, "ROUND LOST", "Tern has 2 to 1");
@@ -327,7 +330,10 @@ TEST(the_picker_is_offered_during_a_wait_and_on_request_in_flight)
 TEST(each_aircraft_has_the_full_bar_in_what_it_is_best_at)
 {
     const Catalog *catalog = test_catalog();
-    const char *const leaders[] = {[TRAIT_POWER] = "f16", [TRAIT_TURN] = "fa18", [TRAIT_ROLL] = "mirage2000", [TRAIT_HULL] = "mig29"};
+    const char *const leaders[] = {[TRAIT_POWER] = "f16",
+                                   [TRAIT_TURN] = "fa18",
+                                   [TRAIT_ROLL] = "mirage2000",
+                                   [TRAIT_HULL] = "mig29"};
     for (Trait trait = 0; trait <= TRAIT_HULL; trait++) {
         const int leader = catalog_find_aircraft(catalog, leaders[trait]);
         for (int i = 0; i < catalog->aircraft_count; i++) {
@@ -354,7 +360,8 @@ int main(void)
         cmocka_unit_test(a_friend_is_never_the_target),
         cmocka_unit_test(a_full_lock_takes_the_target_but_not_from_the_gun),
         cmocka_unit_test(a_lock_on_the_pilot_is_told_as_it_grows),
-        cmocka_unit_test(a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_work),
+        cmocka_unit_test(
+            a_missile_is_shown_on_its_own_side_and_flares_are_advised_once_they_can_work),
         cmocka_unit_test(a_carrier_is_sent_to_its_own_base_and_told_how_long_it_has),
         cmocka_unit_test(a_stolen_flag_is_chased_by_its_bearing_and_a_dropped_one_counts_down),
         cmocka_unit_test(news_of_flags_and_results_is_told_from_the_side_of_the_pilot),

@@ -165,7 +165,8 @@ int main(void)
         cmocka_unit_test(a_ghost_goes_at_once_when_its_jet_is_seen_again_or_reported_down),
         cmocka_unit_test(a_wreck_leaves_no_ghost),
         cmocka_unit_test(a_warhead_bursts_once_and_on_the_jet_that_the_server_names),
-        cmocka_unit_test(a_missile_that_hit_nobody_is_a_puff_however_near_a_jet_or_spray_in_the_sea),
+        cmocka_unit_test(
+            a_missile_that_hit_nobody_is_a_puff_however_near_a_jet_or_spray_in_the_sea),
         cmocka_unit_test(flares_are_shown_as_they_are_dropped_but_not_those_dropped_out_of_sight),
         cmocka_unit_test(a_jet_ends_by_what_it_meets),
         cmocka_unit_test(a_tracer_stops_at_a_ridge_and_flies_on_above_it),

@@ -1,4 +1,4 @@
-#include "client/ui/threats.h"
+#include "client/ui/alarms.h"
 
 #include "client/input/bindings.h"
 #include "client/ui/pointers.h"
@@ -16,21 +16,21 @@
 #define EDGE_DEPTH 70.0F
 #define EDGE_OPACITY 0.4F
 
-Threat threats_assess(const View *view, const Camera *camera)
+Alarm alarms_assess(const View *view, const Camera *camera)
 {
     const MissileContact *missile = view_incoming(view);
     if (missile == NULL) {
         const float lock = view->self.lock_warning;
         if (lock >= 1) {
-            return (Threat){.level = THREAT_LOCKED};
+            return (Alarm){.level = ALARM_LOCKED};
         }
-        return (Threat){.level = lock > SEEKING_TOLD_FROM ? THREAT_SEEKING : THREAT_NONE};
+        return (Alarm){.level = lock > SEEKING_TOLD_FROM ? ALARM_SEEKING : ALARM_NONE};
     }
 
     const vec3s offset_m = glms_vec3_sub(missile->motion.position_m, view->self.flight.position_m);
     const float range_m = glms_vec3_norm(offset_m);
-    return (Threat){
-        .level = THREAT_MISSILE,
+    return (Alarm){
+        .level = ALARM_MISSILE,
         .range_m = range_m,
         .nearness = ramp(range_m, FAR_M, 0),
         .angle_rad = atan2f(-glms_vec3_dot(offset_m, camera->axes.forward),
@@ -40,32 +40,32 @@ Threat threats_assess(const View *view, const Camera *camera)
 }
 
 /* An arc on the missile's side of the sight, which widens and closes in as the missile does. */
-static void draw_dial(Canvas *canvas, const Threat *threat, Colour colour)
+static void draw_dial(Canvas *canvas, const Alarm *alarm, Colour colour)
 {
     const vec2s centre = screen_centre(canvas);
-    const float angle_rad = threat->angle_rad;
-    const float radius = mix(DIAL_RADIUS_FAR, DIAL_RADIUS_NEAR, threat->nearness);
-    const float half_rad = mix(DIAL_HALF_SWEEP_FAR_RAD, DIAL_HALF_SWEEP_NEAR_RAD, threat->nearness);
+    const float angle_rad = alarm->angle_rad;
+    const float radius = mix(DIAL_RADIUS_FAR, DIAL_RADIUS_NEAR, alarm->nearness);
+    const float half_rad = mix(DIAL_HALF_SWEEP_FAR_RAD, DIAL_HALF_SWEEP_NEAR_RAD, alarm->nearness);
 
     canvas_arc(canvas, centre, radius, angle_rad - half_rad, angle_rad + half_rad, STROKE_GAUGE,
                colour);
     pointers_arrow(canvas, vec2_around(centre, radius + SPACE_MARGIN, angle_rad), angle_rad,
                    ARROW_LARGE, colour);
     pointers_range(canvas, vec2_around(centre, radius - SPACE_ROW - SPACE_GAP, angle_rad),
-                   threat->range_m, COLOUR_INK);
+                   alarm->range_m, COLOUR_INK);
 }
 
-static void draw_missile(Canvas *canvas, vec2s at, const Threat *threat, float pulse)
+static void draw_missile(Canvas *canvas, vec2s at, const Alarm *alarm, float pulse)
 {
-    const Colour colour = glms_vec4_lerp(COLOUR_FOE, COLOUR_CAUTION, pulse * threat->nearness);
+    const Colour colour = glms_vec4_lerp(COLOUR_FOE, COLOUR_CAUTION, pulse * alarm->nearness);
     canvas_vignette(canvas, EDGE_DEPTH,
-                    colour_faded(COLOUR_FOE, EDGE_OPACITY * pulse * threat->nearness));
-    draw_dial(canvas, threat, colour);
+                    colour_faded(COLOUR_FOE, EDGE_OPACITY * pulse * alarm->nearness));
+    draw_dial(canvas, alarm, colour);
     canvas_text(canvas, at, style_label(TYPE_LARGE, colour, ALIGN_CENTRE), "MISSILE");
 
     const vec2s below = vec2_moved(at, 0, SPACE_ROW);
     const TextStyle advice = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, 0);
-    if (threat->flares_can_work) {
+    if (alarm->flares_can_work) {
         canvas_print(canvas, below, advice, "Break, and drop flares with %s",
                      bindings_key_name(ACTION_FLARE));
     } else {
@@ -73,16 +73,16 @@ static void draw_missile(Canvas *canvas, vec2s at, const Threat *threat, float p
     }
 }
 
-void threats_draw(Canvas *canvas, const Scene *scene, const Camera *camera)
+void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera)
 {
-    const Threat threat = threats_assess(&scene->view, camera);
+    const Alarm alarm = alarms_assess(&scene->view, camera);
     const vec2s at = vec2_of(screen_centre(canvas).x, WORDS_TOP);
-    if (threat.level == THREAT_MISSILE) {
-        draw_missile(canvas, at, &threat, (float)(1 + sin(scene->time_s * PULSE_RADPS)) / 2);
-    } else if (threat.level == THREAT_LOCKED) {
+    if (alarm.level == ALARM_MISSILE) {
+        draw_missile(canvas, at, &alarm, (float)(1 + sin(scene->time_s * PULSE_RADPS)) / 2);
+    } else if (alarm.level == ALARM_LOCKED) {
         canvas_text(canvas, at, style_label(TYPE_BODY, COLOUR_FOE, ALIGN_CENTRE),
                     "A FOE HAS A LOCK ON YOU");
-    } else if (threat.level == THREAT_SEEKING) {
+    } else if (alarm.level == ALARM_SEEKING) {
         canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE),
                     "A FOE IS LOCKING ON");
     }
