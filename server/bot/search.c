@@ -31,7 +31,8 @@ void search_begin(Search *search, const Situation *situation, bool foe_pursues, 
 
     const FlightReadings foe = readings_of(&situation->foe, catalog);
     const vec3s back = glms_vec3_negate(sight);
-    const Course pursuit = manoeuvre_course(MANOEUVRE_LEAD_PURSUIT, &foe, back);
+    Course pursuit = manoeuvre_course(MANOEUVRE_LEAD_PURSUIT, &foe, back);
+    pursuit.throttle = situation->foe.flight.power;
     Course held = manoeuvre_course(MANOEUVRE_HOLD_TURN, &foe, back);
     held.pull = situation->foe_pull;
     held.throttle = situation->foe.flight.power;
