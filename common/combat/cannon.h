@@ -6,6 +6,10 @@
 
 #include "common/flight/figure.h"
 
+/* Damage eases to the head-on share between these cosines of the round's angle to the target. */
+#define CANNON_OBLIQUE_COSINE (-0.5F)
+#define CANNON_HEAD_ON_COSINE (-0.85F)
+
 typedef struct Cannon {
     float rounds_per_s; /* one simulated round stands for several real ones */
     float muzzle_speed_mps;

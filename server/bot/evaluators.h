@@ -26,6 +26,7 @@ typedef struct Stand {
     vec3s jerk_mps3; /* how its pull is changing, which no gunsight allows for */
     float speed_mps;
     float range_m;
+    float round_time_s;
 } Stand;
 
 /* The angle between two unit vectors, roughly, as a share of a half turn. */
@@ -41,20 +42,25 @@ static inline float bell(float value, float half_at)
     return half_at * half_at / (half_at * half_at + value * value);
 }
 
-/* Roughly the harm that the shooter's cannon does from here, 1 at best. */
-static inline float gun_threat(const Stand *shooter, const Stand *target, float width_m,
-                               float dodge_mps3, const Cannon *cannon)
+/* The same with a flat top and a steep edge. */
+static inline float plateau(float value, float half_at)
 {
-    const float nearest_m = 150;
-    const float miss_m =
-        glms_vec3_distance(shooter->nose, shooter->lead) * greater(shooter->range_m, nearest_m);
-    const float in_reach =
-        ramp(shooter->range_m, 1.3F * cannon->effective_range_m, 0.4F * cannon->effective_range_m);
-    const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), -0.5F, -0.85F);
-    const float surprise_mps3 = glms_vec3_norm(glms_vec3_cross(target->jerk_mps3, shooter->sight)) *
-                                shooter->range_m / cannon->effective_range_m;
-    return bell(miss_m, width_m) * bell(surprise_mps3, dodge_mps3) * in_reach *
-           mix(1, cannon->head_on_damage_share, head_on);
+    const float ratio = value / half_at;
+    return bell(ratio * ratio, 1);
+}
+
+/* Roughly the harm that the shooter's cannon does from here, 1 at best. A round misses by what the
+ * target's pull changes while it flies, and while the shooter's nose catches up. */
+static inline float gun_threat(const Stand *shooter, const Stand *target, float width_deg, float reach_m, const Doctrine *doctrine, const Cannon *cannon)
+{
+    const float on_target = plateau(glms_vec3_distance(shooter->nose, shooter->lead), width_deg * RADIANS_PER_DEGREE);
+
+    const float time_s = shooter->round_time_s + doctrine->tracking_lag_s;
+    const float jerk_mps3 = glms_vec3_norm(glms_vec3_cross(target->jerk_mps3, shooter->sight));
+    const float undodged = bell(jerk_mps3 * time_s * time_s * time_s / 6, doctrine->dodge_m);
+
+    const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), CANNON_OBLIQUE_COSINE, CANNON_HEAD_ON_COSINE);
+    return on_target * undodged * ramp(shooter->range_m, reach_m, 0.8F * reach_m) * mix(1, cannon->head_on_damage_share, head_on);
 }
 
 static inline float behindness(const Stand *jet, const Stand *other)
@@ -120,9 +126,8 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
         [EVALUATOR_TAIL] = (behindness(own, foe) - behindness(foe, own)) * nearness,
         [EVALUATOR_GUN_SOLUTION] =
             situation->gun_readiness * foe_frailty *
-            gun_threat(own, foe, doctrine->shot_width_m, doctrine->dodge_mps3, cannon),
-        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_m,
-                                                         doctrine->dodge_mps3, cannon),
+            gun_threat(own, foe, doctrine->shot_width_deg, doctrine->shot_reach_m, doctrine, cannon),
+        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_deg, doctrine->threat_reach_m, doctrine, cannon),
         [EVALUATOR_RANGE] = -fabsf(own->range_m - doctrine->best_range_m) / RANGE_SCALE_M,
         [EVALUATOR_ENERGY] = (energy_m(own) - energy_m(foe)) / ENERGY_SCALE_M,
         [EVALUATOR_SPEED] = -off_speed * off_speed,

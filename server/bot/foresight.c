@@ -19,6 +19,7 @@
  */
 #define ROUND_SLOWING_PER_M 0.00028F
 #define LEAD_RANGE_MAX_M 1300.0F
+#define SLOWEST_CLOSING_MPS 200.0F
 #define CARRIED_SHARE 0.8F
 
 typedef struct Flier {
@@ -80,7 +81,9 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
     const vec3s offset_m = glms_vec3_sub(other->flight.position_m, jet->flight.position_m);
     const float range_m = glms_vec3_norm(offset_m);
     const float reach_m = lesser(range_m, LEAD_RANGE_MAX_M);
-    const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m));
+    const vec3s sight = vec3_unit(offset_m);
+    const float closing_mps = CARRIED_SHARE * now->speed_mps - glms_vec3_dot(other->flight.velocity_mps, sight);
+    const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m) + greater(closing_mps, -SLOWEST_CLOSING_MPS));
 
     vec3s drift_mps =
         vec3_along(other->flight.velocity_mps, jet->flight.velocity_mps, -CARRIED_SHARE);
@@ -89,11 +92,12 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
         .position_m = jet->flight.position_m,
         .nose = now->axes.forward,
         .path = now->path,
-        .sight = vec3_unit(offset_m),
+        .sight = sight,
         .lead = vec3_unit(vec3_along(offset_m, drift_mps, time_s)),
         .jerk_mps3 = jet->jerk_mps3,
         .speed_mps = now->speed_mps,
         .range_m = range_m,
+        .round_time_s = time_s,
     };
 }
 

@@ -22,9 +22,12 @@ typedef struct Doctrine {
     float loyalty;      /* the lead that another manoeuvre needs over the one being flown */
     float patience;     /* how much a shot counts in each step, beside one in the step before */
     float ambition;     /* the same for a position */
-    float shot_width_m; /* a gun solution this far off is worth half */
-    float threat_width_m;
-    float dodge_mps3; /* a pull that changes this fast halves the hits at the cannon's range */
+    float shot_width_deg; /* a nose this far off the lead counts as half a shot */
+    float shot_reach_m;
+    float threat_width_deg; /* the same two for the foe's cannon */
+    float threat_reach_m;
+    float dodge_m; /* a miss from a changing pull that halves the hits */
+    float tracking_lag_s;
     float best_range_m;
     float best_speed_mps;
     float tail_range_m; /* beyond it, being behind is worth less than half */

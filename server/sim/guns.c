@@ -4,10 +4,6 @@
 
 #include "server/sim/damage.h"
 
-/* Damage eases to the head-on share between these cosines of the round's angle to the target. */
-#define OBLIQUE_COSINE (-0.5F)
-#define HEAD_ON_COSINE (-0.85F)
-
 /* No jet further than this from a round can have been near it in the shooter's time. */
 #define NEAR_M (FLIGHT_SPEED_MAX_MPS * (REWIND_MAX_TICKS + 5) * TICK_S)
 
@@ -35,7 +31,7 @@ static void strike(World *world, SeatId victim, const Round *round, vec3s offset
     const OwnJet *jet = &world->jets[victim].own;
     const float cosine =
         glms_vec3_dot(round->trajectory.direction, vec3_unit(jet->flight.velocity_mps));
-    const float head_on = ramp(cosine, OBLIQUE_COSINE, HEAD_ON_COSINE);
+    const float head_on = ramp(cosine, CANNON_OBLIQUE_COSINE, CANNON_HEAD_ON_COSINE);
     const float points =
         catalog->cannon.damage * mix(1, catalog->cannon.head_on_damage_share, head_on);
 
