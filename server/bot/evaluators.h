@@ -51,16 +51,20 @@ static inline float plateau(float value, float half_at)
 
 /* Roughly the harm that the shooter's cannon does from here, 1 at best. A round misses by what the
  * target's pull changes while it flies, and while the shooter's nose catches up. */
-static inline float gun_threat(const Stand *shooter, const Stand *target, float width_deg, float reach_m, const Doctrine *doctrine, const Cannon *cannon)
+static inline float gun_threat(const Stand *shooter, const Stand *target, float width_deg,
+                               float reach_m, const Doctrine *doctrine, const Cannon *cannon)
 {
-    const float on_target = plateau(glms_vec3_distance(shooter->nose, shooter->lead), width_deg * RADIANS_PER_DEGREE);
+    const float on_target =
+        plateau(glms_vec3_distance(shooter->nose, shooter->lead), width_deg * RADIANS_PER_DEGREE);
 
     const float time_s = shooter->round_time_s + doctrine->tracking_lag_s;
     const float jerk_mps3 = glms_vec3_norm(glms_vec3_cross(target->jerk_mps3, shooter->sight));
     const float undodged = bell(jerk_mps3 * time_s * time_s * time_s / 6, doctrine->dodge_m);
 
-    const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), CANNON_OBLIQUE_COSINE, CANNON_HEAD_ON_COSINE);
-    return on_target * undodged * ramp(shooter->range_m, reach_m, 0.8F * reach_m) * mix(1, cannon->head_on_damage_share, head_on);
+    const float head_on = ramp(glms_vec3_dot(shooter->sight, target->path), CANNON_OBLIQUE_COSINE,
+                               CANNON_HEAD_ON_COSINE);
+    return on_target * undodged * ramp(shooter->range_m, reach_m, 0.8F * reach_m) *
+           mix(1, cannon->head_on_damage_share, head_on);
 }
 
 static inline float behindness(const Stand *jet, const Stand *other)
@@ -124,10 +128,12 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
         [EVALUATOR_NOSE_ANGLE] = -apart(own->nose, own->lead),
         [EVALUATOR_FOE_ANGLE] = (apart(foe->nose, foe->lead) - 1) * nearness,
         [EVALUATOR_TAIL] = (behindness(own, foe) - behindness(foe, own)) * nearness,
-        [EVALUATOR_GUN_SOLUTION] =
-            situation->gun_readiness * foe_frailty *
-            gun_threat(own, foe, doctrine->shot_width_deg, doctrine->shot_reach_m, doctrine, cannon),
-        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_deg, doctrine->threat_reach_m, doctrine, cannon),
+        [EVALUATOR_GUN_SOLUTION] = situation->gun_readiness * foe_frailty *
+                                   gun_threat(own, foe, doctrine->shot_width_deg,
+                                              doctrine->shot_reach_m, doctrine, cannon),
+        [EVALUATOR_EXPOSURE] =
+            -own_frailty * gun_threat(foe, own, doctrine->threat_width_deg,
+                                      doctrine->threat_reach_m, doctrine, cannon),
         [EVALUATOR_RANGE] = -fabsf(own->range_m - doctrine->best_range_m) / RANGE_SCALE_M,
         [EVALUATOR_ENERGY] = (energy_m(own) - energy_m(foe)) / ENERGY_SCALE_M,
         [EVALUATOR_SPEED] = -off_speed * off_speed,

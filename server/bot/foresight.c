@@ -11,7 +11,8 @@
 /* A rough autopilot, which is stable at the look-ahead's long step. */
 #define ROLL_GAIN_PER_S 4.0F
 #define ROLL_CALM_RAD 0.08F
-#define NOSE_GAIN 1.3F
+#define NOSE_GAIN 1.5F
+#define DRIFT_STEPS 3.0F
 #define PUSH_USEFUL_COSINE 0.94F
 #define PUSH_USELESS_COSINE 0.82F
 
@@ -26,6 +27,7 @@ typedef struct Flier {
     FlightState flight;
     vec3s acceleration_mps2;
     vec3s jerk_mps3;
+    vec3s last_lead; /* zero at first */
     Course course;
 } Flier;
 
@@ -82,8 +84,10 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
     const float range_m = glms_vec3_norm(offset_m);
     const float reach_m = lesser(range_m, LEAD_RANGE_MAX_M);
     const vec3s sight = vec3_unit(offset_m);
-    const float closing_mps = CARRIED_SHARE * now->speed_mps - glms_vec3_dot(other->flight.velocity_mps, sight);
-    const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m) + greater(closing_mps, -SLOWEST_CLOSING_MPS));
+    const float closing_mps =
+        CARRIED_SHARE * now->speed_mps - glms_vec3_dot(other->flight.velocity_mps, sight);
+    const float time_s = reach_m / (cannon->muzzle_speed_mps * (1 - ROUND_SLOWING_PER_M * reach_m) +
+                                    greater(closing_mps, -SLOWEST_CLOSING_MPS));
 
     vec3s drift_mps =
         vec3_along(other->flight.velocity_mps, jet->flight.velocity_mps, -CARRIED_SHARE);
@@ -101,27 +105,37 @@ static inline Stand stand_of(const Flier *jet, const FlightReadings *now, const 
     };
 }
 
-static inline Stick steer(const Course *course, const FlightReadings *now, vec3s aim,
+/* `drift` is how far the aim will move in this step. */
+static inline Stick steer(const Flier *jet, const FlightReadings *now, vec3s aim, vec3s drift,
                           const Airframe *airframe)
 {
+    const vec3s right = glms_vec3_cross(now->path, now->lift_axis);
     const float ahead = glms_vec3_dot(aim, now->path);
-    const float up = glms_vec3_dot(aim, now->lift_axis);
-    const float right = glms_vec3_dot(aim, glms_vec3_cross(now->path, now->lift_axis));
-    const float willing_to_push = ramp(ahead, PUSH_USELESS_COSINE, PUSH_USEFUL_COSINE);
+    const float willing_to_push =
+        ramp(glms_vec3_dot(aim, now->axes.forward), PUSH_USELESS_COSINE, PUSH_USEFUL_COSINE);
 
-    const float upright = mix(up, fabsf(up), willing_to_push) + ROLL_CALM_RAD;
-    const float length = sqrtf(upright * upright + right * right) + 1e-6F;
-    const float roll_radps = ROLL_GAIN_PER_S * angle_of(right / length, upright / length);
+    const vec3s owed =
+        vec3_along(vec3_along(aim, now->lift_axis, -now->alpha_rad), drift, DRIFT_STEPS);
+    const float owed_up = glms_vec3_dot(owed, now->lift_axis);
+    const float owed_right = glms_vec3_dot(owed, right);
+    const float upright = mix(owed_up, fabsf(owed_up), willing_to_push) + ROLL_CALM_RAD;
+    const float length = sqrtf(upright * upright + owed_right * owed_right) + 1e-6F;
+    const float roll_radps = ROLL_GAIN_PER_S * angle_of(owed_right / length, upright / length);
 
-    const float wanted_rad =
-        mix(now->alpha_rad, angle_of(up, ahead), NOSE_GAIN) - now->alpha_trim_rad;
+    /* The path goes on bending meanwhile, and takes the nose with it. */
+    const vec3s opening =
+        vec3_along(drift, jet->acceleration_mps2, -FORESIGHT_STEP_S / (now->speed_mps + 1));
+    const vec3s later = glms_vec3_add(aim, opening);
+    const float aim_rad = angle_of(glms_vec3_dot(later, now->lift_axis), ahead);
+    const float wanted_rad = mix(now->alpha_rad, aim_rad, NOSE_GAIN) - now->alpha_trim_rad;
     const float pull = greater(wanted_rad, 0) / (now->alpha_max_rad - now->alpha_trim_rad + 1e-4F);
     const float push = lesser(wanted_rad, 0) / (now->alpha_trim_rad - now->alpha_min_rad + 1e-4F);
+    const float slip_rad = mix(now->slip_rad, glms_vec3_dot(later, right), NOSE_GAIN);
     return (Stick){
-        .pitch = clamp(pull + push, -willing_to_push, course->pull),
+        .pitch = clamp(pull + push, -willing_to_push, jet->course.pull),
         .roll = clamp(roll_radps / (airframe->roll_rate_degps * RADIANS_PER_DEGREE), -1, 1),
-        .yaw = willing_to_push * clamp(right / FLIGHT_RUDDER_SLIP_RAD, -1, 1),
-        .throttle = course->throttle,
+        .yaw = willing_to_push * clamp(slip_rad / FLIGHT_RUDDER_SLIP_RAD, -1, 1),
+        .throttle = jet->course.throttle,
     };
 }
 
@@ -129,7 +143,17 @@ static inline void fly(Flier *jet, const FlightReadings *now, const Stand *stand
                        const Airframe *airframe)
 {
     const Bearings bearings = {stand->lead, stand->sight, foe_path, now->path, now->lift_axis};
-    const Stick stick = steer(&jet->course, now, course_aim(&jet->course, &bearings), airframe);
+
+    /* At first, the lead is taken to move as the nose does. */
+    const float is_known = glms_vec3_norm2(jet->last_lead);
+    const vec3s bend =
+        glms_vec3_scale(jet->acceleration_mps2, FORESIGHT_STEP_S / (now->speed_mps + 1));
+    const vec3s lead_drift = vec3_along(glms_vec3_scale(bend, 1 - is_known),
+                                        glms_vec3_sub(stand->lead, jet->last_lead), is_known);
+    const vec3s drift = glms_vec3_scale(lead_drift, jet->course.lead + jet->course.sight);
+    jet->last_lead = stand->lead;
+
+    const Stick stick = steer(jet, now, course_aim(&jet->course, &bearings), drift, airframe);
     const FlightState next = equations_step(jet->flight, *now, stick, airframe, FORESIGHT_STEP_S);
 
     const vec3s change_mps = glms_vec3_sub(next.velocity_mps, jet->flight.velocity_mps);

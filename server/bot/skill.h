@@ -18,10 +18,10 @@ typedef struct Skill {
 /* How outcomes are scored. `furball-lab tune` finds the figures. */
 typedef struct Doctrine {
     float weights[EVALUATOR_COUNT];
-    float caution;      /* 0 expects the foe's likeliest reply, and 1 its best */
-    float loyalty;      /* the lead that another manoeuvre needs over the one being flown */
-    float patience;     /* how much a shot counts in each step, beside one in the step before */
-    float ambition;     /* the same for a position */
+    float caution;        /* 0 expects the foe's likeliest reply, and 1 its best */
+    float loyalty;        /* the lead that another manoeuvre needs over the one being flown */
+    float patience;       /* how much a shot counts in each step, beside one in the step before */
+    float ambition;       /* the same for a position */
     float shot_width_deg; /* a nose this far off the lead counts as half a shot */
     float shot_reach_m;
     float threat_width_deg; /* the same two for the foe's cannon */
