@@ -20,6 +20,6 @@ void main()
     float banding = 1.0 + strata * (0.4 * min(bed, 6.0 - 6.0 * bed) - 0.16);
 
     float bare = clamp(9.0 * steepness + 2.5 * (grain.a + grain.g), 0.0, 1.0);
-    vec3 colour = mix(soil, rock * banding, bare) * (1.0 + 0.45 * grain.r + 0.2 * grain.a);
+    vec3 colour = mix(soil, rock * banding, bare) * (1.0 + 0.6 * grain.r + 0.35 * grain.a);
     pixel = vec4(colour + haze * haze_colour, 1.0);
 }

@@ -54,7 +54,7 @@ void main()
     vec2 tilt = 2.0 * lie.rg - 1.0;
     vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
 
-    vec3 light = SKY_LIGHT * (0.8 + 0.2 * normal.z + 0.16 * (normal.x - normal.y)) +
+    vec3 light = SKY_LIGHT * (0.76 + 0.3 * normal.z + 0.2 * (normal.x - normal.y)) +
                  0.72 * SUN_COLOUR * lie.b * max(dot(normal, to_sun), 0.0);
     haze = haze_over(GROUND_MIST * distance(place_m, eye_m));
     soil = soil_colour(place_m) * light * (1.0 - haze);

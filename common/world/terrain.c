@@ -46,8 +46,8 @@ static float ground_under(const Terrain *terrain, vec3s point)
     const float east = point.x - (float)column;
     const float north = point.y - (float)row;
     const float first = terrain->heights[row][column];
-    const float middle =
-        east > north ? terrain->heights[row][column + 1] : terrain->heights[row + 1][column];
+    const bool is_south_east = east > north;
+    const float middle = terrain->heights[is_south_east ? row : row + 1][column + is_south_east];
     const float last = terrain->heights[row + 1][column + 1];
     return first + (middle - first) * greater(east, north) + (last - middle) * lesser(east, north);
 }
