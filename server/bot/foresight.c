@@ -11,6 +11,7 @@
 /* A rough autopilot, which is stable at the look-ahead's long step. */
 #define ROLL_GAIN_PER_S 4.0F
 #define ROLL_CALM_RAD 0.08F
+#define ROLL_TIE_BREAK_RAD 0.0005F /* for an aim that is exactly below */
 #define NOSE_GAIN 1.5F
 #define DRIFT_STEPS 3.0F
 #define PUSH_USEFUL_COSINE 0.94F
@@ -117,7 +118,7 @@ static inline Stick steer(const Flier *jet, const FlightReadings *now, vec3s aim
     const vec3s owed =
         vec3_along(vec3_along(aim, now->lift_axis, -now->alpha_rad), drift, DRIFT_STEPS);
     const float owed_up = glms_vec3_dot(owed, now->lift_axis);
-    const float owed_right = glms_vec3_dot(owed, right);
+    const float owed_right = glms_vec3_dot(owed, right) + ROLL_TIE_BREAK_RAD;
     const float upright = mix(owed_up, fabsf(owed_up), willing_to_push) + ROLL_CALM_RAD;
     const float length = sqrtf(upright * upright + owed_right * owed_right) + 1e-6F;
     const float roll_radps = ROLL_GAIN_PER_S * angle_of(owed_right / length, upright / length);
