@@ -3,7 +3,7 @@
 #include "server/bot/briefing.h"
 
 /* Whatever its part, a bot turns aside for a flag that is astray this near. */
-#define FETCH_RANGE_M 1800.0F
+#define FETCH_RANGE_M 2500.0F
 
 enum {
     /* Of every three bots on a side the second defends, so that a side of one raids. */

@@ -3,7 +3,10 @@
 #include "common/pilot/trigger.h"
 
 /* A launch takes this many times longer to decide on than a burst. */
-#define LAUNCH_SLOWNESS 1.5F
+#define LAUNCH_SLOWNESS 1.25F
+
+/* After a launch it goes in with the gun for this long, which keeps the match a dogfight. */
+#define REST_S 20.0F
 
 /* The least quality of shot that a flawless pilot takes, and what lowers or raises it. */
 #define GOOD_SHOT 0.5F
@@ -37,7 +40,9 @@ static bool has_a_missile_on_it(const View *view, SeatId seat)
 bool launcher_decide(Launcher *launcher, const View *view, const Skill *skill,
                      Temperament temperament)
 {
-    const bool has_shot = view->self.lock.progress >= 1 && trigger_has_missile_shot(view);
+    launcher->rest_s -= TICK_S;
+    const bool has_shot =
+        launcher->rest_s <= 0 && view->self.lock.progress >= 1 && trigger_has_missile_shot(view);
     launcher->shot_open_s = has_shot ? launcher->shot_open_s + TICK_S : 0;
     if (launcher->shot_open_s <= LAUNCH_SLOWNESS * skill->reaction_s) {
         return false;
@@ -47,6 +52,10 @@ bool launcher_decide(Launcher *launcher, const View *view, const Skill *skill,
     const float range_m = glms_vec3_distance(target->position_m, view->self.flight.position_m);
     const float good_enough =
         GOOD_SHOT + BLUNDER_SHIFT * skill->blunder_chance + PATIENCE_SHIFT * temperament.patience;
-    return shot_quality(view, target) > good_enough && !has_a_missile_on_it(view, target->seat) &&
-           !trigger_endangers_a_friend(view, range_m);
+    if (shot_quality(view, target) < good_enough || has_a_missile_on_it(view, target->seat) ||
+        trigger_endangers_a_friend(view, range_m)) {
+        return false;
+    }
+    launcher->rest_s = REST_S;
+    return true;
 }

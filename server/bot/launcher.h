@@ -9,6 +9,7 @@
 /* Starts zeroed. */
 typedef struct Launcher {
     float shot_open_s;
+    float rest_s; /* left before it thinks of another launch */
 } Launcher;
 
 /* Call once a tick. Returns whether to launch. */

@@ -13,14 +13,14 @@
 #define FLANK_ASIDE 0.45F
 #define FLANK_CHANCE 0.7F
 
-#define DEFENDER_RANGE_M 1000.0F
-#define ELIMINATE_CHANCE 0.4F
+#define DEFENDER_RANGE_M 2000.0F
+#define ELIMINATE_CHANCE 0.9F
 
 /* How much temperament shifts either chance. */
 #define TEMPERAMENT_SHIFT 0.25F
 
 #define PATROL_RADIUS_M 1100.0F
-#define GUARDED_RANGE_M 2500.0F
+#define GUARDED_RANGE_M 3200.0F
 #define COVERED_RANGE_M 1800.0F
 #define ESCORT_TRAIL_S 2.0F
 

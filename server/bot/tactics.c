@@ -12,8 +12,8 @@
 /* A foe with its nose this near us needs no turn to be pursuing. */
 #define POINTING_COSINE 0.94F
 
-/* Once the pilot has taken in a shot, it stays ready while the nose is this near. */
-#define READY_RAD 0.12F
+/* Once the sights have been on the foe, the pilot stays ready for this long. */
+#define READY_S 3.0F
 
 /* A foe that is closing fast is worth a shot from a little further than the lead marker offers. */
 #define LONG_SHOT_SHARE 1.3F
@@ -40,6 +40,7 @@ static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *n
     tactics->foe_pursuit = 1;
     tactics->noticed_acceleration_mps2 = foe->acceleration_mps2;
     tactics->shot_open_s = 0;
+    tactics->ready_s = 0;
 
     /* So that bots which meet in one tick do not all think in the same ticks. */
     tactics->next_search_s = rng_between(&tactics->rng, 0, 0.1F);
@@ -91,13 +92,14 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
 static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead,
                          const Skill *skill)
 {
-    const bool has_shot = !foe->shielded && trigger_has_gun_shot(view, lead.direction, lead);
-    const vec3s nose = attitude_axes(view->self.flight.attitude).forward;
-    const bool is_ready = tactics->shot_open_s > 0 && lead.in_range &&
-                          glms_vec3_distance(nose, lead.direction) < READY_RAD;
-    tactics->shot_open_s = has_shot || is_ready ? tactics->shot_open_s + TICK_S : 0;
+    /* The reaction runs from a true shot, or a wild aim would sometimes beat it by luck. */
+    const bool can_hit = lead.in_range && !foe->shielded;
+    const bool is_on = can_hit && trigger_has_gun_shot(view, view_lead(view, foe).direction, lead);
+    tactics->ready_s = is_on ? READY_S : tactics->ready_s - TICK_S;
+    tactics->shot_open_s = tactics->ready_s > 0 ? tactics->shot_open_s + TICK_S : 0;
 
-    return has_shot && tactics->shot_open_s > skill->reaction_s &&
+    return can_hit && tactics->shot_open_s > skill->reaction_s &&
+           trigger_has_gun_shot(view, lead.direction, lead) &&
            !trigger_endangers_a_friend(view, lead.range_m);
 }
 

@@ -25,6 +25,7 @@ typedef struct Tactics {
     vec3s noticed_acceleration_mps2;
     vec3s aim_error_rad;
     float shot_open_s;
+    float ready_s;
 } Tactics;
 
 /* What a bot wants of one tick, before its reflexes have their say. */

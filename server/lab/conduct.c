@@ -6,7 +6,7 @@
 #define CIRCLING_RANGE_M 2000.0F
 
 /* A shot that comes again within this time is the same one. */
-#define SHOT_LASTS_S 3.0F
+#define SHOT_LASTS_S 4.0F
 
 static const Contact *nearest_foe(const View *view)
 {
@@ -83,7 +83,8 @@ static void watch_trigger(Conduct *conduct, const View *view, const Seat *seat, 
 
     const Contact *foe = view_contact(view, opponent);
     if (foe != NULL && !foe->shielded) {
-        const GunSolution lead = view_lead(view, foe);
+        GunSolution lead = view_lead(view, foe);
+        lead.in_range = lead.flight_s < view->catalog->cannon.round_life_s;
         if (trigger_has_gun_shot(view, lead.direction, lead)) {
             watch->shot_first = watch->has_had_shot ? watch->shot_first : view->tick;
             watch->shot_last = view->tick;
