@@ -6,9 +6,6 @@
 
 #define THROTTLE_BAND_MPS 30.0F
 
-/* How much of the aim of a rolling pull lies along the path. It is little, so the pull is full. */
-#define ROLLING_PULL_AHEAD 0.5F
-
 #define SEARCH_HEIGHT_M 2500.0F
 #define SEARCH_REACH_M 4000.0F
 
@@ -49,20 +46,15 @@ Engagement engagement_with_nearest(const View *view)
     return engagement;
 }
 
+bool engagement_is_threat(const Engagement *engagement, float range_m, float off_nose_rad)
+{
+    return engagement->foe != NULL && engagement->range_m < range_m &&
+           engagement->facing > cosf(off_nose_rad);
+}
+
 float engagement_throttle(const Engagement *engagement, float wanted_mps)
 {
     return ramp(engagement->now.speed_mps - wanted_mps, 2 * THROTTLE_BAND_MPS, 0);
-}
-
-Steering engagement_rolling_pull(const Engagement *engagement, Hand hand, float offset_rad,
-                                 float throttle)
-{
-    const FlightReadings *now = &engagement->now;
-    const vec3s right = glms_vec3_cross(now->path, now->lift_axis);
-    const vec3s pull = vec3_along(glms_vec3_scale(now->lift_axis, cosf(offset_rad)), right,
-                                  (float)hand * sinf(offset_rad));
-    return (Steering){.aim = vec3_unit(vec3_along(pull, now->path, ROLLING_PULL_AHEAD)),
-                      .throttle = throttle};
 }
 
 Steering engagement_search(const View *view)

@@ -1,5 +1,5 @@
-/* What the scripted pilots share: how the nearest foe lies, the manoeuvres that answer it, and the
- * reflexes that outrank them. */
+/* What the scripted pilots share: how the nearest foe lies, and the reflexes that outrank their
+ * manoeuvres. */
 #ifndef COMMON_PILOT_ENGAGEMENT_H
 #define COMMON_PILOT_ENGAGEMENT_H
 
@@ -17,20 +17,13 @@ typedef struct Engagement {
     GunSolution lead;
 } Engagement;
 
-typedef enum Hand {
-    HAND_LEFT = -1,
-    HAND_RIGHT = 1,
-} Hand;
-
 Engagement engagement_with_nearest(const View *view);
+
+/* Whether there is a foe within this range, whose nose is within this angle of the jet. */
+bool engagement_is_threat(const Engagement *engagement, float range_m, float off_nose_rad);
 
 /* The throttle that brings the jet to this speed. */
 float engagement_throttle(const Engagement *engagement, float wanted_mps);
-
-/* Pulls hard with the lift laid this far to one hand of where it is now, and so never stops
- * rolling. A gunsight leads a steady turn, and this is none. */
-Steering engagement_rolling_pull(const Engagement *engagement, Hand hand, float offset_rad,
-                                 float throttle);
 
 /* Towards the nearest foe's bearing, or straight on. */
 Steering engagement_search(const View *view);

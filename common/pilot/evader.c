@@ -1,27 +1,33 @@
 #include "common/pilot/evader.h"
 
 /* A gun is on it when the foe is this near, and points this well. */
-#define JINK_RANGE_M 1200.0F
-#define JINK_FACING 0.8F
+#define JINK_RANGE_M 1100.0F
+#define JINK_OFF_NOSE_RAD 0.37F
 
-#define JINK_OFFSET_RAD 0.7F
-#define JINK_SPEED_MPS 300.0F
-#define JINK_SHORTEST_S 2.0F
-#define JINK_LONGEST_S 5.0F
+#define JINK_PULL_S 0.88F
+#define JINK_PUSH_S 0.48F
+#define JINK_ROLL_RAD 0.67F
+#define JINK_SPEED_MPS 390.0F
 
-/* A straight run ends in a corner, so the run bends round the arena, between these shares of its
- * half width. */
-#define RING_INNER_SHARE 0.4F
-#define RING_OUTER_SHARE 0.8F
-#define RING_INWARD 0.4F
+/* Nearer than this it cannot run out of range. It brakes into a barrel roll instead, so
+ * that the foe flies past. */
+#define BARREL_RANGE_M 900.0F
+#define BARREL_ROLL_RAD 1.1F
+#define BARREL_SPEED_MPS 91.0F
 
-#define RUN_HEIGHT_M 2500.0F
-#define RUN_REACH_M 4000.0F
-#define RUN_SPEED_MPS 400.0F
+/* A straight run ends in a corner, so the run bends round the arena, more so the further out it
+ * is, in shares of the half width. */
+#define RING_INNER_SHARE 0.8F
+#define RING_OUTER_SHARE 1.7F
+#define RING_INWARD 0.33F
+
+#define RUN_HEIGHT_M 1300.0F
+#define RUN_REACH_M 9100.0F
+#define RUN_SPEED_MPS 300.0F
 
 Evader evader_create(uint64_t seed)
 {
-    return (Evader){.rng = {seed}, .hand = HAND_LEFT};
+    return (Evader){.jink.rng = {seed}};
 }
 
 static vec3s level(vec3s direction)
@@ -57,20 +63,30 @@ static Steering run(const Engagement *engagement, const View *view)
 
 static Steering jink(Evader *evader, const Engagement *engagement)
 {
-    evader->reverses_in_s -= TICK_S;
-    if (evader->reverses_in_s <= 0) {
-        evader->hand = evader->hand == HAND_LEFT ? HAND_RIGHT : HAND_LEFT;
-        evader->reverses_in_s = rng_between(&evader->rng, JINK_SHORTEST_S, JINK_LONGEST_S);
+    const JinkStyle style = {JINK_PULL_S, JINK_PUSH_S, JINK_ROLL_RAD};
+    return (Steering){.aim = jink_aim(&evader->jink, style, HAND_LEFT, &engagement->now),
+                      .throttle = engagement_throttle(engagement, JINK_SPEED_MPS)};
+}
+
+static Steering barrel_roll(const Engagement *engagement)
+{
+    return (Steering){.aim = jink_rolling_pull(BARREL_ROLL_RAD, HAND_LEFT, &engagement->now),
+                      .throttle = engagement_throttle(engagement, BARREL_SPEED_MPS)};
+}
+
+static Steering steer(Evader *evader, const Engagement *engagement, const View *view)
+{
+    if (engagement->foe != NULL && engagement->range_m < BARREL_RANGE_M) {
+        return barrel_roll(engagement);
     }
-    return engagement_rolling_pull(engagement, evader->hand, JINK_OFFSET_RAD,
-                                   engagement_throttle(engagement, JINK_SPEED_MPS));
+    if (engagement_is_threat(engagement, JINK_RANGE_M, JINK_OFF_NOSE_RAD)) {
+        return jink(evader, engagement);
+    }
+    return run(engagement, view);
 }
 
 Controls evader_fly(Evader *evader, const View *view)
 {
     const Engagement engagement = engagement_with_nearest(view);
-    const bool is_under_a_gun =
-        engagement.range_m < JINK_RANGE_M && engagement.facing > JINK_FACING;
-    return engagement_fly(is_under_a_gun ? jink(evader, &engagement) : run(&engagement, view),
-                          view);
+    return engagement_fly(steer(evader, &engagement, view), view);
 }

@@ -3,13 +3,11 @@
 #define COMMON_PILOT_EVADER_H
 
 #include "common/pilot/engagement.h"
-#include "common/world/rng.h"
+#include "common/pilot/jink.h"
 
 /* Plain data. */
 typedef struct Evader {
-    Rng rng;
-    Hand hand; /* to which it jinks */
-    float reverses_in_s;
+    Jink jink;
 } Evader;
 
 Evader evader_create(uint64_t seed);

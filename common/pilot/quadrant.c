@@ -1,22 +1,24 @@
 #include "common/pilot/quadrant.h"
 
 /* A gun is on it when the foe is this near, and points this well. */
-#define THREAT_RANGE_M 1200.0F
-#define THREAT_FACING 0.9F
+#define THREAT_RANGE_M 530.0F
+#define THREAT_OFF_NOSE_RAD 0.2F
 
-#define SADDLE_RANGE_M 400.0F
-#define CLOSING_PER_S 0.2F
-#define SLOWEST_MPS 150.0F
-#define FASTEST_MPS 330.0F
-#define TURN_MPS 200.0F
-#define ROLL_MPS 180.0F
-#define ROLL_OFFSET_RAD 0.7F
+#define SADDLE_RANGE_M 720.0F
+#define CLOSING_PER_S 0.046F
+#define SLOWEST_MPS 130.0F
+#define FASTEST_MPS 190.0F
+#define TURN_MPS 250.0F
+
+#define JINK_PULL_S 1.0F
+#define JINK_PUSH_S 0.45F
+#define JINK_ROLL_RAD 0.73F
 
 typedef enum Answer {
     ANSWER_PURSUE,
     ANSWER_BREAK,
-    ANSWER_ROLL_LEFT,
-    ANSWER_ROLL_RIGHT,
+    ANSWER_JINK_LEFT,
+    ANSWER_JINK_RIGHT,
 } Answer;
 
 /* A quadrant is a sum of these, as the pilot sits. With none it is ahead, left and above. */
@@ -31,15 +33,20 @@ static const struct {
     Answer when_safe;
     Answer under_a_gun;
 } ANSWERS[QUADRANTS] = {
-    [0] = {ANSWER_PURSUE, ANSWER_ROLL_LEFT},
-    [RIGHT] = {ANSWER_PURSUE, ANSWER_ROLL_LEFT},
-    [BELOW] = {ANSWER_PURSUE, ANSWER_ROLL_LEFT},
-    [RIGHT | BELOW] = {ANSWER_PURSUE, ANSWER_ROLL_LEFT},
-    [BEHIND] = {ANSWER_BREAK, ANSWER_ROLL_LEFT},
-    [BEHIND | RIGHT] = {ANSWER_BREAK, ANSWER_ROLL_LEFT},
-    [BEHIND | BELOW] = {ANSWER_BREAK, ANSWER_ROLL_LEFT},
-    [BEHIND | RIGHT | BELOW] = {ANSWER_BREAK, ANSWER_ROLL_LEFT},
+    [0] = {ANSWER_PURSUE, ANSWER_PURSUE},
+    [RIGHT] = {ANSWER_PURSUE, ANSWER_PURSUE},
+    [BELOW] = {ANSWER_PURSUE, ANSWER_PURSUE},
+    [RIGHT | BELOW] = {ANSWER_PURSUE, ANSWER_PURSUE},
+    [BEHIND] = {ANSWER_BREAK, ANSWER_JINK_LEFT},
+    [BEHIND | RIGHT] = {ANSWER_BREAK, ANSWER_JINK_RIGHT},
+    [BEHIND | BELOW] = {ANSWER_BREAK, ANSWER_JINK_LEFT},
+    [BEHIND | RIGHT | BELOW] = {ANSWER_BREAK, ANSWER_JINK_RIGHT},
 };
+
+QuadrantPilot quadrant_create(uint64_t seed)
+{
+    return (QuadrantPilot){.jink.rng = {seed}};
+}
 
 static Answer look_up(const Engagement *engagement)
 {
@@ -48,7 +55,7 @@ static Answer look_up(const Engagement *engagement)
                          (glms_vec3_dot(engagement->line, axes->left) < 0 ? RIGHT : 0) |
                          (glms_vec3_dot(engagement->line, axes->up) < 0 ? BELOW : 0);
     const bool is_under_a_gun =
-        engagement->range_m < THREAT_RANGE_M && engagement->facing > THREAT_FACING;
+        engagement_is_threat(engagement, THREAT_RANGE_M, THREAT_OFF_NOSE_RAD);
     return is_under_a_gun ? ANSWERS[quadrant].under_a_gun : ANSWERS[quadrant].when_safe;
 }
 
@@ -74,8 +81,9 @@ static Steering steer(QuadrantPilot *pilot, const Engagement *engagement)
         return (Steering){.aim = engagement->line,
                           .throttle = engagement_throttle(engagement, TURN_MPS)};
     }
-    return engagement_rolling_pull(engagement, answer == ANSWER_ROLL_LEFT ? HAND_LEFT : HAND_RIGHT,
-                                   ROLL_OFFSET_RAD, engagement_throttle(engagement, ROLL_MPS));
+    const JinkStyle style = {JINK_PULL_S, JINK_PUSH_S, JINK_ROLL_RAD};
+    const Hand hand = answer == ANSWER_JINK_LEFT ? HAND_LEFT : HAND_RIGHT;
+    return (Steering){.aim = jink_aim(&pilot->jink, style, hand, &engagement->now), .throttle = 1};
 }
 
 Controls quadrant_fly(QuadrantPilot *pilot, const View *view)

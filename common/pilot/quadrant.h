@@ -4,11 +4,15 @@
 #define COMMON_PILOT_QUADRANT_H
 
 #include "common/pilot/engagement.h"
+#include "common/pilot/jink.h"
 
-/* Plain data. Starts zeroed. */
+/* Plain data. */
 typedef struct QuadrantPilot {
     AimTracker tracker;
+    Jink jink;
 } QuadrantPilot;
+
+QuadrantPilot quadrant_create(uint64_t seed);
 
 /* Call once a tick, while the jet flies. */
 Controls quadrant_fly(QuadrantPilot *pilot, const View *view);
