@@ -1,2 +1,2 @@
-furball_part(drone USES connection pilot assets)
+furball_part(drone USES connection pilot pipe assets)
 furball_program(furball-drone drone)

@@ -1,6 +1,7 @@
 /* furball-drone: flies clients with no window against a server, and reports how they fared. */
 #include <math.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "client/drone/swarm.h"
 #include "common/assets/match_flags.h"
@@ -8,6 +9,7 @@
 #include "common/sys/log.h"
 #include "common/sys/report.h"
 #include "common/sys/stop.h"
+#include "proto/pipe/outsider.h"
 
 #define LOOKUP_PATIENCE_S 4.0
 
@@ -16,7 +18,12 @@ enum {
     DRONES_MAX = 1000,
 };
 
-static const char *const PILOT_NAMES[] = {"chaser"};
+static bool parse_pilot(const char *text, void *target)
+{
+    const char **command = target;
+    *command = outsider_command(text);
+    return *command != NULL || strcasecmp(text, "chaser") == 0;
+}
 
 static void print_figures(const SwarmFigures *figures, bool as_json)
 {
@@ -45,8 +52,8 @@ static bool fly(SwarmSetup *setup, const Address *address, bool as_json)
 
     stop_catch_signals();
     SwarmFigures figures;
-    if (!swarm_fly(setup, &figures)) {
-        log_error("out of memory");
+    if (!swarm_fly(setup, &figures, &error)) {
+        log_error("%s", error.text);
         return false;
     }
     print_figures(&figures, as_json);
@@ -65,7 +72,6 @@ int main(int argc, char **argv)
     };
     Address address;
     int team = TEAM_NONE;
-    int pilot = 0;
     bool json = false;
 
     Command command = {
@@ -79,7 +85,8 @@ int main(int argc, char **argv)
         flag_name("name", &setup.name, "their name, numbered if they are several; default Drone"),
         flag_text("aircraft", "NAME", &setup.aircraft, "one of the server's; default f16"),
         flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT, "their side; default none, for either"),
-        flag_choice("pilot", &pilot, PILOT_NAMES, FLAG_COUNT(PILOT_NAMES), "who flies them"),
+        flag_custom("pilot", "chaser|exec:COMMAND", parse_pilot, &setup.command,
+                    "chaser or exec:COMMAND", "who flies them; default chaser"),
         flag_seconds(&setup.seconds, "leave N s after the last has joined; default at Ctrl-C"),
         flag_switch("json", &json, "print the result as JSON"),
     };

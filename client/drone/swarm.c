@@ -11,10 +11,19 @@
 #include "common/sys/log.h"
 #include "common/sys/pacer.h"
 #include "common/sys/stop.h"
+#include "proto/pipe/outsider.h"
+
+/* Of the first outside pilot that fails, which ends the run. */
+typedef struct Failure {
+    bool has_happened;
+    Error *error;
+} Failure;
 
 typedef struct Drone {
     Connection *connection;
     Chaser chaser;
+    Outsider *outsider; /* flies instead of the chaser, unless NULL */
+    Failure *failure;
     SessionState state;
     bool joined;
     double joined_s;
@@ -25,13 +34,23 @@ typedef struct Drone {
 typedef struct Swarm {
     Histogram correction_m;
     Error last_loss; /* hundreds of drones are often lost for one reason */
+    Failure failure;
     int count;
     Drone drones[];
 } Swarm;
 
-static Controls fly_chaser(void *context, const View *view)
+static Controls fly_drone(void *context, const View *view)
 {
-    return chaser_fly(context, view);
+    Drone *drone = context;
+    if (drone->outsider == NULL) {
+        return chaser_fly(&drone->chaser, view);
+    }
+
+    Controls controls = {0};
+    Failure *failure = drone->failure;
+    failure->has_happened =
+        failure->has_happened || !outsider_fly(drone->outsider, view, &controls, failure->error);
+    return controls;
 }
 
 static void note_correction(void *context, Correction correction)
@@ -53,7 +72,7 @@ static Name numbered(const Name *name, int number)
     return result;
 }
 
-static bool launch(Swarm *swarm, const SwarmSetup *setup)
+static bool launch(Swarm *swarm, const SwarmSetup *setup, Error *error)
 {
     const EndpointText address = endpoint_text(setup->server);
     Rng seeds = {setup->seed};
@@ -70,12 +89,24 @@ static bool launch(Swarm *swarm, const SwarmSetup *setup)
         const Drone drone = {
             .connection = connection_open(&connection, clock_now_s()),
             .chaser = chaser_create(FLAWS_NONE, rng_next(&seeds)),
+            .failure = &swarm->failure,
             .state = SESSION_JOINING,
         };
         if (drone.connection == NULL) {
-            return false;
+            return error_set(error, "out of memory");
         }
         swarm->drones[swarm->count++] = drone;
+    }
+    return true;
+}
+
+static bool start_outsiders(Swarm *swarm, const char *command, Error *error)
+{
+    for (int i = 0; i < swarm->count && command != NULL; i++) {
+        swarm->drones[i].outsider = outsider_start(command, OUTSIDER_REAL_TIME, error);
+        if (swarm->drones[i].outsider == NULL) {
+            return false;
+        }
     }
     return true;
 }
@@ -91,7 +122,7 @@ static void log_loss(Swarm *swarm, const char *reason)
 static void update(Swarm *swarm, Drone *drone)
 {
     const double now_s = clock_now_s();
-    connection_update(drone->connection, (Pilot){&drone->chaser, fly_chaser}, now_s);
+    connection_update(drone->connection, (Pilot){drone, fly_drone}, now_s);
     drone->state = connection_state(drone->connection);
 
     if (drone->state == SESSION_ENDED) {
@@ -127,11 +158,16 @@ static void fly_one_tick(Swarm *swarm, Pacer *pacer)
     pacer_advance(pacer, clock_now_s());
 }
 
+static bool must_stop(const Swarm *swarm)
+{
+    return stop_requested() || swarm->failure.has_happened;
+}
+
 static void fly(Swarm *swarm, double seconds)
 {
     const double began_s = clock_now_s();
     Pacer pacer = {.period_s = 1.0 / TICKS_PER_S, .due_s = began_s};
-    while (count_in(swarm, SESSION_JOINING) > 0 && !stop_requested()) {
+    while (count_in(swarm, SESSION_JOINING) > 0 && !must_stop(swarm)) {
         fly_one_tick(swarm, &pacer);
     }
 
@@ -143,7 +179,7 @@ static void fly(Swarm *swarm, double seconds)
 
     Progress progress = {.doing = "flying"};
     while (count_in(swarm, SESSION_PLAYING) > 0 && clock_now_s() < settled_s + seconds &&
-           !stop_requested()) {
+           !must_stop(swarm)) {
         fly_one_tick(swarm, &pacer);
         log_progress(&progress, (clock_now_s() - settled_s) / seconds);
     }
@@ -177,14 +213,16 @@ static SwarmFigures add_up(const Swarm *swarm)
     return figures;
 }
 
-bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures)
+bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures, Error *error)
 {
     Swarm *swarm = calloc(1, sizeof *swarm + (size_t)setup->count * sizeof(Drone));
     if (swarm == NULL) {
-        return false;
+        return error_set(error, "out of memory");
     }
+    swarm->failure.error = error;
 
-    const bool launched = launch(swarm, setup);
+    const bool launched =
+        launch(swarm, setup, error) && start_outsiders(swarm, setup->command, error);
     if (launched) {
         fly(swarm, setup->seconds);
         *figures = add_up(swarm);
@@ -193,6 +231,12 @@ bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures)
     for (int i = 0; i < swarm->count; i++) {
         connection_close(swarm->drones[i].connection);
     }
+
+    /* Only once all have taken leave, as a pilot may be slow to finish. */
+    for (int i = 0; i < swarm->count; i++) {
+        outsider_stop(swarm->drones[i].outsider);
+    }
+    const bool is_well = launched && !swarm->failure.has_happened;
     free(swarm);
-    return launched;
+    return is_well;
 }

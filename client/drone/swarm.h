@@ -1,8 +1,9 @@
-/* Real clients with no window, each flown by a chaser. */
+/* Real clients with no window, each flown by a chaser or an outside pilot. */
 #ifndef CLIENT_DRONE_SWARM_H
 #define CLIENT_DRONE_SWARM_H
 
 #include "client/connection/depot.h"
+#include "common/sys/error.h"
 #include "common/world/team.h"
 #include "proto/link/address.h"
 
@@ -10,6 +11,7 @@ typedef struct SwarmSetup {
     Endpoint server;
     Name name;            /* numbered where there are several */
     const char *aircraft; /* or NULL for the default */
+    const char *command;  /* of an outside pilot, started for each; or NULL for the chaser */
     Team team;
     int count;
     double seconds; /* from when the last has joined or failed to */
@@ -29,7 +31,7 @@ typedef struct SwarmFigures {
 } SwarmFigures;
 
 /* Flies until the time is up, none is left or a stop is requested, and logs why any was lost.
- * False when memory runs out. */
-bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures);
+ * Fails when an outside pilot does, or memory runs out. */
+bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures, Error *error);
 
 #endif

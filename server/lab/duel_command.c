@@ -8,6 +8,7 @@
 #include "common/sys/parallel.h"
 #include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/confidence.h"
 #include "server/lab/contest.h"
 #include "server/lab/hangar.h"
 
@@ -16,6 +17,7 @@ enum {
     DEFAULT_SEED = 1,
     FIGHTS_MAX = 1000000,
     LIMIT_MAX_S = 3600,
+    PILOT_COLUMN_WIDTH = 16,
 };
 
 typedef struct DuelOptions {
@@ -60,7 +62,8 @@ static bool parse_options(DuelOptions *options, int argc, char *const *argv, int
                   "draw.",
     };
     const Flag flags[] = {
-        flag_operand("A", &options->pilots[0], "a pilot, such as chaser"),
+        flag_operand("A", &options->pilots[0],
+                     "a skill such as ace; chaser, evader, quadrant, holdout; or exec:COMMAND"),
         flag_operand("B", &options->pilots[1], "its opponent"),
         flag_int("fights", &options->fights, 1, FIGHTS_MAX, "how many; default 100"),
         flag_seed("seed", &options->seed, "the same seed gives the same fights; default 1"),
@@ -101,6 +104,25 @@ static bool enter_fighters(const DuelOptions *options, const Academy *academy, F
     return true;
 }
 
+static void print_share_json(const char *key, int wins, int fights)
+{
+    if (fights == 0) {
+        printf("\"%s\":null,\"%s_ci95\":null,", key, key);
+        return;
+    }
+    const Share share = confidence_share(wins, fights);
+    printf("\"%s\":%.4f,\"%s_ci95\":[%.4f,%.4f],", key, share.counted, key, share.low, share.high);
+}
+
+static void print_share_line(const char *which, int wins, int fights)
+{
+    if (fights > 0) {
+        const Share share = confidence_share(wins, fights);
+        printf("A won %.1f%% of %s fights (95%% interval: %.1f to %.1f%%)\n", 100 * share.counted,
+               which, 100 * share.low, 100 * share.high);
+    }
+}
+
 static void print_json(const Contest *contest, const Tally *tally)
 {
     printf("{\"fights\":%d,\"wins\":[%d,%d],\"draws\":%d,\"crashes\":[%d,%d],", contest->fights,
@@ -110,6 +132,8 @@ static void print_json(const Contest *contest, const Tally *tally)
     } else {
         printf("\"median_kill_s\":%.2f,", (double)tally->median_kill_s);
     }
+    print_share_json("win_share", tally->wins[0], contest->fights);
+    print_share_json("decided_share", tally->wins[0], contest->fights - tally->draws);
     printf("\"time_outs\":%d,\"collisions\":%d}\n", tally->time_outs, tally->collisions);
 }
 
@@ -119,15 +143,22 @@ static void print_table(const DuelOptions *options, const Contest *contest, cons
     printf("%d fights from %s starts, seed %" PRIu64 "\n\n", contest->fights,
            START_NAMES[rules->start], contest->seed);
 
-    printf("   %-16s %-14s %7s %8s\n", "pilot", "aircraft", "wins", "crashes");
+    int width = PILOT_COLUMN_WIDTH;
+    for (int i = 0; i < FIGHTERS; i++) {
+        const int length = (int)strlen(options->pilots[i]);
+        width = length > width ? length : width;
+    }
+    printf("   %-*s %-14s %7s %8s\n", width, "pilot", "aircraft", "wins", "crashes");
     for (int i = 0; i < FIGHTERS; i++) {
         const Aircraft *aircraft = &rules->catalog->aircraft[rules->fighters[i].aircraft];
-        printf("%c  %-16s %-14s %7d %8d\n", 'A' + i, options->pilots[i], aircraft->name.text,
+        printf("%c  %-*s %-14s %7d %8d\n", 'A' + i, width, options->pilots[i], aircraft->name.text,
                tally->wins[i], tally->crashes[i]);
     }
 
     printf("\ndraws: %d (time-outs %d, collisions %d)\n", tally->draws, tally->time_outs,
            tally->collisions);
+    print_share_line("all", tally->wins[0], contest->fights);
+    print_share_line("decided", tally->wins[0], contest->fights - tally->draws);
     if (!isnan(tally->median_kill_s)) {
         printf("median time to a kill: %.1f s\n", (double)tally->median_kill_s);
     }

@@ -6,7 +6,9 @@
 
 #include "common/pilot/chaser.h"
 #include "common/pilot/evader.h"
+#include "common/pilot/holdout.h"
 #include "common/pilot/quadrant.h"
+#include "proto/pipe/outsider.h"
 #include "server/bot/bot.h"
 
 /* A mind that starts as a copy of this one. */
@@ -50,14 +52,28 @@ static bool fly_evader(void *mind, const View *view, Controls *controls, Error *
 static void *begin_quadrant(const LabPilot *pilot, uint64_t seed, Error *error)
 {
     (void)pilot;
-    (void)seed;
-    return mind_like(&(QuadrantPilot){0}, sizeof(QuadrantPilot), error);
+    const QuadrantPilot quadrant = quadrant_create(seed);
+    return mind_like(&quadrant, sizeof quadrant, error);
 }
 
 static bool fly_quadrant(void *mind, const View *view, Controls *controls, Error *error)
 {
     (void)error;
     *controls = quadrant_fly(mind, view);
+    return true;
+}
+
+static void *begin_holdout(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    (void)pilot;
+    const Holdout holdout = holdout_create(seed);
+    return mind_like(&holdout, sizeof holdout, error);
+}
+
+static bool fly_holdout(void *mind, const View *view, Controls *controls, Error *error)
+{
+    (void)error;
+    *controls = holdout_fly(mind, view);
     return true;
 }
 
@@ -91,6 +107,22 @@ LabPilot pilot_of_skill(const Skill *skill, const Doctrine *doctrine)
     return (LabPilot){skill, begin_bot, fly_bot, free, doctrine};
 }
 
+static void *begin_outsider(const LabPilot *pilot, uint64_t seed, Error *error)
+{
+    (void)seed;
+    return outsider_start(pilot->traits, OUTSIDER_WAITED_FOR, error);
+}
+
+static bool fly_outsider(void *mind, const View *view, Controls *controls, Error *error)
+{
+    return outsider_fly(mind, view, controls, error);
+}
+
+static void end_outsider(void *mind)
+{
+    outsider_stop(mind);
+}
+
 typedef struct KnownPilot {
     const char *name;
     LabPilot pilot;
@@ -102,27 +134,60 @@ static const KnownPilot KNOWN[] = {
     {"chaser", {&FLAWLESS, begin_chaser, fly_chaser, free, NULL}},
     {"evader", {NULL, begin_evader, fly_evader, free, NULL}},
     {"quadrant", {NULL, begin_quadrant, fly_quadrant, free, NULL}},
+    {"holdout", {NULL, begin_holdout, fly_holdout, free, NULL}},
 };
 
 enum {
     KNOWN_COUNT = sizeof KNOWN / sizeof KNOWN[0],
 };
 
+/* A skill may be followed by the experience that it flies with, and so far there is none. */
+static bool names_skill(const char *name, const char *skill)
+{
+    const size_t length = strlen(skill);
+    return strncasecmp(name, skill, length) == 0 &&
+           (name[length] == '\0' || strcasecmp(name + length, "@none") == 0);
+}
+
 bool pilot_named(const char *name, const char *origin, const Academy *academy, LabPilot *pilot,
                  Error *error)
 {
-    const char *names[SKILL_LEVELS + KNOWN_COUNT];
-    for (int i = 0; i < SKILL_LEVELS + KNOWN_COUNT; i++) {
-        const bool is_skill = i < SKILL_LEVELS;
-        names[i] = is_skill ? SKILL_NAMES[i] : KNOWN[i - SKILL_LEVELS].name;
-        if (strcasecmp(name, names[i]) == 0) {
-            *pilot = is_skill ? pilot_of_skill(&academy->skills[i], &academy->doctrine)
-                              : KNOWN[i - SKILL_LEVELS].pilot;
-            return true;
-        }
+    const char *command = outsider_command(name);
+    if (command != NULL) {
+        *pilot = (LabPilot){command, begin_outsider, fly_outsider, end_outsider, NULL};
+        return true;
     }
 
+    const char *choices[SKILL_LEVELS + KNOWN_COUNT + 2];
+    int count = 0;
+    for (int i = 0; i < SKILL_LEVELS; i++) {
+        if (names_skill(name, SKILL_NAMES[i])) {
+            *pilot = pilot_of_skill(&academy->skills[i], &academy->doctrine);
+            return true;
+        }
+        choices[count++] = SKILL_NAMES[i];
+    }
+    choices[count++] = "SKILL@none";
+    for (int i = 0; i < KNOWN_COUNT; i++) {
+        if (strcasecmp(name, KNOWN[i].name) == 0) {
+            *pilot = KNOWN[i].pilot;
+            return true;
+        }
+        choices[count++] = KNOWN[i].name;
+    }
+    choices[count++] = "exec:COMMAND";
+
     error_set(error, "%s is '%.100s'; it must be ", origin, name);
-    error_append_choices(error, names, SKILL_LEVELS + KNOWN_COUNT);
+    error_append_choices(error, choices, count);
     return false;
+}
+
+bool pilot_may_spar(const LabPilot *pilot, Error *error)
+{
+    if (pilot->begin == begin_holdout) {
+        return error_set(error, "holdout is kept out of all tuning, so that it can judge the "
+                                "result; use it in furball-lab duel");
+    }
+    return pilot->begin != begin_outsider ||
+           error_set(error, "an outside pilot flies only in furball-lab duel");
 }

@@ -25,8 +25,12 @@ typedef struct LabPilot {
 /* Both outlive the pilot. */
 LabPilot pilot_of_skill(const Skill *skill, const Doctrine *doctrine);
 
-/* The pilot that a command line names, or the list of known ones. `origin` says who named it. */
+/* The pilot that a command line names, or the list of known ones. `origin` says who named it.
+ * The name of an outside pilot outlives the pilot. */
 bool pilot_named(const char *name, const char *origin, const Academy *academy, LabPilot *pilot,
                  Error *error);
+
+/* Whether bots may be tuned against it. */
+bool pilot_may_spar(const LabPilot *pilot, Error *error);
 
 #endif

@@ -47,8 +47,9 @@ static bool enter_league(const char *list, const Academy *academy, Tuning *tunin
         }
         Name name;
         snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(next, ","), next);
-        if (!pilot_named(name.text, "a pilot of --against", academy,
-                         &tuning->league[tuning->league_size++], error)) {
+        LabPilot *pilot = &tuning->league[tuning->league_size++];
+        if (!pilot_named(name.text, "a pilot of --against", academy, pilot, error) ||
+            !pilot_may_spar(pilot, error)) {
             return false;
         }
         next = strchr(next, ',');

@@ -1,0 +1,1 @@
+furball_part(pipe USES sys pilot PACKAGES libcjson)
