@@ -15,6 +15,7 @@ import bench_client
 import bench_flight
 import bench_modes
 import bench_maps
+import bench_minds
 import bench_network
 import bench_server
 from figure import Figure
@@ -26,6 +27,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "maps": bench_maps.measure,
     "network": bench_network.measure,
     "modes": bench_modes.measure,
+    "minds": bench_minds.measure,
     "flight": bench_flight.measure,
     "aircraft": bench_aircraft.measure,
 }

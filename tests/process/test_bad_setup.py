@@ -37,6 +37,7 @@ class Flags(unittest.TestCase):
             (["--port", 65536], "0 to 65535"),
             (["--mode", "tag"], "ffa, elimination, duel, teams or ctf"),
             (["--map", "open,moon"], "canyons, islands or open"),
+            (["--skill", "hard"], "rookie, regular, veteran, ace or mixed"),
             (["--idle", "sleep"], "pause or play"),
             (["--bind", "127.0.0.1:80"], "an IPv4 address"),
             (["--seed", "-1"], "a whole number"),
@@ -85,6 +86,13 @@ class Assets(unittest.TestCase):
         cannon = self.assets / "weapons/cannon.json"
         cannon.write_text(cannon.read_text().replace('"damage": ', '"damage": -'))
         self.assert_refused("weapons/cannon.json", "damage is -", "it must be a number from")
+
+    def test_a_wrong_skill_file_stops_the_server(self):
+        ace = self.assets / "bots/skills/ace.json"
+        ace.write_text(ace.read_text().replace('"pull"', '"nerve": 1, "pull"'))
+        finished = run(*SERVER, env=self.env)
+        self.assertEqual(finished.returncode, 1)
+        self.assertRegex(finished.stderr, "bots/skills/ace.json.*nerve")
 
     def test_a_missing_file_is_named(self):
         (self.assets / "weapons/cannon.json").unlink()

@@ -28,6 +28,15 @@ class LabMatch(unittest.TestCase):
         self.assertEqual(result["deaths"], sum(causes.values()))
         self.assertEqual(result["crashes"], causes["ground"] + causes["collision"])
 
+    def test_the_skill_flags_set_who_flies(self):
+        for flags, skills in [
+            ([], ["rookie", "regular", "veteran"]),
+            (["--skill", "ace"], ["ace"]),
+            (["--every-skill"], ["rookie", "regular", "veteran", "ace"]),
+        ]:
+            result = result_of(lab_match("--seconds", 1, "--json", *flags))
+            self.assertEqual(list(result["mean_kills_by_skill"]), skills)
+
     def test_without_json_it_prints_a_table(self):
         table = lab_match("--seconds", 1).stdout
         self.assertRegex(table, r"^finished +no\nwinner +none\nseconds +1\n")
