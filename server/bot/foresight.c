@@ -40,6 +40,8 @@ typedef struct Lane {
 
 enum {
     LANE_FLOATS = sizeof(Lane) / sizeof(float),
+    FIRST_PULL_STEP = 1,
+    PULL_STEPS = 2,
     STEPS_PER_POINT = FORESIGHT_STEPS / WEIGHED_PATH_POINTS,
 };
 
@@ -204,6 +206,24 @@ __attribute__((flatten, target_clones("avx2", "default"))) static void advance_a
     }
 }
 
+static void note_step(const Lanes *lanes, int step, Outcome *outcomes)
+{
+    const bool ends_a_point = (step + 1) % STEPS_PER_POINT == 0;
+    const bool has_pull = step >= FIRST_PULL_STEP && step < FIRST_PULL_STEP + PULL_STEPS;
+    for (int i = 0; i < LANES && (ends_a_point || has_pull); i++) {
+        Lane lane;
+        lane_get(lanes, i, &lane);
+        Outcome *outcome = &outcomes[i];
+        if (ends_a_point) {
+            outcome->path_m[step / STEPS_PER_POINT] = lane.own.flight.position_m;
+        }
+        if (has_pull) {
+            outcome->foe_pull_mps2 =
+                vec3_along(outcome->foe_pull_mps2, lane.foe.acceleration_mps2, 1.0F / PULL_STEPS);
+        }
+    }
+}
+
 void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
                    const Catalog *catalog, Outcome *outcomes)
 {
@@ -215,6 +235,7 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
 
     Lanes lanes;
     for (int i = 0; i < LANES; i++) {
+        outcomes[i] = (Outcome){0};
         lane_put(&lanes, i,
                  &(Lane){.own = {self->flight, self->acceleration_mps2, .course = gambits[i].own},
                          .foe = {foe->flight, foe->acceleration_mps2, .course = gambits[i].foe}});
@@ -230,11 +251,7 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
         emphasis.shots = step == 0 ? 1 : emphasis.shots * doctrine->patience;
         emphasis.position = step == 0 ? 1 : emphasis.position * doctrine->ambition;
 
-        for (int i = 0; i < LANES && (step + 1) % STEPS_PER_POINT == 0; i++) {
-            Lane lane;
-            lane_get(&lanes, i, &lane);
-            outcomes[i].path_m[step / STEPS_PER_POINT] = lane.own.flight.position_m;
-        }
+        note_step(&lanes, step, outcomes);
     }
 
     for (int i = 0; i < LANES; i++) {

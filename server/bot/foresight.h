@@ -8,7 +8,7 @@
 
 enum {
     LANES = 8,
-    FORESIGHT_STEPS = 12,
+    FORESIGHT_STEPS = 18,
 };
 
 #define FORESIGHT_STEP_S 0.2F
@@ -22,6 +22,7 @@ typedef struct Gambit {
 typedef struct Outcome {
     float marks[EVALUATOR_COUNT]; /* before weighting; more is better */
     vec3s path_m[WEIGHED_PATH_POINTS];
+    vec3s foe_pull_mps2; /* on average, while a round that is fired soon would fly */
 } Outcome;
 
 /* Takes and gives LANES of each. */

@@ -74,6 +74,7 @@ static void score_opening(Search *search, const Doctrine *doctrine, const Catalo
         const Manoeuvre manoeuvre = (Manoeuvre)(search->batches_done * LANES + lane);
         Option *option = &search->options[manoeuvre];
         option->likely_score = outcome_score(&outcomes[lane], doctrine);
+        option->foe_pull_mps2 = outcomes[lane].foe_pull_mps2;
         option->score = option->likely_score + bonus_of(search, manoeuvre, doctrine);
     }
 }

@@ -14,8 +14,9 @@ enum {
 typedef struct Option {
     Course course;
     float likely_score;
-    float score;   /* an upper bound until it is examined */
-    bool examined; /* against every reply */
+    vec3s foe_pull_mps2; /* in his likeliest reply */
+    float score;         /* an upper bound until it is examined */
+    bool examined;       /* against every reply */
 } Option;
 
 /* Plain data. */

@@ -18,6 +18,7 @@ static const Figure DOCTRINE[] = {
     FIGURE(Doctrine, threat_reach_m, 300, 2500),
     FIGURE(Doctrine, dodge_m, 0.5F, 200),
     FIGURE(Doctrine, tracking_lag_s, 0, 2),
+    FIGURE(Doctrine, anticipation, 0, 1),
     FIGURE(Doctrine, best_range_m, 50, 1500),
     FIGURE(Doctrine, best_speed_mps, 100, 350),
     FIGURE(Doctrine, tail_range_m, 100, 5000),

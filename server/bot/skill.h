@@ -28,6 +28,7 @@ typedef struct Doctrine {
     float threat_reach_m;
     float dodge_m; /* a miss from a changing pull that halves the hits */
     float tracking_lag_s;
+    float anticipation; /* 0 aims as a gunsight does, and 1 where the look-ahead puts the foe */
     float best_range_m;
     float best_speed_mps;
     float tail_range_m; /* beyond it, being behind is worth less than half */

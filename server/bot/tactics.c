@@ -6,6 +6,7 @@
 /* Beyond this range there is nothing to weigh: the bot just closes in. */
 #define THINKING_RANGE_M 2600.0F
 
+#define EXPECTATION_SMOOTHING_S 0.05F
 #define PURSUIT_MEMORY_S 1.5F
 #define PURSUIT_BELIEVED 0.2F
 
@@ -39,6 +40,7 @@ static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *n
     tactics->has_decided = false;
     tactics->foe_pursuit = 1;
     tactics->noticed_acceleration_mps2 = foe->acceleration_mps2;
+    tactics->expected_acceleration_mps2 = foe->acceleration_mps2;
     tactics->shot_open_s = 0;
     tactics->ready_s = 0;
 
@@ -58,6 +60,23 @@ static void watch_foe(Tactics *tactics, const Contact *foe, vec3s sight, const S
     const float turning = glms_vec3_dot(vec3_unit(foe->acceleration_mps2), towards_us);
     tactics->foe_pursuit = mix(tactics->foe_pursuit, pointing > POINTING_COSINE ? 1 : turning,
                                TICK_S / PURSUIT_MEMORY_S);
+}
+
+/* A gunsight takes the foe to hold his turn. But one who is coming round at us will roll out, and
+ * the look-ahead knows when. */
+static vec3s expect_pull(Tactics *tactics, const Contact *foe, vec3s sight,
+                         const Doctrine *doctrine)
+{
+    vec3s pull_mps2 = tactics->noticed_acceleration_mps2;
+    if (tactics->has_decided && tactics->foe_pursuit > PURSUIT_BELIEVED) {
+        const float pointing = -glms_vec3_dot(sight, vec3_unit(foe->velocity_mps));
+        const float trust = doctrine->anticipation * ramp(pointing, 0, POINTING_COSINE);
+        pull_mps2 = glms_vec3_lerp(
+            pull_mps2, tactics->decided.options[tactics->manoeuvre].foe_pull_mps2, trust);
+    }
+    tactics->expected_acceleration_mps2 = glms_vec3_lerp(
+        tactics->expected_acceleration_mps2, pull_mps2, TICK_S / EXPECTATION_SMOOTHING_S);
+    return tactics->expected_acceleration_mps2;
 }
 
 static void decide(Tactics *tactics, const Skill *skill)
@@ -116,7 +135,9 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     watch_foe(tactics, foe, sight, skill);
     Contact noticed = *foe;
     noticed.acceleration_mps2 = tactics->noticed_acceleration_mps2;
-    GunSolution lead = view_lead(view, &noticed);
+    Contact expected = *foe;
+    expected.acceleration_mps2 = expect_pull(tactics, foe, sight, doctrine);
+    GunSolution lead = view_lead(view, &expected);
     lead.in_range = lead.in_range ||
                     (lead.range_m < LONG_SHOT_SHARE * view->catalog->cannon.effective_range_m &&
                      lead.flight_s < LONG_SHOT_S);
