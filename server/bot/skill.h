@@ -12,7 +12,7 @@ typedef struct Skill {
     float pull;           /* the share of the stick's back travel that it dares to use */
     float decisions_per_s;
     float search_depth;   /* pairs of manoeuvres that it tries against all of the foe's replies */
-    float blunder_chance; /* that a decision is a random one */
+    float blunder_chance; /* that a decision is a thoughtless one */
 } Skill;
 
 /* How outcomes are scored. `furball-lab tune` finds the figures. */

@@ -7,6 +7,7 @@
 #define THINKING_RANGE_M 2600.0F
 
 #define EXPECTATION_SMOOTHING_S 0.05F
+#define FIXATION_SHARE 0.7F
 #define PURSUIT_MEMORY_S 1.5F
 #define PURSUIT_BELIEVED 0.2F
 
@@ -79,11 +80,17 @@ static vec3s expect_pull(Tactics *tactics, const Contact *foe, vec3s sight,
     return tactics->expected_acceleration_mps2;
 }
 
+/* Most blunders are target fixation. The rest are any manoeuvre at all. */
+static Manoeuvre blunder(Rng *rng)
+{
+    const bool is_fixated = rng_between(rng, 0, 1) < FIXATION_SHARE;
+    return is_fixated ? MANOEUVRE_LEAD_PURSUIT : (Manoeuvre)rng_below(rng, MANOEUVRE_COUNT);
+}
+
 static void decide(Tactics *tactics, const Skill *skill)
 {
     const bool blunders = rng_between(&tactics->rng, 0, 1) < skill->blunder_chance;
-    tactics->manoeuvre = blunders ? (Manoeuvre)rng_below(&tactics->rng, MANOEUVRE_COUNT)
-                                  : search_best(&tactics->search);
+    tactics->manoeuvre = blunders ? blunder(&tactics->rng) : search_best(&tactics->search);
     tactics->course = tactics->search.options[tactics->manoeuvre].course;
     tactics->decided = tactics->search;
     tactics->has_decided = true;

@@ -1,0 +1,53 @@
+"""The bots' strength in a few duels, and furball-lab tune. The benchmark has the full figures."""
+
+import json
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from duels import SKILLS, fly
+from support import ROOT, result_of, run
+
+
+class Strength(unittest.TestCase):
+    def test_an_ace_beats_every_scripted_pilot(self):
+        for pilot in ("chaser", "quadrant", "evader"):
+            with self.subTest(pilot=pilot):
+                self.assertGreaterEqual(fly("ace", pilot, 40, 1).won_percent, 70)
+
+    def test_each_skill_beats_the_one_below(self):
+        for lower, upper in zip(SKILLS, SKILLS[1:]):
+            with self.subTest(skill=upper):
+                self.assertGreaterEqual(fly(upper, lower, 30, 1).decided_percent, 70)
+
+
+class Tuner(unittest.TestCase):
+    def test_it_improves_a_poor_doctrine_and_prints_a_file_that_loads(self):
+        assets = Path(self.enterContext(tempfile.TemporaryDirectory()), "assets")
+        shutil.copytree(ROOT / "assets", assets)
+        file = assets / "bots/doctrine.json"
+        doctrine = json.loads(file.read_text())
+        doctrine["weights"]["energy"] = 30
+        file.write_text(json.dumps(doctrine))
+
+        def lab(*args):
+            return run("furball-lab", *args, env={"FURBALL_ASSETS": str(assets)}, timeout=500)
+
+        def wins():
+            flags = ("--fights", 20, "--seconds", 60, "--json")
+            return result_of(lab("duel", "ace", "chaser", *flags))["wins"][0]
+
+        before = wins()
+        tuned = lab("tune", "--against", "chaser", "--generations", 4, "--fights", 2, "--spread", 1.5)
+        file.write_text(tuned.stdout)
+        self.assertGreater(wins(), before + 3)
+
+    def test_an_unknown_opponent_is_refused_with_the_known_ones(self):
+        finished = run("furball-lab", "tune", "--against", "chaser,baron")
+        self.assertEqual(finished.returncode, 2)
+        self.assertRegex(finished.stderr, "baron.*rookie.*chaser")
+
+
+if __name__ == "__main__":
+    unittest.main()
