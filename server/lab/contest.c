@@ -71,6 +71,7 @@ static Tally tally_of(FightResult *results, int count)
         tally.draws += result->winner == NO_WINNER;
         tally.time_outs += result->health[0] > 0 && result->health[1] > 0;
         tally.health_lead += (result->health[0] - result->health[1]) / (float)count;
+        tally.seconds += result->seconds;
         tally.collisions += result->collided;
     }
 

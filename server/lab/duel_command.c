@@ -134,6 +134,7 @@ static void print_json(const Contest *contest, const Tally *tally)
     }
     print_share_json("win_share", tally->wins[0], contest->fights);
     print_share_json("decided_share", tally->wins[0], contest->fights - tally->draws);
+    printf("\"seconds\":%.1f,", (double)tally->seconds);
     printf("\"time_outs\":%d,\"collisions\":%d}\n", tally->time_outs, tally->collisions);
 }
 

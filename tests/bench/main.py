@@ -12,6 +12,7 @@ from pathlib import Path
 
 import bench_aircraft
 import bench_client
+import bench_duels
 import bench_flight
 import bench_modes
 import bench_maps
@@ -30,6 +31,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "minds": bench_minds.measure,
     "flight": bench_flight.measure,
     "aircraft": bench_aircraft.measure,
+    "duels": bench_duels.measure,
 }
 
 

@@ -40,7 +40,7 @@ class Duels:
 
 def fly(first: str, second: str, fights: int, seed: int, *flags: object) -> Duels:
     flags = ("--fights", fights, "--seed", seed, "--json", *flags)
-    result = result_of(run("furball-lab", "duel", first, second, *flags, timeout=600))
+    result = result_of(run("furball-lab", "duel", first, second, *flags))
     wins, losses = result["wins"]
     crashes = sum(result["crashes"])
     return Duels(

@@ -32,7 +32,7 @@ class Tuner(unittest.TestCase):
         file.write_text(json.dumps(doctrine))
 
         def lab(*args):
-            return run("furball-lab", *args, env={"FURBALL_ASSETS": str(assets)}, timeout=500)
+            return run("furball-lab", *args, env={"FURBALL_ASSETS": str(assets)})
 
         def wins():
             flags = ("--fights", 20, "--seconds", 60, "--json")
