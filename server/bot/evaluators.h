@@ -119,8 +119,8 @@ typedef struct Marks {
 static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation *situation,
                              float time_s, const Doctrine *doctrine, const Cannon *cannon)
 {
-    const float foe_frailty = 1 + doctrine->desperation * (1 - situation->foe.health);
-    const float own_frailty = 1 + doctrine->desperation * (1 - situation->self.health);
+    const float foe_frailty = 1 + doctrine->bloodlust * (1 - situation->foe.health);
+    const float own_frailty = 1 + doctrine->prudence * (1 - situation->self.health);
     const float nearness = bell(own->range_m, doctrine->tail_range_m);
     const float off_speed = (own->speed_mps - doctrine->best_speed_mps) / SPEED_SCALE_MPS;
 

@@ -22,6 +22,7 @@ static const Figure DOCTRINE[] = {
     FIGURE(Doctrine, best_range_m, 50, 1500),
     FIGURE(Doctrine, best_speed_mps, 100, 350),
     FIGURE(Doctrine, tail_range_m, 100, 5000),
-    FIGURE(Doctrine, desperation, 0, 5),
+    FIGURE(Doctrine, bloodlust, 0, 10),
+    FIGURE(Doctrine, prudence, 0, 30),
 };
 const FigureTable DOCTRINE_FIGURES = FIGURE_TABLE(DOCTRINE);

@@ -32,7 +32,8 @@ typedef struct Doctrine {
     float best_range_m;
     float best_speed_mps;
     float tail_range_m; /* beyond it, being behind is worth less than half */
-    float desperation;  /* how much more a gun counts against a jet that is nearly dead */
+    float bloodlust;    /* how much more a shot counts at a foe that is nearly dead */
+    float prudence;     /* how much more exposure counts when the bot itself is */
 } Doctrine;
 
 extern const FigureTable SKILL_FIGURES;

@@ -13,6 +13,7 @@ static_assert(offsetof(Doctrine, weights) == 0, "the first genes are the weights
 
 /* A draw is a dull fight, so it counts against a variant. Health tells close fights apart. */
 #define DRAW_COST 0.5F
+#define MIRROR_DRAW_COST 0.5F
 #define HEALTH_SHARE 0.25F
 #define FIGHT_LIMIT_S 90.0F
 
@@ -43,28 +44,40 @@ static Doctrine varied(const Doctrine *doctrine, const float *steps)
     return variant;
 }
 
+static bool fight(const Tuning *tuning, LabPilot variant, LabPilot opponent, uint64_t seed,
+                  Tally *tally, Error *error)
+{
+    const uint8_t aircraft = catalog_default_aircraft(tuning->catalog);
+    const Contest contest = {
+        .rules = {.catalog = tuning->catalog,
+                  .fighters = {{variant, aircraft}, {opponent, aircraft}},
+                  .limit_s = FIGHT_LIMIT_S},
+        .fights = tuning->fights,
+        .seed = seed,
+    };
+    return contest_run(&contest, tally, error);
+}
+
+/* A variant also fights itself, where all that counts is that somebody wins. */
 static bool try_out(const Tuning *tuning, const Doctrine *doctrine, uint64_t seed, float *fitness,
                     Error *error)
 {
-    const uint8_t aircraft = catalog_default_aircraft(tuning->catalog);
-    *fitness = 0;
+    const LabPilot variant = pilot_of_skill(tuning->skill, doctrine);
+    const float fights = (float)tuning->fights;
+    Tally tally;
+    if (!fight(tuning, variant, variant, seed, &tally, error)) {
+        return false;
+    }
+    *fitness = -MIRROR_DRAW_COST * (float)tally.draws / fights;
+
     for (int i = 0; i < tuning->league_size; i++) {
-        const Contest contest = {
-            .rules = {.catalog = tuning->catalog,
-                      .fighters = {{pilot_of_skill(tuning->skill, doctrine), aircraft},
-                                   {tuning->league[i], aircraft}},
-                      .limit_s = FIGHT_LIMIT_S},
-            .fights = tuning->fights,
-            .seed = seed + (uint64_t)i,
-        };
-        Tally tally;
-        if (!contest_run(&contest, &tally, error)) {
+        if (!fight(tuning, variant, tuning->league[i], ++seed, &tally, error)) {
             return false;
         }
         const float points =
             (float)(tally.wins[0] - tally.wins[1]) - DRAW_COST * (float)tally.draws;
-        *fitness += mix(points / (float)tuning->fights, tally.health_lead, HEALTH_SHARE) /
-                    (float)tuning->league_size;
+        *fitness +=
+            mix(points / fights, tally.health_lead, HEALTH_SHARE) / (float)tuning->league_size;
     }
     return true;
 }

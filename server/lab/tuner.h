@@ -19,7 +19,7 @@ typedef struct Tuning {
 } Tuning;
 
 /* One generation, in which figures vary by a factor of about e to the `spread`. Gives the variants'
- * mean fitness: 1 for winning every fight, and -1 for losing every one. */
+ * mean fitness: 1 for winning every fight, and -1 or less for losing every one. */
 bool tuner_improve(Tuning *tuning, float spread, Doctrine *doctrine, float *fitness, Error *error);
 
 #endif
