@@ -20,8 +20,8 @@
 #define SMOKE_OPACITY 0.7F
 #define SMOKE_RADIUS_M 0.6F
 #define SMOKE_SPREAD_M 7.0F
-#define SMOKE_CLEAR_WITHIN_M 12.0F /* so that nobody is blinded by their own */
-#define SMOKE_THICK_BEYOND_M 70.0F
+#define SMOKE_CLEAR_WITHIN_M 8.0F /* so that nobody is blinded by their own */
+#define SMOKE_THICK_BEYOND_M 40.0F
 
 static TrailMark mark_of(const Contact *jet, const Fittings *fittings, double time_s)
 {

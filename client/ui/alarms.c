@@ -80,10 +80,10 @@ void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera)
     if (alarm.level == ALARM_MISSILE) {
         draw_missile(canvas, at, &alarm, (float)(1 + sin(scene->time_s * PULSE_RADPS)) / 2);
     } else if (alarm.level == ALARM_LOCKED) {
-        canvas_text(canvas, at, style_label(TYPE_BODY, COLOUR_FOE, ALIGN_CENTRE),
+        canvas_text(canvas, at, style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_CENTRE),
                     "A FOE HAS A LOCK ON YOU");
     } else if (alarm.level == ALARM_SEEKING) {
-        canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE),
+        canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE),
                     "A FOE IS LOCKING ON");
     }
 }

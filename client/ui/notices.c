@@ -31,12 +31,14 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
 static Notice danger(const View *view)
 {
     const FlightState *flight = &view->self.flight;
-    if (flight->position_m.z + flight->velocity_mps.z * SEA_TOLD_S < 0) {
-        return notice_of(COLOUR_FOE, "PULL UP", "The sea is close");
-    }
-    const vec3s ahead_m = vec3_along(flight->position_m, flight->velocity_mps, LAND_TOLD_S);
+    const bool is_diving_in = flight->position_m.z + flight->velocity_mps.z * SEA_TOLD_S < 0;
+    const vec3s ahead_m = vec3_along(flight->position_m, flight->velocity_mps,
+                                     is_diving_in ? SEA_TOLD_S : LAND_TOLD_S);
     if (terrain_blocks(view->terrain, flight->position_m, ahead_m)) {
         return notice_of(COLOUR_FOE, "PULL UP", "Land ahead");
+    }
+    if (is_diving_in) {
+        return notice_of(COLOUR_FOE, "PULL UP", "The sea is close");
     }
 
     if (arena_margin_m(&view->arena, flight->position_m) < 0) {

@@ -9,8 +9,12 @@
 #define CONE_IDLE_OPACITY 0.55F
 #define CONE_SEEKING_OPACITY 1.0F
 
-#define LOCK_RADIUS_WIDE 64.0F
-#define LOCK_RADIUS_TIGHT 52.0F
+#define LOCK_RADIUS_WIDE 72.0F
+#define LOCK_RADIUS_TIGHT 60.0F
+
+/* From the middle: under the gun's gauge, where it hides nothing that is aimed at. */
+#define HINT_RIGHT 240.0F
+#define HINT_DOWN 108.0F
 
 enum {
     CONE_DASHES = 24,
@@ -46,11 +50,11 @@ static void draw_lock(Canvas *canvas, vec2s at, float progress)
     }
 
     canvas_ring(canvas, at, radius, STROKE_BOLD, COLOUR_CAUTION);
-    const vec2s beside = vec2_moved(at, radius + SPACE_GAP, 0);
-    canvas_text(canvas, beside, style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_LEFT), "LOCK");
-    canvas_print(canvas, vec2_moved(beside, 0, TYPE_BODY),
-                 style_name(TYPE_TINY, COLOUR_INK, ALIGN_LEFT, 0), "Right click, %s",
-                 bindings_key_name(ACTION_LAUNCH));
+    canvas_text(canvas, vec2_moved(at, 0, -radius - TYPE_SMALL),
+                style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_CENTRE), "LOCK");
+    canvas_print(canvas, vec2_moved(screen_centre(canvas), HINT_RIGHT, HINT_DOWN),
+                 style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE, 0),
+                 "Right click or %s launches", bindings_key_name(ACTION_LAUNCH));
 }
 
 void seeker_draw(Canvas *canvas, const View *view, const Camera *camera)

@@ -10,7 +10,7 @@
 
 #define NEAR_M 1200.0F
 #define FAR_M 4500.0F
-#define FAR_OPACITY 0.6F
+#define FAR_OPACITY 0.8F
 #define RANGE_SHOWN_WITHIN_M 2000.0F
 
 #define BRACKET_HALF_MIN 15.0F
@@ -113,15 +113,15 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
                 STROKE_BOLD, mark->colour);
     canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL),
                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
-    canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL - TYPE_BODY),
-                style_name(TYPE_TINY, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->aircraft);
 
     const vec2s below = vec2_moved(mark->projection.at, 0, mark->half_size + TYPE_SMALL);
     pointers_range(canvas, below, mark->range_m, COLOUR_INK);
-    if (mark->contact->shielded) {
-        canvas_text(canvas, vec2_moved(below, 0, TYPE_BODY),
-                    style_label(TYPE_SMALL, COLOUR_SHIELD, ALIGN_CENTRE), "SHIELDED");
-    }
+
+    const bool is_shielded = mark->contact->shielded;
+    canvas_text(
+        canvas, vec2_moved(below, 0, TYPE_BODY),
+        style_name(TYPE_TINY, is_shielded ? COLOUR_SHIELD : COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH),
+        is_shielded ? "SHIELDED" : mark->aircraft);
 }
 
 static void draw_other(Canvas *canvas, const Mark *mark)
