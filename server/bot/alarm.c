@@ -3,12 +3,12 @@
 #include "server/bot/threats.h"
 
 /* Threat levels. A flag's carrier runs for as long as it can. */
-#define ALARMING 0.45F
-#define ALARMING_TO_A_CARRIER 0.8F
+#define ALARMING 0.6F
+#define ALARMING_TO_A_CARRIER 0.85F
 #define BOLDNESS_SHIFT 0.08F
 
 /* How much worse than the present opponent another foe must be to take its place. */
-#define SWITCH_MARGIN 0.2F
+#define SWITCH_MARGIN 0.3F
 
 /* Once turned upon, a foe is fought until it has been harmless and out of gun range this long. */
 #define CALM_S 2.0F

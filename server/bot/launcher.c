@@ -6,7 +6,7 @@
 #define LAUNCH_SLOWNESS 1.25F
 
 /* After a launch it goes in with the gun for this long, which keeps the match a dogfight. */
-#define REST_S 20.0F
+#define REST_S 45.0F
 
 /* The least quality of shot that a flawless pilot takes, and what lowers or raises it. */
 #define GOOD_SHOT 0.5F

@@ -9,9 +9,11 @@
 /* How far round the circle an orbit aims, as a tangent. */
 #define ORBIT_LEAD 2.0F
 
-/* Short of this range, the afterburner would only widen the turn. */
+/* A jet dashes only towards a point that is far ahead, as speed would widen its next turn. */
 #define DASH_RANGE_M 1200.0F
-#define DASH_COSINE 0.9F
+#define DASH_COSINE 0.8F
+#define TURNING_SPEED_MPS 240.0F
+#define THROTTLE_BAND_MPS 30.0F
 
 /* A point inside the turning circle would be circled for ever, so the jet first flies on. */
 Steering navigation_fly_through(const View *view, vec3s point_m)
@@ -21,16 +23,18 @@ Steering navigation_fly_through(const View *view, vec3s point_m)
     const vec3s path = vec3_unit(jet->velocity_mps);
     const float aside_m = glms_vec3_norm(glms_vec3_cross(offset_m, path));
     const float radius_m = glms_vec3_norm2(jet->velocity_mps) / (TURN_G * GRAVITY_MPS2);
+    const float turning_throttle = ramp(glms_vec3_norm(jet->velocity_mps) - TURNING_SPEED_MPS,
+                                        2 * THROTTLE_BAND_MPS, -THROTTLE_BAND_MPS);
 
     if (glms_vec3_norm2(offset_m) < 2 * radius_m * (aside_m - TEAM_FLAG_REACH_M)) {
         return (Steering){.aim = vec3_unit(vec3_of(path.x, path.y, 0)),
-                          .throttle = THROTTLE_FULL_DRY};
+                          .throttle = turning_throttle};
     }
 
     const vec3s way = vec3_unit(offset_m);
     const bool dashes =
-        glms_vec3_dot(way, path) > (glms_vec3_norm(offset_m) > DASH_RANGE_M ? 0 : DASH_COSINE);
-    return (Steering){.aim = way, .throttle = dashes ? 1 : THROTTLE_FULL_DRY};
+        glms_vec3_dot(way, path) > DASH_COSINE && glms_vec3_norm(offset_m) > DASH_RANGE_M;
+    return (Steering){.aim = way, .throttle = dashes ? 1 : turning_throttle};
 }
 
 vec3s navigation_made_safe_m(const View *view, vec3s point_m)

@@ -20,8 +20,7 @@ static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering
 Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill)
 {
     reflexes->active = REFLEX_NONE;
-    override(reflexes, &intent, REFLEX_BOUNDARY, reflex_stay_inside(intent.steering, view),
-             skill->pull);
+    override(reflexes, &intent, REFLEX_BOUNDARY, reflex_stay_inside(intent.steering, view), 1);
 
     const MissileContact *missile = view_incoming(view);
     reflexes->warned_s = missile != NULL ? reflexes->warned_s + TICK_S : 0;
@@ -36,7 +35,7 @@ Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const
         override(reflexes, &intent, REFLEX_COLLISION, evasion_dodge(view, obstacle), 1);
     }
 
-    /* Anybody pulls with all their strength at the sight of the ground, but only then. */
+    /* Anybody pulls with all their strength at the sight of the ground, but only to pull out. */
     const Steering safe = reflex_avoid_ground(intent.steering, view);
     const bool is_pulling_out = safe.aim.z > 0 && view->self.flight.velocity_mps.z < 0;
     override(reflexes, &intent, REFLEX_GROUND, safe,

@@ -13,7 +13,7 @@
 /* A pass from ahead is brief, and its hits are weak. */
 #define HEAD_ON_SHARE 0.4F
 
-#define LOCK_LEVEL 0.6F
+#define LOCK_LEVEL 0.7F
 #define LOCKING_COSINE 0.95F
 #define MISSILE_FORESIGHT_S 8.0F
 
