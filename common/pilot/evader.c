@@ -17,8 +17,8 @@
 
 /* A straight run ends in a corner, so the run bends round the arena, more so the further out it
  * is, in shares of the half width. */
-#define RING_INNER_SHARE 0.8F
-#define RING_OUTER_SHARE 1.7F
+#define RING_INNER_SHARE 0.5F
+#define RING_OUTER_SHARE 0.9F
 #define RING_INWARD 0.33F
 
 #define RUN_HEIGHT_M 1300.0F

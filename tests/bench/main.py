@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import bench_aircraft
+import bench_baselines
 import bench_client
 import bench_duels
 import bench_flight
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "flight": bench_flight.measure,
     "aircraft": bench_aircraft.measure,
     "duels": bench_duels.measure,
+    "baselines": bench_baselines.measure,
 }
 
 
