@@ -22,7 +22,7 @@ class Baselines(unittest.TestCase):
     def test_quadrant_and_holdout_beat_the_chaser(self):
         for pilot, least_share in [("quadrant", 0.5), ("holdout", 0.65)]:
             with self.subTest(pilot=pilot):
-                result = duel(pilot, "chaser", "--fights", 200)
+                result = duel(pilot, "chaser", "--fights", 400)
                 self.assertGreater(result["decided_share"], least_share)
                 self.assertLessEqual(result["crashes"][0], 2)
 
