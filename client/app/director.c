@@ -2,6 +2,7 @@
 
 #define CHASE_DISTANCE_M 23.0F
 #define AFTERBURNER_SETBACK_M 3.0F
+#define STANDING_BACK_M 70.0F
 #define WRECK_DISTANCE_M 130.0F
 #define WRECK_LINGER_S 2.5F
 #define WAITING_HEIGHT_M 3000.0F
@@ -24,29 +25,33 @@ Director director_create(void)
     };
 }
 
-/* The first flying jet after this seat, going round. */
-static SeatId next_flying(const View *view, SeatId after)
+/* The first flying jet from this seat in steps of 1 or -1, going round. */
+static SeatId flying_after(const View *view, SeatId seat, int step)
 {
-    SeatId first = NO_SEAT;
+    SeatId nearest = NO_SEAT;
+    int fewest_steps = SEATS_MAX;
     for (int i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
-        if (contact->status != JET_FLYING) {
-            continue;
-        }
-        if (contact->seat > after) {
-            return contact->seat;
-        }
-        if (first == NO_SEAT) {
-            first = contact->seat;
+        const int steps = ((contact->seat - seat) * step - 1 + SEATS_MAX) % SEATS_MAX;
+        if (contact->status == JET_FLYING && steps < fewest_steps) {
+            nearest = contact->seat;
+            fewest_steps = steps;
         }
     }
-    return first;
+    return nearest;
 }
 
 void director_watch_next(Director *director, const View *view)
 {
     if (director->watched != NO_SEAT) {
-        director->watched = next_flying(view, director->watched);
+        director->watched = flying_after(view, director->watched, 1);
+    }
+}
+
+void director_watch_previous(Director *director, const View *view)
+{
+    if (director->watched != NO_SEAT) {
+        director->watched = flying_after(view, director->watched, -1);
     }
 }
 
@@ -105,6 +110,15 @@ static void follow_own(Director *director, const View *view, Gaze gaze, float el
     follow(director, view->seat, view->self.life, shot, elapsed_s);
 }
 
+static void follow_watched(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
+{
+    Shot shot = chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0});
+    if (gaze.stands_back) {
+        shot.distance_m = STANDING_BACK_M;
+    }
+    follow(director, jet->seat, jet->life, shot, elapsed_s);
+}
+
 static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
 {
     const View *view = &scene->view;
@@ -113,14 +127,14 @@ static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float
         return;
     }
 
-    if (scene->standings[view->seat].eliminated && director->lingered_s >= WRECK_LINGER_S) {
-        director->watched = next_flying(view, director->watched);
+    const bool is_out_of_play = scene_is_spectated(scene) || scene_own_standing(scene).eliminated;
+    if (is_out_of_play && director->lingered_s >= WRECK_LINGER_S) {
+        director->watched = flying_after(view, director->watched, 1);
     }
 
     const Contact *jet = view_contact(view, director->watched);
     if (jet != NULL && jet->status == JET_FLYING) {
-        follow(director, jet->seat, jet->life,
-               chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0}), elapsed_s);
+        follow_watched(director, jet, gaze, elapsed_s);
     } else {
         linger(director, elapsed_s);
     }

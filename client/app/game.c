@@ -31,11 +31,16 @@ static Controls fly(void *context, const View *view)
     return game->options->autopilot ? chaser_fly(&game->chaser, view) : by_hand;
 }
 
+static bool flies_by_hand(const Game *game)
+{
+    return !game->options->autopilot && !game->options->spectates;
+}
+
 static void set_leaving(Game *game, bool leaving)
 {
     game->leaving = leaving;
     hands_release(&game->hands);
-    SDL_SetRelativeMouseMode(!leaving && !game->options->autopilot);
+    SDL_SetRelativeMouseMode(!leaving && flies_by_hand(game));
 }
 
 static void take_press(Game *game, Action action)
@@ -49,8 +54,12 @@ static void take_press(Game *game, Action action)
         hud_toggle_keycard(&game->hud);
     } else if (action == ACTION_PICKER) {
         hud_toggle_picker(&game->hud);
-    } else if (action == ACTION_FIRE && game->scene != NULL) {
+    } else if (action == ACTION_THOUGHTS) {
+        hud_toggle_thoughts(&game->hud);
+    } else if ((action == ACTION_FIRE || action == ACTION_ROLL_RIGHT) && game->scene != NULL) {
         director_watch_next(&game->director, &game->scene->view);
+    } else if (action == ACTION_ROLL_LEFT && game->scene != NULL) {
+        director_watch_previous(&game->director, &game->scene->view);
     }
 }
 
@@ -84,7 +93,7 @@ static void take_event(Game *game, const SDL_Event *event)
 /* NULL unless the mouse steers. */
 static const vec3s *mouse_aim(const Game *game)
 {
-    return !game->options->autopilot && game->hands.grip == GRIP_MOUSE ? &game->hands.aim : NULL;
+    return flies_by_hand(game) && game->hands.grip == GRIP_MOUSE ? &game->hands.aim : NULL;
 }
 
 static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
@@ -98,7 +107,8 @@ static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
 
     const Gaze gaze = {
         .aim = mouse_aim(game),
-        .banks = !game->options->autopilot && game->hands.grip == GRIP_KEYS,
+        .banks = flies_by_hand(game) && game->hands.grip == GRIP_KEYS,
+        .stands_back = game->hud.shows_thoughts && game->scene->insight.is_offered,
     };
     director_update(&game->director, game->scene, gaze, (float)elapsed_s);
     hud_update(&game->hud, game->scene, (float)elapsed_s);
@@ -196,6 +206,7 @@ bool game_play(const Studio *studio, const Options *options, const char *address
     const ConnectionSetup setup = {
         .address = address,
         .name = options->name,
+        .spectates = options->spectates,
         .aircraft = options->aircraft,
         .team = options->team,
         .depot = studio->depot,

@@ -92,6 +92,8 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         flag_switch("solo", &solo, "play against bots on this machine; the default"),
         flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
                     "join a server"),
+        flag_switch("spectate", &options->spectates,
+                    "take no seat: watch, and see what bots think"),
         flag_name("name", &options->name, "your callsign; default Pilot"),
         flag_text("aircraft", "NAME", &options->aircraft, "what you fly first; default f16"),
         flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT,
@@ -114,6 +116,12 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     }
     if (options->address != NULL && (solo || !same_match(options->match, untouched))) {
         log_error("--connect takes neither --solo nor match flags: its server sets the match");
+        *exit_status = EXIT_USAGE;
+        return false;
+    }
+    if (options->spectates &&
+        (options->autopilot || options->aircraft != NULL || team != TEAM_NONE)) {
+        log_error("--spectate takes no --aircraft, --team or --autopilot: a spectator has no jet");
         *exit_status = EXIT_USAGE;
         return false;
     }

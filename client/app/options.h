@@ -9,6 +9,7 @@ typedef struct Options {
     const char *address; /* NULL to play solo */
     MatchSettings match; /* for solo play */
     Name name;
+    bool spectates;
     const char *aircraft; /* NULL for the server's default */
     Team team;
     WindowSize size;

@@ -9,7 +9,7 @@
 #define START_PATIENCE_S 20.0
 
 enum {
-    OWN_WORDS = 7,
+    OWN_WORDS = 9,
 };
 
 bool solo_start(Solo *solo, MatchSettings settings, Error *error)
@@ -22,7 +22,8 @@ bool solo_start(Solo *solo, MatchSettings settings, Error *error)
     }
 
     const char *arguments[OWN_WORDS + MATCH_FLAGS_MAX + 1] = {
-        program.text, "--bind", LOOPBACK, "--port=0", "--print-port", "--quiet", "--name=Solo",
+        program.text, "--bind",      LOOPBACK,         "--port=0",      "--print-port",
+        "--quiet",    "--name=Solo", "--spectators=1", "--thoughts=on",
     };
     const MatchWords match = match_flags_spell(settings);
     for (int i = 0; i < match.count; i++) {

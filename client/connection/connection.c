@@ -73,8 +73,12 @@ static void begin_session(Connection *connection, const Catalog *catalog)
         return;
     }
 
-    connection->session = session_create(&connection->setup.name, choice, catalog,
-                                         link_transport(connection->link), connection->now_s);
+    const Name *name = &connection->setup.name;
+    const Transport transport = link_transport(connection->link);
+    connection->session =
+        connection->setup.spectates
+            ? session_create_spectator(name, catalog, transport, connection->now_s)
+            : session_create(name, choice, catalog, transport, connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
     }

@@ -10,6 +10,7 @@ typedef struct Connection Connection;
 typedef struct ConnectionSetup {
     const char *address; /* HOST or HOST:PORT */
     Name name;
+    bool spectates;       /* takes no seat, and so no aircraft or side */
     const char *aircraft; /* an id among the server's aircraft, or NULL for the default */
     Team team;            /* TEAM_NONE leaves it to the match */
     Depot *depot;         /* outlives the connection, and holds the catalog of its scenes */

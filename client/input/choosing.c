@@ -3,7 +3,7 @@
 Team choosing_side(const Scene *scene)
 {
     const Team asked = scene->choice.team;
-    return asked != TEAM_NONE ? asked : scene->standings[scene->view.seat].team;
+    return asked != TEAM_NONE ? asked : scene_own_standing(scene).team;
 }
 
 bool choosing_take_event(const Scene *scene, const SDL_Event *event, Choice *choice)
@@ -13,6 +13,9 @@ bool choosing_take_event(const Scene *scene, const SDL_Event *event, Choice *cho
     const int digit = bindings_digit(event);
 
     *choice = scene->choice;
+    if (scene_is_spectated(scene)) {
+        return false;
+    }
     if (digit > 0 && digit <= aircraft_count) {
         choice->aircraft = (uint8_t)(digit - 1);
     } else if (action == ACTION_NEXT_AIRCRAFT) {

@@ -4,6 +4,7 @@
 
 #include "client/scene/effects.h"
 #include "common/world/standing.h"
+#include "common/world/thought.h"
 #include "common/world/view.h"
 
 enum {
@@ -31,6 +32,15 @@ typedef struct Headline {
     float age_s; /* large before the first */
 } Headline;
 
+/* The newest that a spectator has been told of a bot's mind. */
+typedef struct Insight {
+    bool is_offered; /* by the server, to this connection */
+    SeatId seat;     /* NO_SEAT before the first, and once it is stale */
+    Tick tick;
+    double heard_s;
+    Thought thought;
+} Insight;
+
 typedef struct NetworkFigures {
     float interpolation_delay_s;
     float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
@@ -41,7 +51,8 @@ typedef struct NetworkFigures {
 typedef struct Scene {
     double time_s; /* only ever rises; for animation */
 
-    /* The own jet is predicted and the others interpolated, all smoothly to this very instant. */
+    /* The own jet is predicted and the others interpolated, all smoothly to this very instant.
+     * A spectator's has NO_SEAT and no jet, and takes the side of the jet that it follows. */
     View view;
     Controls controls;       /* the pilot's newest */
     Ghost ghosts[SEATS_MAX]; /* by seat */
@@ -58,9 +69,29 @@ typedef struct Scene {
     FeedEntry feed[KILL_FEED_MAX]; /* newest first */
     Headline headline;             /* the newest */
     Choice choice;                 /* the pilot's last */
+    Insight insight;
 
     NetworkFigures network;
 } Scene;
+
+static inline bool scene_is_spectated(const Scene *scene)
+{
+    return scene->view.seat == NO_SEAT;
+}
+
+/* The pilot's line of the scoreboard. A spectator's is blank. */
+static inline Standing scene_own_standing(const Scene *scene)
+{
+    return scene_is_spectated(scene) ? (Standing){0} : scene->standings[scene->view.seat];
+}
+
+/* What the bot in this seat is thinking, or NULL if that is not known. */
+static inline const Thought *scene_thought(const Scene *scene, SeatId seat)
+{
+    const Insight *insight = &scene->insight;
+    return insight->is_offered && seat != NO_SEAT && seat == insight->seat ? &insight->thought
+                                                                           : NULL;
+}
 
 static inline bool scene_has_sides(const Scene *scene)
 {

@@ -4,6 +4,7 @@
 
 #define LONG_AGO_S 1000.0F
 #define FEED_LIFE_S 8.0F
+#define INSIGHT_LIFE_S 1.0
 #define GROUNDED_WITHIN_M 2.0F
 
 /* After a longer pause, the rounds that it hid are not made up. */
@@ -15,6 +16,7 @@ void stage_start(Stage *stage, double now_s)
     stage->scene.since_hit_scored_s = LONG_AGO_S;
     stage->scene.since_hit_taken_s = LONG_AGO_S;
     stage->scene.headline.age_s = LONG_AGO_S;
+    stage->scene.insight.seat = NO_SEAT;
     stage->scene.match = (MatchStatus){.winner = NO_SEAT, .duellists = {NO_SEAT, NO_SEAT}};
 }
 
@@ -40,6 +42,10 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
     scene->headline.age_s += elapsed_s;
     effects_advance(&scene->effects, cannon, scene->view.terrain, elapsed_s);
     fade_ghosts(scene, elapsed_s);
+
+    if (now_s - scene->insight.heard_s > INSIGHT_LIFE_S) {
+        scene->insight.seat = NO_SEAT;
+    }
 
     for (int i = 0; i < scene->feed_count; i++) {
         scene->feed[i].age_s += elapsed_s;
@@ -162,7 +168,9 @@ static void react_to_self(Stage *stage, float elapsed_s)
 void stage_react(Stage *stage, float elapsed_s)
 {
     const View *view = &stage->scene.view;
-    react_to_self(stage, elapsed_s);
+    if (!scene_is_spectated(&stage->scene)) {
+        react_to_self(stage, elapsed_s);
+    }
 
     int next_contact = 0;
     for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
@@ -204,4 +212,16 @@ void stage_announce(Stage *stage, const Announcement *announcement)
     Scene *scene = &stage->scene;
     scene->headline =
         (Headline){.announcement = *announcement, .name = name_in(scene, announcement->seat)};
+}
+
+void stage_report_thought(Stage *stage, SeatId seat, Tick tick, const Thought *thought,
+                          double now_s)
+{
+    Insight *insight = &stage->scene.insight;
+    if (insight->seat == NO_SEAT || ticks_between(insight->tick, tick) > 0) {
+        insight->seat = seat;
+        insight->tick = tick;
+        insight->heard_s = now_s;
+        insight->thought = *thought;
+    }
 }

@@ -38,4 +38,8 @@ void stage_react(Stage *stage, float elapsed_s);
 void stage_report_kill(Stage *stage, const Kill *kill);
 void stage_announce(Stage *stage, const Announcement *announcement);
 
+/* One that has been overtaken by a newer is dropped. */
+void stage_report_thought(Stage *stage, SeatId seat, Tick tick, const Thought *thought,
+                          double now_s);
+
 #endif

@@ -28,7 +28,9 @@ struct Session {
     double hello_s;
     double heard_s; /* the newest snapshot, or before the first, the hello */
 
-    SeatId seat; /* NO_SEAT until welcomed */
+    bool spectates;
+    bool is_welcomed;
+    SeatId seat; /* NO_SEAT until welcomed, and for a spectator */
     SeatId watched;
     SessionTotals totals;
 
@@ -40,8 +42,7 @@ struct Session {
     Terrain terrain;
 };
 
-Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
-                        Transport transport, double now_s)
+static Session *say_hello(Hello hello, const Catalog *catalog, Transport transport, double now_s)
 {
     Session *session = calloc(1, sizeof *session);
     if (session == NULL) {
@@ -52,14 +53,28 @@ Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
     session->transport = transport;
     session->hello_s = now_s;
     session->heard_s = now_s;
+    session->spectates = hello.spectates;
     session->seat = NO_SEAT;
     session->watched = NO_SEAT;
     stage_start(&session->stage, now_s);
-    session->stage.scene.choice = choice;
+    session->stage.scene.choice = hello.choice;
 
-    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .choice = choice};
     message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
     return session;
+}
+
+Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
+                        Transport transport, double now_s)
+{
+    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .choice = choice};
+    return say_hello(hello, catalog, transport, now_s);
+}
+
+Session *session_create_spectator(const Name *name, const Catalog *catalog, Transport transport,
+                                  double now_s)
+{
+    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .spectates = true};
+    return say_hello(hello, catalog, transport, now_s);
 }
 
 void session_destroy(Session *session)
@@ -75,7 +90,14 @@ static void end(Session *session, const char *reason)
 
 static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
 {
+    if ((welcome->seat == NO_SEAT) != session->spectates) {
+        end(session, "the server mistook a pilot for a spectator, or the reverse");
+        return;
+    }
+
+    session->is_welcomed = true;
     session->seat = welcome->seat;
+    session->stage.scene.insight.is_offered = welcome->explains && session->spectates;
     session->stage.scene.server_name = welcome->server_name;
     session->timeline = timeline_start(welcome->tick, session->hello_s, now_s);
     predictor_start(&session->predictor, session->catalog, timeline_own(&session->timeline).tick);
@@ -85,6 +107,7 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
 {
     const Instant shown = timeline_shown(&session->timeline);
     if (snapshot->self.aircraft >= session->catalog->aircraft_count ||
+        (session->spectates && snapshot->self.status != JET_ABSENT) ||
         !sky_accept(&session->sky, snapshot, session->catalog, shown)) {
         return (Correction){0};
     }
@@ -132,7 +155,7 @@ static void hear_standings(Scene *scene, const Standings *standings, const Catal
     }
 }
 
-static void hear_news(Session *session, const Message *message)
+static void hear_news(Session *session, const Message *message, double now_s)
 {
     Scene *scene = &session->stage.scene;
     switch (message->kind) {
@@ -148,12 +171,16 @@ static void hear_news(Session *session, const Message *message)
         }
         break;
     case MESSAGE_KILL:
-        session->totals.kills += message->kill.killer == session->seat;
+        session->totals.kills += !session->spectates && message->kill.killer == session->seat;
         session->totals.deaths += message->kill.victim == session->seat;
         stage_report_kill(&session->stage, &message->kill);
         break;
     case MESSAGE_ANNOUNCEMENT:
         stage_announce(&session->stage, &message->announcement);
+        break;
+    case MESSAGE_EXPLANATION:
+        stage_report_thought(&session->stage, message->explanation.seat, message->explanation.tick,
+                             &message->explanation.thought, now_s);
         break;
     default:
         break;
@@ -169,14 +196,14 @@ Correction session_receive(Session *session, Packet packet, double now_s)
 
     if (message.kind == MESSAGE_GOODBYE) {
         end(session, GOODBYE_REASONS[message.goodbye]);
-    } else if (session->seat == NO_SEAT) {
+    } else if (!session->is_welcomed) {
         if (message.kind == MESSAGE_WELCOME) {
             hear_welcome(session, &message.welcome, now_s);
         }
     } else if (message.kind == MESSAGE_SNAPSHOT) {
         return hear_snapshot(session, &message.snapshot, now_s);
     } else {
-        hear_news(session, &message);
+        hear_news(session, &message, now_s);
     }
     return (Correction){0};
 }
@@ -193,6 +220,9 @@ static void compose_view(const Session *session, OwnJet self, Instant shown, Vie
     view->weapons_hot = session->newest.weapons_hot;
     view->seat = session->seat;
     view->self = self;
+    if (session->spectates && session->watched != NO_SEAT) {
+        view->self.team = session->stage.scene.standings[session->watched].team;
+    }
     view->unrewound_s = clamp((lag_ticks - REWIND_MAX_TICKS) * TICK_S, 0, 1);
     view->bearing = session->newest.bearing;
     sky_show(&session->sky, shown, view);

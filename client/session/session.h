@@ -39,6 +39,10 @@ typedef struct Correction {
  * session. Returns NULL when memory runs out. */
 Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
                         Transport transport, double now_s);
+
+/* The same with no seat: it only watches, and what its pilot answers goes nowhere. */
+Session *session_create_spectator(const Name *name, const Catalog *catalog, Transport transport,
+                                  double now_s);
 void session_destroy(Session *session);
 
 /* Any bytes are safe. Those that are no valid message are dropped. */
@@ -50,7 +54,8 @@ void session_update(Session *session, Pilot pilot, double now_s);
 /* The instant of the last update. Only while playing; valid until the next call on the session. */
 const Scene *session_scene(Session *session);
 
-/* Names the jet that a pilot with none is watching, so that news of it comes first. */
+/* Names the jet that a pilot with none is watching, so that news of it comes first. A spectator
+ * is also told its thoughts, if it is a bot's and the server allows that. */
 void session_watch(Session *session, SeatId seat);
 
 /* Asks for another aircraft or side. */

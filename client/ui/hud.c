@@ -10,6 +10,7 @@
 #include "client/ui/scores.h"
 #include "client/ui/seeker.h"
 #include "client/ui/sight.h"
+#include "client/ui/spectator.h"
 #include "client/ui/summary.h"
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
@@ -24,7 +25,7 @@
 
 Hud hud_create(void)
 {
-    return (Hud){.target = NO_SEAT, .keycard_left_s = KEYCARD_FIRST_S};
+    return (Hud){.target = NO_SEAT, .keycard_left_s = KEYCARD_FIRST_S, .shows_thoughts = true};
 }
 
 /* It opens by itself as a wait begins, and closes as that ends. */
@@ -61,6 +62,11 @@ void hud_toggle_picker(Hud *hud)
     hud->picker_left_s = hud->picker_left_s > 0 ? 0 : INFINITY;
 }
 
+void hud_toggle_thoughts(Hud *hud)
+{
+    hud->shows_thoughts = !hud->shows_thoughts;
+}
+
 void hud_show_choice(Hud *hud)
 {
     hud->picker_left_s = greater(hud->picker_left_s, PICKER_GLIMPSE_S);
@@ -90,6 +96,8 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
 {
     if (outlook->wants_scores || scene->match.phase == PHASE_RESULTS) {
         scores_draw(canvas, scene);
+    } else if (scene_is_spectated(scene)) {
+        spectator_draw(canvas, scene, outlook->camera, outlook->watched, hud->shows_thoughts);
     } else {
         objectives_draw(canvas, &scene->view, outlook->camera);
         targets_draw(canvas, scene, outlook->camera, hud->target, outlook->watched);
@@ -99,7 +107,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
         keycard_draw(canvas, scene->view.has_missiles,
                      ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
     }
-    if (hud->picker_left_s > 0 && !outlook->wants_scores) {
+    if (hud->picker_left_s > 0 && !outlook->wants_scores && !scene_is_spectated(scene)) {
         picker_draw(canvas, scene);
     }
 
@@ -108,7 +116,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
 
     const Notice notice = outlook->leaving
                               ? notice_of(COLOUR_INK, "LEAVE THE MATCH?",
-                                          "%s quits  ·  Click or press any other key to fly on",
+                                          "%s quits  ·  Click or press any other key to stay",
                                           bindings_key_name(ACTION_LEAVE))
                               : notices_choose(scene, outlook->watched);
     hud_draw_notice(canvas, &notice);

@@ -11,7 +11,8 @@ typedef struct Hud {
     SeatId target;
     float keycard_left_s; /* of flight */
     float picker_left_s;
-    bool is_waiting; /* for a jet, or for the match to start */
+    bool is_waiting;     /* for a jet, or for the match to start */
+    bool shows_thoughts; /* to a spectator */
 } Hud;
 
 /* What it must know of the player, beyond the scene. */
@@ -27,6 +28,7 @@ Hud hud_create(void);
 void hud_update(Hud *hud, const Scene *scene, float elapsed_s);
 void hud_toggle_keycard(Hud *hud);
 void hud_toggle_picker(Hud *hud);
+void hud_toggle_thoughts(Hud *hud);
 
 /* Shows the picker for a moment, if it is closed. */
 void hud_show_choice(Hud *hud);

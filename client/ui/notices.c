@@ -86,7 +86,7 @@ static Notice fate(const Scene *scene, SeatId watched)
     }
 
     char outlook[NOTICE_BYTES_MAX / 2] = "You fly again in the next match";
-    if (!scene->standings[scene->view.seat].eliminated) {
+    if (!scene_own_standing(scene).eliminated) {
         snprintf(outlook, sizeof outlook, "Back in %d s", whole_s(scene->respawn_in_s));
     }
 
@@ -104,9 +104,10 @@ static Notice results(const Scene *scene)
     const int next_s = whole_s(scene->phase_left_s);
     const Team side = scene->match.winning_team;
     if (side != TEAM_NONE) {
-        const bool is_ours = side == scene->standings[scene->view.seat].team;
+        const char *verdict =
+            side == scene_own_standing(scene).team ? "Victory  ·  " : "Defeat  ·  ";
         return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
-                         "%s  ·  Next match in %d s", is_ours ? "Victory" : "Defeat", next_s);
+                         "%sNext match in %d s", scene_is_spectated(scene) ? "" : verdict, next_s);
     }
     if (winner == NO_SEAT) {
         return notice_of(COLOUR_INK, "DRAW", "Next match in %d s", next_s);
@@ -144,7 +145,8 @@ static Notice round_news(const Scene *scene)
     }
 
     const int side = scene->match.duellists[1] == winner;
-    const bool is_lost = scene->match.duellists[1 - side] == scene->view.seat;
+    const bool is_lost =
+        !scene_is_spectated(scene) && scene->match.duellists[1 - side] == scene->view.seat;
     const bool is_won = winner == scene->view.seat;
     const Colour unless_won = is_lost ? COLOUR_FOE : COLOUR_INK;
     return notice_of(is_won ? COLOUR_OWN : unless_won, is_lost ? "ROUND LOST" : "ROUND WON",
@@ -166,7 +168,7 @@ static Notice flag_news(const Scene *scene)
     };
 
     const Announcement *news = &scene->headline.announcement;
-    const bool is_ours = news->flag == scene->standings[scene->view.seat].team;
+    const bool is_ours = news->flag == scene_own_standing(scene).team;
     const Colour colour = is_ours == NEWS[news->kind].helps_its_side ? COLOUR_OWN : COLOUR_FOE;
     return notice_of(colour, is_ours ? NEWS[news->kind].ours : NEWS[news->kind].theirs, "%s",
                      news->seat == NO_SEAT ? "Its time ran out" : scene->headline.name.text);
@@ -188,6 +190,41 @@ static Notice news(const Scene *scene)
     return headline->age_s < HEADLINE_TOLD_S ? flag_news(scene) : fresh_kill(scene);
 }
 
+static Notice neutral_flag_news(const Headline *headline)
+{
+    static const char *const FATES[ANNOUNCEMENT_KIND_COUNT] = {
+        [ANNOUNCE_FLAG_TAKEN] = "TAKEN",
+        [ANNOUNCE_FLAG_DROPPED] = "DROPPED",
+        [ANNOUNCE_FLAG_RETURNED] = "HOME",
+        [ANNOUNCE_FLAG_CAPTURED] = "CAPTURED",
+    };
+
+    const Announcement *news = &headline->announcement;
+    Notice notice = notice_of(side_ink(news->flag), "", "%s",
+                              news->seat == NO_SEAT ? "Its time ran out" : headline->name.text);
+    snprintf(notice.title, sizeof notice.title, "%s FLAG %s", side_title(news->flag),
+             FATES[news->kind]);
+    return notice;
+}
+
+static Notice warm_up(const Scene *scene)
+{
+    return notice_of(COLOUR_INK, "WARM-UP", "Weapons are live in %d s",
+                     whole_s(scene->phase_left_s));
+}
+
+static Notice spectator_news(const Scene *scene, SeatId watched)
+{
+    if (watched == NO_SEAT) {
+        return notice_of(COLOUR_INK, "NOBODY IS FLYING", "You follow the first jet that appears");
+    }
+    if (scene->match.phase == PHASE_WARM_UP) {
+        return warm_up(scene);
+    }
+    return scene->headline.age_s < HEADLINE_TOLD_S ? neutral_flag_news(&scene->headline)
+                                                   : NO_NOTICE;
+}
+
 Notice notices_choose(const Scene *scene, SeatId watched)
 {
     if (scene->network.silence_s > SILENCE_TOLD_S) {
@@ -200,6 +237,9 @@ Notice notices_choose(const Scene *scene, SeatId watched)
         scene->headline.announcement.kind == ANNOUNCE_ROUND_ENDED) {
         return round_news(scene);
     }
+    if (scene_is_spectated(scene)) {
+        return spectator_news(scene, watched);
+    }
     if (scene->view.self.status != JET_FLYING) {
         return fate(scene, watched);
     }
@@ -209,8 +249,7 @@ Notice notices_choose(const Scene *scene, SeatId watched)
         return warning;
     }
     if (scene->match.phase == PHASE_WARM_UP) {
-        return notice_of(COLOUR_INK, "WARM-UP", "Weapons are live in %d s",
-                         whole_s(scene->phase_left_s));
+        return warm_up(scene);
     }
     return news(scene);
 }

@@ -28,15 +28,29 @@ static TextStyle large(Colour colour)
     return style_label(TYPE_LARGE, colour, ALIGN_LEFT);
 }
 
+static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, const Standing *leader)
+{
+    canvas_print(canvas, at, large(COLOUR_INK), "%d of %d kills", leader->kills,
+                 scene->match.score_limit);
+    if (leader->kills > 0) {
+        canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW),
+                     style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, NAME_WIDTH), "%s leads",
+                     leader->name.text);
+    }
+}
+
 static void draw_ffa(Canvas *canvas, vec2s at, const Scene *scene)
 {
     const Ranking ranking = ranking_of(scene);
+    if (scene_is_spectated(scene) && ranking.count > 0) {
+        draw_leader(canvas, at, scene, &scene->standings[ranking.seats[0]]);
+    }
     if (ranking.own_place < 0) {
         return;
     }
 
-    canvas_print(canvas, at, large(COLOUR_INK), "%d of %d kills",
-                 scene->standings[scene->view.seat].kills, scene->match.score_limit);
+    canvas_print(canvas, at, large(COLOUR_INK), "%d of %d kills", scene_own_standing(scene).kills,
+                 scene->match.score_limit);
     const int most = scene->standings[ranking.seats[0]].kills;
     if (most > 0) {
         canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW), small(COLOUR_INK),
@@ -60,7 +74,7 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
 {
     for (int side = 0; side < SIDES; side++) {
         const SeatId seat = scene->match.duellists[side];
-        const Colour colour = seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
+        const Colour colour = seat != NO_SEAT && seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
         canvas_print(canvas, at, large(colour), "%d", scene->match.side_scores[side]);
         canvas_text(canvas, vec2_moved(at, ROUNDS_WIDTH, 0),
                     style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH),
@@ -70,7 +84,7 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
     canvas_print(canvas, at, small(COLOUR_INK), "First to %d rounds", scene->match.score_limit);
 
     at.y += SPACE_MARGIN;
-    const int place = scene->standings[scene->view.seat].queue_place;
+    const int place = scene_own_standing(scene).queue_place;
     const float half_width_m = scene->view.arena.half_width_m;
     if (place > 0) {
         canvas_print(canvas, at, small(COLOUR_CAUTION), "You are number %d in the queue", place);
@@ -99,7 +113,6 @@ static void draw_badge(Canvas *canvas, vec2s at, Team team)
 
 static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
 {
-    const Team own = scene->standings[scene->view.seat].team;
     for (int side = 0; side < SIDES; side++) {
         const Team team = team_of_side(side);
         draw_badge(canvas, at, team);
@@ -113,8 +126,11 @@ static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
         at.y += SPACE_ROW + 2;
     }
 
-    canvas_print(canvas, at, small(COLOUR_INK), "First to %d  ·  You fly for %s",
-                 scene->match.score_limit, side_title(own));
+    at.x += canvas_print(canvas, at, small(COLOUR_INK), "First to %d", scene->match.score_limit);
+    if (!scene_is_spectated(scene)) {
+        canvas_print(canvas, at, small(COLOUR_INK), "  ·  You fly for %s",
+                     side_title(scene_own_standing(scene).team));
+    }
 }
 
 void summary_draw(Canvas *canvas, const Scene *scene)

@@ -204,10 +204,9 @@ static void draw_ghosts(Canvas *canvas, const Scene *scene, const Camera *camera
     }
 }
 
-void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
-                  SeatId unmarked)
+static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
+                      SeatId unmarked, bool has_arrows)
 {
-    draw_ghosts(canvas, scene, camera);
     for (int i = 0; i < scene->view.contact_count; i++) {
         const Contact *contact = &scene->view.contacts[i];
         if (contact->status != JET_FLYING || contact->seat == unmarked) {
@@ -217,14 +216,27 @@ void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Seat
         const Mark mark = mark_of(canvas, scene, camera, contact, contact->seat == target);
         if (!contact->foe) {
             draw_friend(canvas, &mark);
-        } else if (!mark.projection.on_screen) {
-            draw_off_screen(canvas, &mark);
-        } else if (mark.chosen) {
+        } else if (mark.projection.on_screen && mark.chosen) {
             draw_chosen(canvas, &mark);
-        } else {
+        } else if (mark.projection.on_screen) {
             draw_other(canvas, &mark);
+        } else if (has_arrows) {
+            draw_off_screen(canvas, &mark);
         }
     }
+}
+
+void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
+                  SeatId unmarked)
+{
+    draw_ghosts(canvas, scene, camera);
+    draw_jets(canvas, scene, camera, target, unmarked, true);
+}
+
+void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
+                            SeatId unmarked)
+{
+    draw_jets(canvas, scene, camera, target, unmarked, false);
 }
 
 void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera)

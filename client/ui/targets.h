@@ -14,6 +14,10 @@ SeatId targets_choose(const View *view, SeatId current);
 void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                   SeatId unmarked);
 
+/* The same for the jets that are on the screen, with no arrows to the rest. */
+void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
+                            SeatId unmarked);
+
 /* An arrow to the nearest foe when none is in sight, or back to the arena when outside it. */
 void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera);
 

@@ -13,6 +13,8 @@ const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
     [GOODBYE_FULL] = "the server is full",
     [GOODBYE_SILENT] = "the server stopped hearing from us",
     [GOODBYE_STOPPING] = "the server has stopped",
+    [GOODBYE_NO_SPECTATORS] = "the server allows no spectators",
+    [GOODBYE_SPECTATORS_FULL] = "the server has all the spectators that it allows",
 };
 
 static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
@@ -35,8 +37,12 @@ static void wire_hello(Wire *wire, Hello *hello)
         return;
     }
     wire_bool(wire, &hello->wants_manifest);
-    if (!hello->wants_manifest) {
-        wire_name(wire, &hello->name);
+    if (hello->wants_manifest) {
+        return;
+    }
+    wire_name(wire, &hello->name);
+    wire_bool(wire, &hello->spectates);
+    if (!hello->spectates) {
         wire_wish(wire, &hello->choice);
     }
 }
@@ -44,8 +50,9 @@ static void wire_hello(Wire *wire, Hello *hello)
 static void wire_welcome(Wire *wire, Welcome *welcome)
 {
     wire_name(wire, &welcome->server_name);
-    wire_seat(wire, &welcome->seat);
+    wire_seat_or_none(wire, &welcome->seat);
     wire_u32(wire, &welcome->tick);
+    wire_bool(wire, &welcome->explains);
 }
 
 static void wire_status(Wire *wire, MatchStatus *status)
@@ -165,6 +172,9 @@ static void wire_message(Wire *wire, Message *message)
     case MESSAGE_PIECE:
         wire_piece(wire, &message->piece);
         break;
+    case MESSAGE_EXPLANATION:
+        wire_explanation(wire, &message->explanation);
+        break;
     case MESSAGE_KIND_COUNT:
         break;
     }
@@ -172,7 +182,7 @@ static void wire_message(Wire *wire, Message *message)
 
 static bool is_fast(MessageKind kind)
 {
-    return kind == MESSAGE_INPUT || kind == MESSAGE_SNAPSHOT;
+    return kind == MESSAGE_INPUT || kind == MESSAGE_SNAPSHOT || kind == MESSAGE_EXPLANATION;
 }
 
 void message_encode(Message *message, Encoded *encoded)

@@ -4,6 +4,7 @@
 
 #include "common/world/standing.h"
 #include "proto/wire/delivery.h"
+#include "proto/wire/explanation.h"
 #include "proto/wire/snapshot.h"
 #include "proto/wire/transport.h"
 
@@ -23,6 +24,7 @@ typedef enum MessageKind {
     MESSAGE_MANIFEST,
     MESSAGE_REQUEST,
     MESSAGE_PIECE,
+    MESSAGE_EXPLANATION,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -36,6 +38,7 @@ typedef struct Hello {
     uint16_t protocol;
     bool wants_manifest; /* and no seat yet, so the rest is not sent */
     Name name;
+    bool spectates; /* wants no seat, so the choice is not sent */
     Choice choice;
 } Hello;
 
@@ -44,6 +47,8 @@ typedef enum Goodbye {
     GOODBYE_FULL,
     GOODBYE_SILENT,
     GOODBYE_STOPPING,
+    GOODBYE_NO_SPECTATORS,
+    GOODBYE_SPECTATORS_FULL,
     GOODBYE_COUNT,
 } Goodbye;
 
@@ -52,8 +57,9 @@ extern const char *const GOODBYE_REASONS[GOODBYE_COUNT];
 
 typedef struct Welcome {
     Name server_name;
-    SeatId seat;
+    SeatId seat; /* NO_SEAT for a spectator */
     Tick tick;
+    bool explains; /* this connection will be sent the thoughts of a bot that it follows */
 } Welcome;
 
 /* The lines of the scoreboard that have changed, pings aside. */
@@ -85,6 +91,7 @@ typedef struct Message {
         ManifestLine manifest;
         PieceId request;
         Piece piece;
+        Explanation explanation;
     };
 } Message;
 

@@ -32,7 +32,7 @@ typedef struct Input {
     float rewind_ticks;                  /* how far behind its own jet the pilot sees the others */
     uint16_t sent_ms;                    /* on the client's clock, for the snapshots to echo */
     Receipt receipt;
-    SeatId watched; /* by a pilot who is out of play, or NO_SEAT */
+    SeatId watched; /* by a spectator or a pilot who is out of play, or NO_SEAT */
 } Input;
 
 typedef struct BodyNews {

@@ -12,7 +12,7 @@ enum {
     /* What fits one datagram at an MTU of 1,200, with room left for a counter and a tag. */
     PACKET_BYTES_MAX = 1152,
 
-    /* More than there are seats, so that a full server can still say so. */
+    /* More than there are seats and spectators, so that a full server can still say so. */
     PEERS_MAX = 288,
 };
 

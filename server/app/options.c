@@ -6,6 +6,7 @@
 
 enum {
     PEERS_PER_ADDRESS_DEFAULT = 32,
+    SPECTATORS_DEFAULT = 8,
 };
 
 enum {
@@ -16,6 +17,15 @@ enum {
 
 static const char *const IDLE_NAMES[IDLE_COUNT] = {[IDLE_PAUSE] = "pause", [IDLE_PLAY] = "play"};
 
+enum {
+    THOUGHTS_OFF,
+    THOUGHTS_ON,
+    THOUGHTS_COUNT,
+};
+
+static const char *const THOUGHTS_NAMES[THOUGHTS_COUNT] = {
+    [THOUGHTS_OFF] = "off", [THOUGHTS_ON] = "on"};
+
 static bool parse_ip(const char *text, void *target)
 {
     return ip_parse(text, target);
@@ -25,12 +35,14 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
 {
     *options = (ServerOptions){
         .host.name = {"Furball"},
+        .host.spectators_max = SPECTATORS_DEFAULT,
         .endpoint.ip = IP_ANY,
         .peers_per_address = PEERS_PER_ADDRESS_DEFAULT,
         .seconds = HUGE_VAL,
     };
     int port = DEFAULT_PORT;
     int idle = IDLE_PAUSE;
+    int thoughts = THOUGHTS_OFF;
 
     Command command = {
         .name = "furball-server",
@@ -44,6 +56,10 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
         flag_name("name", &options->host.name, "the server's name; default Furball"),
         flag_choice("idle", &idle, IDLE_NAMES, IDLE_COUNT,
                     "what bots do while no person is on; default pause"),
+        flag_int("spectators", &options->host.spectators_max, 0, SPECTATORS_MAX,
+                 "how many may watch with no seat, and see every jet; default 8"),
+        flag_choice("thoughts", &thoughts, THOUGHTS_NAMES, THOUGHTS_COUNT,
+                    "whether spectators are told what bots think; default off"),
         flag_custom("bind", "ADDRESS", parse_ip, &options->endpoint.ip,
                     "an IPv4 address of this machine, such as 127.0.0.1",
                     "the IPv4 address to listen on; default every one"),
@@ -64,5 +80,6 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
 
     options->endpoint.port = (uint16_t)port;
     options->host.pause_when_idle = idle == IDLE_PAUSE;
+    options->host.shares_thoughts = thoughts == THOUGHTS_ON;
     return true;
 }

@@ -101,6 +101,9 @@ static void log_notice(const Server *server, const Notice *notice)
     case NOTICE_JOINED:
         log_info("joined: %s", notice->subject.text);
         break;
+    case NOTICE_WATCHING:
+        log_info("joined as a spectator: %s", notice->subject.text);
+        break;
     case NOTICE_LEFT:
         log_info("left: %s", notice->subject.text);
         break;

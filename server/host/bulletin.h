@@ -15,7 +15,7 @@ typedef struct Bulletin {
 typedef struct Audience {
     Transport transport;
     int count;
-    PeerId peers[SEATS_MAX];
+    PeerId peers[PEERS_MAX];
 } Audience;
 
 /* Sends whatever has changed since the bulletin was last published. */

@@ -20,6 +20,7 @@ struct Host {
     uint64_t kills;
 
     int player_count;
+    int spectator_count;
     Player *players[PEERS_MAX]; /* by peer */
     Bulletin bulletin;
 
@@ -78,7 +79,12 @@ static Player *player_of(const Host *host, PeerId peer)
 
 static bool is_seated(const Player *player)
 {
-    return player != NULL && player->seat != NO_SEAT;
+    return player != NULL && player->role == ROLE_PILOT;
+}
+
+static bool is_admitted(const Player *player)
+{
+    return player != NULL && player->role != ROLE_JOINING;
 }
 
 void host_connect(Host *host, PeerId peer)
@@ -100,10 +106,13 @@ void host_disconnect(Host *host, PeerId peer)
         return;
     }
 
+    if (is_admitted(player)) {
+        add_notice(host, NOTICE_LEFT, player->name.text);
+    }
     if (is_seated(player)) {
-        add_notice(host, NOTICE_LEFT, host->match.seats[player->seat].standing.name.text);
         seats_leave(&host->match, player->seat, host->catalog);
     }
+    host->spectator_count -= player->role == ROLE_SPECTATOR;
     free(player);
     host->players[peer] = NULL;
     host->player_count--;
@@ -120,7 +129,7 @@ static void deliver(Host *host, PeerId peer, const Message *message)
 {
     Player *player = host->players[peer];
     const Bundle *bundle = host->settings.bundle;
-    if (bundle == NULL || is_seated(player)) {
+    if (bundle == NULL || is_admitted(player)) {
         return;
     }
 
@@ -134,27 +143,58 @@ static void deliver(Host *host, PeerId peer, const Message *message)
     }
 }
 
+static void welcome(Host *host, PeerId peer, const Hello *hello, SeatId seat)
+{
+    Player *player = host->players[peer];
+    player->role = hello->spectates ? ROLE_SPECTATOR : ROLE_PILOT;
+    player->name = hello->name;
+    player->seat = seat;
+    player->silent_ticks = 0;
+    add_notice(host, hello->spectates ? NOTICE_WATCHING : NOTICE_JOINED, hello->name.text);
+
+    const Welcome words = {
+        .server_name = host->settings.name,
+        .seat = seat,
+        .tick = host->match.world.tick,
+        .explains = hello->spectates && host->settings.shares_thoughts,
+    };
+    message_send(host->transport, peer, &(Message){.kind = MESSAGE_WELCOME, .welcome = words});
+
+    const Audience newcomer = {.transport = host->transport, .count = 1, .peers = {peer}};
+    bulletin_publish(&(Bulletin){0}, &host->match, &newcomer);
+}
+
+static void greet_spectator(Host *host, PeerId peer, const Hello *hello)
+{
+    if (host->settings.spectators_max == 0) {
+        send_away(host, peer, GOODBYE_NO_SPECTATORS);
+    } else if (host->spectator_count == host->settings.spectators_max) {
+        send_away(host, peer, GOODBYE_SPECTATORS_FULL);
+    } else {
+        host->spectator_count++;
+        welcome(host, peer, hello, NO_SEAT);
+    }
+}
+
+static void greet_pilot(Host *host, PeerId peer, const Hello *hello)
+{
+    const SeatId seat = seats_join(&host->match, &hello->name, hello->choice, host->catalog);
+    if (seat == NO_SEAT) {
+        send_away(host, peer, GOODBYE_FULL);
+    } else {
+        welcome(host, peer, hello, seat);
+    }
+}
+
 static void greet(Host *host, PeerId peer, const Hello *hello)
 {
     if (hello->protocol != PROTOCOL_VERSION) {
         send_away(host, peer, GOODBYE_PROTOCOL);
-        return;
+    } else if (hello->spectates) {
+        greet_spectator(host, peer, hello);
+    } else {
+        greet_pilot(host, peer, hello);
     }
-    const SeatId seat = seats_join(&host->match, &hello->name, hello->choice, host->catalog);
-    if (seat == NO_SEAT) {
-        send_away(host, peer, GOODBYE_FULL);
-        return;
-    }
-
-    host->players[peer]->seat = seat;
-    host->players[peer]->silent_ticks = 0;
-    add_notice(host, NOTICE_JOINED, hello->name.text);
-
-    const Welcome welcome = {host->settings.name, seat, host->match.world.tick};
-    message_send(host->transport, peer, &(Message){.kind = MESSAGE_WELCOME, .welcome = welcome});
-
-    const Audience newcomer = {.transport = host->transport, .count = 1, .peers = {peer}};
-    bulletin_publish(&(Bulletin){0}, &host->match, &newcomer);
 }
 
 static void publish(Host *host, Audience *audience)
@@ -162,7 +202,7 @@ static void publish(Host *host, Audience *audience)
     audience->transport = host->transport;
     audience->count = 0;
     for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
-        if (is_seated(host->players[peer])) {
+        if (is_admitted(host->players[peer])) {
             audience->peers[audience->count++] = peer;
         }
     }
@@ -180,12 +220,12 @@ void host_receive(Host *host, PeerId peer, Packet packet)
     if (message.kind == MESSAGE_REQUEST ||
         (message.kind == MESSAGE_HELLO && message.hello.wants_manifest)) {
         deliver(host, peer, &message);
-    } else if (message.kind == MESSAGE_HELLO && !is_seated(player)) {
+    } else if (message.kind == MESSAGE_HELLO && !is_admitted(player)) {
         greet(host, peer, &message.hello);
 
         /* The newcomer has the board as it is now, so later changes must count from now too. */
         publish(host, &(Audience){0});
-    } else if (message.kind == MESSAGE_INPUT && is_seated(player)) {
+    } else if (message.kind == MESSAGE_INPUT && is_admitted(player)) {
         player_hear(player, &message.input, host->match.world.tick);
     } else if (message.kind == MESSAGE_CHOICE && is_seated(player)) {
         seats_choose(&host->match, player->seat, message.choice, host->catalog);
@@ -205,7 +245,8 @@ static void drop_the_silent(Host *host)
 {
     for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
         Player *player = host->players[peer];
-        const int patience_ticks = is_seated(player) ? INPUT_PATIENCE_TICKS : HELLO_PATIENCE_TICKS;
+        const int patience_ticks =
+            is_admitted(player) ? INPUT_PATIENCE_TICKS : HELLO_PATIENCE_TICKS;
         if (player != NULL && ++player->silent_ticks > patience_ticks) {
             send_away(host, peer, GOODBYE_SILENT);
         }
@@ -248,6 +289,23 @@ static void play(Host *host)
     }
 }
 
+static void tell_player(Host *host, PeerId peer)
+{
+    const Match *match = &host->match;
+    Player *player = host->players[peer];
+    Message message;
+    if (player_is_due_a_snapshot(player, match->world.tick)) {
+        message.kind = MESSAGE_SNAPSHOT;
+        player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
+        message_send(host->transport, peer, &message);
+    }
+    if (host->settings.shares_thoughts &&
+        player_explanation(player, match, host->catalog, &message.explanation)) {
+        message.kind = MESSAGE_EXPLANATION;
+        message_send(host->transport, peer, &message);
+    }
+}
+
 static void tell_players(Host *host)
 {
     const Match *match = &host->match;
@@ -259,14 +317,8 @@ static void tell_players(Host *host)
     }
 
     archive_record(&host->archive, &match->world);
-    Message message;
-    message.kind = MESSAGE_SNAPSHOT;
     for (int i = 0; i < audience.count; i++) {
-        Player *player = host->players[audience.peers[i]];
-        if (player_is_due_a_snapshot(player, match->world.tick)) {
-            player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
-            message_send(host->transport, audience.peers[i], &message);
-        }
+        tell_player(host, audience.peers[i]);
     }
 }
 
@@ -274,7 +326,7 @@ void host_tick(Host *host)
 {
     drop_the_silent(host);
 
-    const bool has_people = match_count(&host->match, OCCUPANT_PERSON) > 0;
+    const bool has_people = match_count(&host->match, OCCUPANT_PERSON) + host->spectator_count > 0;
     if (has_people || !host->settings.pause_when_idle) {
         play(host);
     }
@@ -305,6 +357,7 @@ HostStatus host_status(const Host *host)
         .slots = host->match.settings.slots,
         .humans = match_count(&host->match, OCCUPANT_PERSON),
         .bots = match_count(&host->match, OCCUPANT_BOT),
+        .spectators = host->spectator_count,
         .kills = host->kills,
     };
 }

@@ -6,13 +6,19 @@
 #include "proto/wire/transport.h"
 #include "server/match/match.h"
 
+enum {
+    SPECTATORS_MAX = 16,
+};
+
 typedef struct Host Host;
 
 typedef struct HostSettings {
     Name name;
     MatchSettings match;
     const Academy *academy; /* read once, when the host is created */
-    bool pause_when_idle;   /* the match stands still while no person is on */
+    bool pause_when_idle;   /* the match stands still while nobody flies or watches */
+    int spectators_max;     /* up to SPECTATORS_MAX; 0 forbids them */
+    bool shares_thoughts;   /* of bots, with spectators */
 
     /* The files of the catalog, which outlive the host. With NULL, clients must have them all. */
     const Bundle *bundle;
@@ -24,11 +30,13 @@ typedef struct HostStatus {
     int slots;
     int humans;
     int bots;
+    int spectators;
     uint64_t kills; /* deaths that somebody earned, since the host began */
 } HostStatus;
 
 typedef enum NoticeKind {
     NOTICE_JOINED,      /* subject joined */
+    NOTICE_WATCHING,    /* subject joined as a spectator */
     NOTICE_LEFT,        /* subject left or timed out */
     NOTICE_MATCH_BEGAN, /* subject is the mode */
     NOTICE_MATCH_WON,   /* subject won */
@@ -46,8 +54,8 @@ typedef struct Notice {
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport);
 void host_destroy(Host *host);
 
-/* A peer that asks for no seat within 5 s, or then sends no input for 10 s, is closed. Fetching
- * files earns it more time. */
+/* A peer that does not ask to fly or watch within 5 s, or then sends no input for 10 s, is closed.
+ * Fetching files earns it more time. */
 void host_connect(Host *host, PeerId peer);
 
 /* Any bytes are safe. Those that are no valid message, or of an unknown peer, are dropped. */

@@ -25,7 +25,8 @@ void player_hear(Player *player, const Input *input, Tick now)
 
 bool player_is_due_a_snapshot(const Player *player, Tick tick)
 {
-    return (int)(tick % SNAPSHOT_TICKS) == player->seat % SNAPSHOT_TICKS;
+    const int turn = player->role == ROLE_PILOT ? player->seat % SNAPSHOT_TICKS : 0;
+    return (int)(tick % SNAPSHOT_TICKS) == turn;
 }
 
 static vec3s focus_m(const Player *player, const View *view)
@@ -52,9 +53,34 @@ void player_snapshot(Player *player, const Match *match, const Archive *archive,
         snapshot->flags[side] = view.flags[side];
     }
     snapshot->self = view.self;
-    snapshot->respawn_in_s =
-        (float)ticks_between(view.tick, match->seats[player->seat].respawn) * TICK_S;
+    if (view.self.status == JET_WRECKED) {
+        snapshot->respawn_in_s =
+            (float)ticks_between(view.tick, match->seats[player->seat].respawn) * TICK_S;
+    }
     snapshot->bearing = view.bearing;
     replica_compose(&player->replica, archive, &view, focus_m(player, &view), snapshot);
     player->has_echo = false;
+}
+
+static bool is_flying_bot(const Match *match, SeatId seat)
+{
+    return seat != NO_SEAT && match->seats[seat].standing.occupant == OCCUPANT_BOT &&
+           match->world.jets[seat].own.status == JET_FLYING;
+}
+
+bool player_explanation(const Player *player, const Match *match, const Catalog *catalog,
+                        Explanation *explanation)
+{
+    const SeatId seat = player->watched;
+    if (player->role != ROLE_SPECTATOR || match->world.tick % EXPLANATION_TICKS != 0 ||
+        !is_flying_bot(match, seat)) {
+        return false;
+    }
+
+    View view;
+    match_view(match, seat, catalog, &view);
+    explanation->tick = view.tick;
+    explanation->seat = seat;
+    bot_explain(&match->seats[seat].bot, &view, &match->academy.doctrine, &explanation->thought);
+    return true;
 }

@@ -8,8 +8,16 @@
 #include "server/host/replica.h"
 #include "server/match/match.h"
 
+typedef enum Role {
+    ROLE_JOINING, /* until its hello */
+    ROLE_PILOT,
+    ROLE_SPECTATOR,
+} Role;
+
 typedef struct Player {
-    SeatId seat; /* NO_SEAT until its hello */
+    Role role;
+    Name name;
+    SeatId seat; /* NO_SEAT but for a pilot */
     SeatId watched;
     int silent_ticks;
     bool has_echo;
@@ -29,5 +37,10 @@ bool player_is_due_a_snapshot(const Player *player, Tick tick);
 
 void player_snapshot(Player *player, const Match *match, const Archive *archive,
                      const Catalog *catalog, Snapshot *snapshot);
+
+/* False unless this is a spectator who follows a flying bot, and is due its thoughts. They tell
+ * what the bot sees and will do next, which nobody with a seat may know. */
+bool player_explanation(const Player *player, const Match *match, const Catalog *catalog,
+                        Explanation *explanation);
 
 #endif

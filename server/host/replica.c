@@ -115,7 +115,8 @@ static void gather(Agenda *agenda, Replica *replica, const Archive *archive, con
     }
     for (int i = 0; i < view->missile_count; i++) {
         const MissileContact *missile = &view->missiles[i];
-        const bool is_personal = missile->shooter == view->seat || missile->target == view->seat;
+        const bool is_personal = view->seat != NO_SEAT &&
+                                 (missile->shooter == view->seat || missile->target == view->seat);
         const float range_m =
             is_personal ? 0 : glms_vec3_distance(missile->motion.position_m, focus_m);
         consider(agenda, replica, archive, view->tick,

@@ -178,7 +178,8 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
 
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
 {
-    world_view(&match->world, seat, match->seats[seat].standing.eliminated, catalog, view);
+    const bool is_out_of_play = seat == NO_SEAT || match->seats[seat].standing.eliminated;
+    world_view(&match->world, seat, is_out_of_play, catalog, view);
     view->mode = match->status.mode;
     for (int i = 0; i < view->contact_count; i++) {
         Contact *contact = &view->contacts[i];

@@ -53,6 +53,7 @@ void match_start(Match *match, const MatchSettings *settings, const Academy *aca
 /* `orders` has one for each slot. Those of the people are read; the bots write their own. */
 void match_tick(Match *match, Order *orders, const Catalog *catalog);
 
+/* With NO_SEAT, that of a spectator. */
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view);
 
 int match_count(const Match *match, Occupant occupant);

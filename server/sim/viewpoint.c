@@ -89,7 +89,7 @@ void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog
     view->weapons_hot = world->weapons_hot;
     view->has_missiles = world->has_missiles;
     view->seat = seat;
-    view->self = world->jets[seat].own;
+    view->self = seat == NO_SEAT ? (OwnJet){.status = JET_ABSENT} : world->jets[seat].own;
     view->unrewound_s = 0;
 
     show_jets(world, out_of_play, view);

@@ -7,8 +7,9 @@
 /* The jet as anybody who sees it does, `foe` aside. */
 Contact world_contact(const World *world, SeatId seat);
 
-/* A pilot who is `out_of_play` can use nothing that it learns, and sees everything. A world
- * alone is a free-for-all with no people: a match says otherwise in match_view. */
+/* A pilot who is `out_of_play` can use nothing that it learns, and sees everything. Only then
+ * may `seat` be NO_SEAT. A world alone is a free-for-all with no people: a match says otherwise in
+ * match_view. */
 void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog *catalog,
                 View *view);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "tests/harness/stand_ins.h"
 #include "tests/support/testing.h"
 
 static void host_sends(void *context, PeerId peer, Packet packet)
@@ -47,12 +48,23 @@ MatchSettings rig_empty_match(int slots, uint64_t seed)
 
 Rig *rig_create(MatchSettings settings)
 {
+    return rig_create_for_spectators(settings, 0, false);
+}
+
+Rig *rig_create_for_spectators(MatchSettings settings, int spectators_max, bool shares_thoughts)
+{
     Rig *rig = calloc(1, sizeof *rig);
     assert_non_null(rig);
     rig->rng = (Rng){settings.seed};
 
     const HostSettings host = {
-        .name = {"Rig"}, .match = settings, .academy = test_academy(), .pause_when_idle = true};
+        .name = {"Rig"},
+        .match = settings,
+        .academy = test_academy(),
+        .pause_when_idle = true,
+        .spectators_max = spectators_max,
+        .shares_thoughts = shares_thoughts,
+    };
     rig->host = host_create(&host, test_catalog(), (Transport){rig, host_sends, host_closes});
     assert_non_null(rig->host);
     return rig;
@@ -68,7 +80,7 @@ void rig_destroy(Rig *rig)
     free(rig);
 }
 
-Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
+static Client *add_client(Rig *rig, Weather weather, Pilot pilot, bool spectates)
 {
     assert_true(rig->client_count < RIG_CLIENTS_MAX);
     Client *client = calloc(1, sizeof *client);
@@ -88,11 +100,22 @@ Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
     Name name = {0};
     snprintf(name.text, sizeof name.text, "Stand-in %d", peer);
     host_connect(rig->host, peer);
+    const Transport transport = {.context = client, .send = client_sends};
     client->session =
-        session_create(&name, (Choice){0}, test_catalog(),
-                       (Transport){.context = client, .send = client_sends}, rig->now_s);
+        spectates ? session_create_spectator(&name, test_catalog(), transport, rig->now_s)
+                  : session_create(&name, (Choice){0}, test_catalog(), transport, rig->now_s);
     assert_non_null(client->session);
     return client;
+}
+
+Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
+{
+    return add_client(rig, weather, pilot, false);
+}
+
+Client *rig_connect_spectator(Rig *rig, Weather weather)
+{
+    return add_client(rig, weather, stand_in_cruising(), true);
 }
 
 static void run_host_tick(Rig *rig)

@@ -53,10 +53,12 @@ struct Rig {
 MatchSettings rig_empty_match(int slots, uint64_t seed);
 
 Rig *rig_create(MatchSettings settings);
+Rig *rig_create_for_spectators(MatchSettings settings, int spectators_max, bool shares_thoughts);
 void rig_destroy(Rig *rig);
 
 /* The client draws 60 frames a second, out of step with the host. */
 Client *rig_connect(Rig *rig, Weather weather, Pilot pilot);
+Client *rig_connect_spectator(Rig *rig, Weather weather);
 
 void rig_run(Rig *rig, double seconds);
 

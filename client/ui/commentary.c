@@ -1,0 +1,116 @@
+#include "client/ui/commentary.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "common/sys/error.h"
+
+static const char *const REASONS[EVALUATOR_COUNT] = {
+    [EVALUATOR_NOSE_ANGLE] = "It brings the nose onto the foe",
+    [EVALUATOR_FOE_ANGLE] = "It keeps the foe's nose away",
+    [EVALUATOR_TAIL] = "It works round to the foe's tail",
+    [EVALUATOR_GUN_SOLUTION] = "It gives the best shot",
+    [EVALUATOR_EXPOSURE] = "It spoils the foe's shot",
+    [EVALUATOR_RANGE] = "It ends at a good range",
+    [EVALUATOR_ENERGY] = "It keeps speed and height",
+    [EVALUATOR_SPEED] = "It holds the speed that turns best",
+    [EVALUATOR_GROUND] = "It stays clear of the ground",
+    [EVALUATOR_BOUNDARY] = "It stays inside the arena",
+    [EVALUATOR_THIRD_PARTIES] = "It keeps away from another foe",
+};
+
+static Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
+
+static Phrase phrase_of(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+static Phrase deed(const Scene *scene, const char *verb, const Subject *subject, vec3s from_m)
+{
+    if (subject->seat != NO_SEAT) {
+        return phrase_of("%s %s", verb, scene->standings[subject->seat].name.text);
+    }
+    if (subject->has_place) {
+        const float range_m = glms_vec3_distance(subject->place_m, from_m);
+        return phrase_of("%s, %.1f km", verb, (double)range_m / 1000);
+    }
+    return phrase_of("%s", verb);
+}
+
+Phrase commentary_errand(const Scene *scene, const Errand *errand, vec3s from_m)
+{
+    return deed(scene, STRATEGY_NAMES[errand->strategy], &errand->subject, from_m);
+}
+
+Phrase commentary_action(const Scene *scene, const Thought *thought, vec3s from_m)
+{
+    Subject subject = thought->subject;
+    if (subject.has_place) {
+        subject.seat = NO_SEAT;
+    }
+    return deed(scene, BOT_ACTION_NAMES[thought->action], &subject, from_m);
+}
+
+Phrase commentary_threat(const Scene *scene, const Threat *threat)
+{
+    const char *kind = THREAT_NAMES[threat->kind];
+    if (threat->seat == NO_SEAT) {
+        return phrase_of("%s", kind);
+    }
+    return phrase_of("%s %s %s", kind, threat->kind == THREAT_COLLISION ? "with" : "of",
+                     scene->standings[threat->seat].name.text);
+}
+
+Phrase commentary_quadrant(Sector sector)
+{
+    return phrase_of("%s, %s, %s", sector.is_behind ? "behind" : "ahead",
+                     sector.is_right ? "right" : "left", sector.is_below ? "below" : "above");
+}
+
+Phrase commentary_stance(const Threat *threat)
+{
+    if (threat->seat == NO_SEAT) {
+        return (Phrase){0};
+    }
+    return phrase_of("%s, %s", RANGE_BAND_NAMES[threat->sector.range],
+                     POINTING_NAMES[threat->sector.pointing]);
+}
+
+const char *commentary_reason(const Weighing *weighing)
+{
+    return weighing->is_blunder ? "A blunder: it missed a better way" : REASONS[weighing->decisive];
+}
+
+static bool goes_before(const Weighing *weighing, Manoeuvre a, Manoeuvre b)
+{
+    return b != weighing->chosen &&
+           (a == weighing->chosen || weighing->paths[a].score > weighing->paths[b].score);
+}
+
+Merits commentary_merits(const Weighing *weighing)
+{
+    Merits merits;
+    float worst = INFINITY;
+    float best = -INFINITY;
+    for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        int place = (int)manoeuvre;
+        for (; place > 0 && goes_before(weighing, manoeuvre, merits.order[place - 1]); place--) {
+            merits.order[place] = merits.order[place - 1];
+        }
+        merits.order[place] = manoeuvre;
+        worst = lesser(worst, weighing->paths[manoeuvre].score);
+        best = greater(best, weighing->paths[manoeuvre].score);
+    }
+
+    for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
+        const float score = weighing->paths[manoeuvre].score;
+        merits.grades[manoeuvre] = best > worst ? ramp(score, worst, best) : 1;
+    }
+    return merits;
+}

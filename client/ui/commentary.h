@@ -1,0 +1,38 @@
+/* Puts a bot's thought into words. Draws nothing. */
+#ifndef CLIENT_UI_COMMENTARY_H
+#define CLIENT_UI_COMMENTARY_H
+
+#include "client/scene/scene.h"
+
+enum {
+    PHRASE_BYTES_MAX = 127,
+};
+
+/* May hold people's names. */
+typedef struct Phrase {
+    char text[PHRASE_BYTES_MAX + 1];
+} Phrase;
+
+/* The manoeuvres of one decision, compared. */
+typedef struct Merits {
+    Manoeuvre order[MANOEUVRE_COUNT]; /* the chosen one, then the rest by falling score */
+    float grades[MANOEUVRE_COUNT]; /* by manoeuvre, from 0 for the worst score to 1 for the best */
+} Merits;
+
+/* Such as "shoot down Viper" or "go to the flag, 3.2 km", for a bot that is at `from_m`. */
+Phrase commentary_errand(const Scene *scene, const Errand *errand, vec3s from_m);
+Phrase commentary_action(const Scene *scene, const Thought *thought, vec3s from_m);
+
+/* Such as "guns of Viper", and "behind, left, above". */
+Phrase commentary_threat(const Scene *scene, const Threat *threat);
+Phrase commentary_quadrant(Sector sector);
+
+/* Such as "in gun range, pointing at us". Empty for a threat that does not fly. */
+Phrase commentary_stance(const Threat *threat);
+
+/* Why it chose as it did, such as "It gives the best shot". */
+const char *commentary_reason(const Weighing *weighing);
+
+Merits commentary_merits(const Weighing *weighing);
+
+#endif

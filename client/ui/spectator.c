@@ -1,0 +1,124 @@
+#include "client/ui/spectator.h"
+
+#include "client/input/bindings.h"
+#include "client/ui/futures.h"
+#include "client/ui/objectives.h"
+#include "client/ui/pointers.h"
+#include "client/ui/projection.h"
+#include "client/ui/targets.h"
+#include "client/ui/theme.h"
+#include "client/ui/thinking.h"
+
+#define PLATE_LIFT 96.0F /* from the bottom of the screen */
+#define PLATE_WIDTH 420.0F
+#define HEALTH_WIDTH 160.0F
+#define FOE_ARROW_RADIUS 210.0F /* inside the panels */
+#define FOE_NAME_WIDTH 140.0F
+#define REFLEX_TOP 128.0F
+#define HINT_OPACITY 0.8F
+
+/* Who is followed, and in what. */
+static void draw_plate(Canvas *canvas, const Scene *scene, SeatId seat)
+{
+    const Standing *standing = &scene->standings[seat];
+    const Colour colour = standing->team == TEAM_NONE ? COLOUR_INK : side_ink(standing->team);
+    vec2s at = vec2_of(screen_centre(canvas).x, canvas_size(canvas).y - PLATE_LIFT);
+    canvas_text(canvas, at, style_name(TYPE_LARGE, colour, ALIGN_CENTRE, PLATE_WIDTH),
+                standing->name.text);
+
+    at.y += SPACE_ROW;
+    const TextStyle detail = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, PLATE_WIDTH);
+    const char *aircraft = scene->view.catalog->aircraft[standing->aircraft].name.text;
+    if (standing->occupant == OCCUPANT_BOT) {
+        canvas_print(canvas, at, detail, "%s bot  ·  %s", SKILL_NAMES[standing->skill], aircraft);
+    } else {
+        canvas_text(canvas, at, detail, aircraft);
+    }
+
+    const Contact *jet = view_contact(&scene->view, seat);
+    const bool is_flying = jet != NULL && jet->status == JET_FLYING;
+    draw_meter(canvas, vec2_moved(at, -HEALTH_WIDTH / 2, SPACE_MARGIN), HEALTH_WIDTH,
+               is_flying ? jet->health : 0, COLOUR_OWN);
+}
+
+static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
+{
+    const TextStyle key = style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_LEFT, 0);
+    const TextStyle meaning =
+        style_name(TYPE_SMALL, colour_faded(COLOUR_INK, HINT_OPACITY), ALIGN_LEFT, 0);
+    const struct {
+        Action action;
+        const char *meaning;
+    } hints[] = {
+        {ACTION_ROLL_LEFT, "previous jet"},
+        {ACTION_ROLL_RIGHT, "next jet"},
+        {ACTION_SCORES, "scores"},
+        {ACTION_THOUGHTS, wants_thoughts ? "hide thoughts" : "show thoughts"},
+    };
+
+    vec2s at = vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN);
+    for (size_t i = 0; i < sizeof hints / sizeof hints[0]; i++) {
+        if (hints[i].action == ACTION_THOUGHTS && !scene->insight.is_offered) {
+            canvas_text(canvas, at, meaning, "This server does not share what its bots think");
+        } else {
+            at.x += canvas_text(canvas, at, key, bindings_key_name(hints[i].action)) + SPACE_GAP;
+            at.x += canvas_text(canvas, at, meaning, hints[i].meaning) + SPACE_MARGIN;
+        }
+    }
+}
+
+static void point_to_foe(Canvas *canvas, const Scene *scene, const Camera *camera,
+                         const Contact *jet, SeatId seat)
+{
+    const Contact *foe = view_contact(&scene->view, seat);
+    if (foe == NULL) {
+        return;
+    }
+    const Projection seen = projection_of(camera, canvas_size(canvas), foe->position_m);
+    if (seen.on_screen) {
+        return;
+    }
+
+    const vec2s tip = vec2_around(screen_centre(canvas), FOE_ARROW_RADIUS, seen.angle_rad);
+    const vec2s label = vec2_around(tip, -ARROW_LABEL_GAP - SPACE_GAP, seen.angle_rad);
+    pointers_arrow(canvas, tip, seen.angle_rad, ARROW_LARGE, COLOUR_FOE);
+    canvas_text(canvas, vec2_moved(label, 0, -SPACE_GAP),
+                style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, FOE_NAME_WIDTH),
+                scene->standings[seat].name.text);
+    pointers_range(canvas, vec2_moved(label, 0, SPACE_GAP),
+                   glms_vec3_distance(foe->position_m, jet->position_m), COLOUR_INK);
+}
+
+static void draw_thought(Canvas *canvas, const Scene *scene, const Camera *camera,
+                         const Contact *jet, const Thought *thought)
+{
+    const SeatId foe = thought->subject.has_place ? NO_SEAT : thought->subject.seat;
+    if (thought->reflex != REFLEX_NONE) {
+        canvas_print(canvas, vec2_of(screen_centre(canvas).x, REFLEX_TOP),
+                     style_label(TYPE_LARGE, COLOUR_FOE, ALIGN_CENTRE), "REFLEX: %s",
+                     REFLEX_NAMES[thought->reflex]);
+    } else if (thought->has_weighing) {
+        futures_draw(canvas, camera, jet, &thought->weighing);
+    }
+    targets_draw_on_screen(canvas, scene, camera, foe, jet->seat);
+    point_to_foe(canvas, scene, camera, jet, foe);
+    thinking_draw(canvas, scene, jet, thought);
+}
+
+void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId watched,
+                    bool wants_thoughts)
+{
+    const Contact *jet = view_contact(&scene->view, watched);
+    const Thought *thought = scene_thought(scene, watched);
+
+    objectives_draw(canvas, &scene->view, camera);
+    if (wants_thoughts && thought != NULL && jet != NULL && jet->status == JET_FLYING) {
+        draw_thought(canvas, scene, camera, jet, thought);
+    } else {
+        targets_draw(canvas, scene, camera, NO_SEAT, watched);
+    }
+    if (watched != NO_SEAT) {
+        draw_plate(canvas, scene, watched);
+    }
+    draw_keys(canvas, scene, wants_thoughts);
+}

@@ -1,0 +1,12 @@
+/* What a spectator sees in place of a pilot's instruments. */
+#ifndef CLIENT_UI_SPECTATOR_H
+#define CLIENT_UI_SPECTATOR_H
+
+#include "client/render/camera.h"
+#include "client/render/canvas.h"
+#include "client/scene/scene.h"
+
+void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId watched,
+                    bool wants_thoughts);
+
+#endif
