@@ -1,6 +1,6 @@
 #include "common/pilot/holdout.h"
 
-#define TURN_MPS 210.0F
+#define TURN_MPS 240.0F
 
 /* A turn is flown this much nose low when slow, which is a low yo-yo, and nose high when fast. */
 #define TURN_SLOPE 0.11F
@@ -127,12 +127,22 @@ static Steering steer(Holdout *holdout, const Engagement *engagement)
     return turn(engagement);
 }
 
+/* A foe that is closing meets the rounds sooner than the sight's range allows for. */
+static bool will_be_in_range(const Engagement *engagement, const Cannon *cannon)
+{
+    const float flight_s = engagement->lead.flight_s;
+    return flight_s < cannon->round_life_s &&
+           engagement->range_m - engagement->closing_mps * flight_s <= cannon->effective_range_m;
+}
+
 Controls holdout_fly(Holdout *holdout, const View *view)
 {
-    const Engagement engagement = engagement_with_nearest(view);
+    Engagement engagement = engagement_with_nearest(view);
     if (engagement.foe == NULL) {
         return engagement_fly(engagement_search(view), view);
     }
+
+    engagement.lead.in_range |= will_be_in_range(&engagement, &view->catalog->cannon);
 
     const HoldoutState state = next_state(holdout, &engagement);
     holdout->state_s += TICK_S;

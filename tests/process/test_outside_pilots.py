@@ -145,7 +145,8 @@ class BadPilotInTheLab(PilotTest):
 
     def test_one_that_exits_is_named_with_its_status(self):
         self.assert_refused("no-such-pilot-program", "1: it exited with status 127")
-        self.assert_refused(f"read -r v; echo '{STRAIGHT_ON}'; read -r v; exit 3", "2: ", "status 3")
+        command = f"read -r v; echo '{STRAIGHT_ON}'; read -r v; exit 3"
+        self.assert_refused(command, "2: it exited with status 3")
         self.assert_refused("exec sleep 300 >&-", "closed its output")
 
     def test_one_that_stalls_is_told_to_flush(self):
