@@ -91,7 +91,7 @@ static bool evade(Chaser *chaser, const View *view, Steering *steering)
         *steering = evasion_break(view, missile);
     }
 
-    const Contact *obstacle = evasion_collision_ahead(view);
+    const Contact *obstacle = evasion_collision_ahead(view, EVASION_DODGE_S);
     if (obstacle != NULL) {
         *steering = evasion_dodge(view, obstacle);
     }

@@ -74,7 +74,7 @@ Controls engagement_fly(Steering steering, const View *view)
     if (breaks) {
         steering = evasion_break(view, missile);
     }
-    const Contact *obstacle = evasion_collision_ahead(view);
+    const Contact *obstacle = evasion_collision_ahead(view, EVASION_DODGE_S);
     if (obstacle != NULL) {
         steering = evasion_dodge(view, obstacle);
     }

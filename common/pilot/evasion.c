@@ -2,17 +2,16 @@
 
 #include "common/combat/ballistics.h"
 
-#define COLLISION_FORESIGHT_S 0.9F
 #define COLLISION_MARGIN_M 14.0F
 #define DODGE_RAD 0.5F
 
 #define BREAK_THROTTLE 0.6F
 #define BEAM_COSINE 0.25F
 
-const Contact *evasion_collision_ahead(const View *view)
+const Contact *evasion_collision_ahead(const View *view, float foresight_s)
 {
     const FlightState *jet = &view->self.flight;
-    const float reach_m = FLIGHT_SPEED_MAX_MPS * COLLISION_FORESIGHT_S;
+    const float reach_m = FLIGHT_SPEED_MAX_MPS * foresight_s;
     for (int i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
         const vec3s offset_m = glms_vec3_sub(contact->position_m, jet->position_m);
@@ -21,7 +20,7 @@ const Contact *evasion_collision_ahead(const View *view)
         }
 
         const vec3s drift_mps = glms_vec3_sub(contact->velocity_mps, jet->velocity_mps);
-        const vec3s later_m = vec3_along(offset_m, drift_mps, COLLISION_FORESIGHT_S);
+        const vec3s later_m = vec3_along(offset_m, drift_mps, foresight_s);
         if (glms_vec3_dot(offset_m, drift_mps) < 0 &&
             ballistics_closest_m(offset_m, later_m) < COLLISION_MARGIN_M) {
             return contact;
@@ -39,7 +38,7 @@ Steering evasion_dodge(const View *view, const Contact *contact)
     const vec3s offset_m = glms_vec3_sub(contact->position_m, jet->position_m);
     const vec3s drift_mps = glms_vec3_sub(contact->velocity_mps, jet->velocity_mps);
     const vec3s miss_m =
-        ballistics_nearest_m(offset_m, vec3_along(offset_m, drift_mps, COLLISION_FORESIGHT_S));
+        ballistics_nearest_m(offset_m, vec3_along(offset_m, drift_mps, EVASION_DODGE_S));
 
     const bool passes_above = glms_vec3_dot(miss_m, axes.up) > 0;
     const float away_rad = passes_above ? -DODGE_RAD / 2 : DODGE_RAD;

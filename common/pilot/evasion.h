@@ -5,8 +5,9 @@
 #include "common/pilot/autopilot.h"
 #include "common/world/view.h"
 
-/* The jet that the pilot is about to hit, or NULL. */
-const Contact *evasion_collision_ahead(const View *view);
+/* The jet that the pilot would hit within this time, or NULL. */
+#define EVASION_DODGE_S 0.9F
+const Contact *evasion_collision_ahead(const View *view, float foresight_s);
 
 Steering evasion_dodge(const View *view, const Contact *contact);
 

@@ -6,6 +6,9 @@
 /* A missile warning is taken in this many times more slowly than a shot. */
 #define WARNING_SLOWNESS 3.0F
 
+/* A quick pilot holds its aim longer before it dodges. */
+#define LATEST_DODGE_S 0.55F
+
 static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering steering,
                      float pull)
 {
@@ -30,7 +33,7 @@ Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const
         override(reflexes, &intent, REFLEX_MISSILE, evasion_break(view, missile), skill->pull);
     }
 
-    const Contact *obstacle = evasion_collision_ahead(view);
+    const Contact *obstacle = evasion_collision_ahead(view, lesser(LATEST_DODGE_S + skill->reaction_s, EVASION_DODGE_S));
     if (obstacle != NULL) {
         override(reflexes, &intent, REFLEX_COLLISION, evasion_dodge(view, obstacle), 1);
     }

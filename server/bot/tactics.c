@@ -8,6 +8,9 @@
 
 #define EXPECTATION_SMOOTHING_S 0.05F
 #define FIXATION_SHARE 0.7F
+#define CORRECTED_RAD 0.05F
+#define CORRECTION_S 0.08F
+#define CORRECTION_MEMORY_S 0.5F
 #define PURSUIT_MEMORY_S 1.5F
 #define PURSUIT_BELIEVED 0.2F
 
@@ -115,6 +118,18 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
     }
 }
 
+/* The nose trails a lead that moves unevenly. A pilot sees that, and aims further by as much. */
+static vec3s corrected_lead(Tactics *tactics, vec3s lead, vec3s nose, const Skill *skill)
+{
+    const vec3s lag_rad = glms_vec3_sub(lead, nose);
+    const float response_s = CORRECTION_S + skill->reaction_s;
+    if (glms_vec3_norm(lag_rad) < CORRECTED_RAD) {
+        tactics->correction_rad = vec3_along(tactics->correction_rad, lag_rad, TICK_S / response_s);
+    }
+    tactics->correction_rad = glms_vec3_scale(tactics->correction_rad, 1 - TICK_S / CORRECTION_MEMORY_S);
+    return vec3_unit(glms_vec3_add(lead, tactics->correction_rad));
+}
+
 static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead,
                          const Skill *skill)
 {
@@ -163,7 +178,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     }
 
     const Course *course = &tactics->course;
-    const Bearings bearings = {lead.direction, sight, vec3_unit(foe->velocity_mps), now.path,
+    const Bearings bearings = {corrected_lead(tactics, lead.direction, now.axes.forward, skill), sight, vec3_unit(foe->velocity_mps), now.path,
                                now.lift_axis};
     return (Intent){
         .steering.aim = course_aim(course, &bearings),

@@ -24,6 +24,7 @@ typedef struct Tactics {
     float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */
     vec3s noticed_acceleration_mps2;
     vec3s expected_acceleration_mps2; /* the foe's, for aiming */
+    vec3s correction_rad; /* for the nose's lag behind the lead */
     vec3s aim_error_rad;
     float shot_open_s;
     float ready_s;

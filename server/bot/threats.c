@@ -87,7 +87,7 @@ static void rate_bodies(Threats *threats, const View *view)
                      ramp(evasion_time_to_impact_s(view, missile), MISSILE_FORESIGHT_S, 1)});
     }
 
-    const Contact *jet = evasion_collision_ahead(view);
+    const Contact *jet = evasion_collision_ahead(view, EVASION_DODGE_S);
     if (jet != NULL) {
         add(threats, (Threat){THREAT_COLLISION, jet->seat,
                               awareness_sector(view, jet->position_m, jet->velocity_mps), 1});
