@@ -14,6 +14,7 @@
 #define SINK_FORESIGHT_S 2.0F
 #define BOUNDARY_MARGIN_M 400.0F
 #define BOUNDARY_FORESIGHT_S 2.0F
+#define SEEN_FIRING_REACH_M 1600.0F
 #define THIRD_PARTY_REACH_M 1000.0F
 
 /* One jet, and how it stands towards the other. */
@@ -120,7 +121,10 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
                              float time_s, const Doctrine *doctrine, const Cannon *cannon)
 {
     const float foe_frailty = 1 + doctrine->bloodlust * (1 - situation->foe.health);
-    const float own_frailty = 1 + doctrine->prudence * (1 - situation->self.health);
+    const float own_frailty = (1 + doctrine->prudence * (1 - situation->self.health)) *
+                              mix(1, doctrine->fear, situation->flinch);
+    const float threat_reach_m =
+        mix(doctrine->threat_reach_m, SEEN_FIRING_REACH_M, situation->flinch);
     const float nearness = bell(own->range_m, doctrine->tail_range_m);
     const float off_speed = (own->speed_mps - doctrine->best_speed_mps) / SPEED_SCALE_MPS;
 
@@ -131,9 +135,8 @@ static inline Marks evaluate(const Stand *own, const Stand *foe, const Situation
         [EVALUATOR_GUN_SOLUTION] = situation->gun_readiness * foe_frailty *
                                    gun_threat(own, foe, doctrine->shot_width_deg,
                                               doctrine->shot_reach_m, doctrine, cannon),
-        [EVALUATOR_EXPOSURE] =
-            -own_frailty * gun_threat(foe, own, doctrine->threat_width_deg,
-                                      doctrine->threat_reach_m, doctrine, cannon),
+        [EVALUATOR_EXPOSURE] = -own_frailty * gun_threat(foe, own, doctrine->threat_width_deg,
+                                                         threat_reach_m, doctrine, cannon),
         [EVALUATOR_RANGE] = -fabsf(own->range_m - doctrine->best_range_m) / RANGE_SCALE_M,
         [EVALUATOR_ENERGY] = (energy_m(own) - energy_m(foe)) / ENERGY_SCALE_M,
         [EVALUATOR_SPEED] = -off_speed * off_speed,

@@ -33,7 +33,8 @@ Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const
         override(reflexes, &intent, REFLEX_MISSILE, evasion_break(view, missile), skill->pull);
     }
 
-    const Contact *obstacle = evasion_collision_ahead(view, lesser(LATEST_DODGE_S + skill->reaction_s, EVASION_DODGE_S));
+    const Contact *obstacle =
+        evasion_collision_ahead(view, lesser(LATEST_DODGE_S + skill->reaction_s, EVASION_DODGE_S));
     if (obstacle != NULL) {
         override(reflexes, &intent, REFLEX_COLLISION, evasion_dodge(view, obstacle), 1);
     }

@@ -16,6 +16,7 @@ typedef struct Situation {
     Combatant foe;
     SeatId foe_seat;
     float foe_pull;      /* the share of its g limit that the foe is pulling */
+    float flinch;        /* 1 while the bot is breaking off an exchange, else 0 */
     float gun_readiness; /* below 1 while the own cannon is overheated */
 
     /* The most dangerous other foe, which is taken to fly straight. */

@@ -24,5 +24,7 @@ static const Figure DOCTRINE[] = {
     FIGURE(Doctrine, tail_range_m, 100, 5000),
     FIGURE(Doctrine, bloodlust, 0, 10),
     FIGURE(Doctrine, prudence, 0, 30),
+    FIGURE(Doctrine, safe_lead_s, 0, 2),
+    FIGURE(Doctrine, fear, 1, 100),
 };
 const FigureTable DOCTRINE_FIGURES = FIGURE_TABLE(DOCTRINE);

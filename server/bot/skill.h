@@ -34,6 +34,8 @@ typedef struct Doctrine {
     float tail_range_m; /* beyond it, being behind is worth less than half */
     float bloodlust;    /* how much more a shot counts at a foe that is nearly dead */
     float prudence;     /* how much more exposure counts when the bot itself is */
+    float safe_lead_s;  /* in a head-on exchange; with less, the bot breaks off */
+    float fear;         /* how many times more exposure then counts */
 } Doctrine;
 
 extern const FigureTable SKILL_FIGURES;

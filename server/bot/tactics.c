@@ -42,6 +42,7 @@ static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *n
     tactics->course = manoeuvre_course(tactics->manoeuvre, now, sight);
     tactics->is_searching = false;
     tactics->has_decided = false;
+    tactics->exchange = (Exchange){0};
     tactics->foe_pursuit = 1;
     tactics->noticed_acceleration_mps2 = foe->acceleration_mps2;
     tactics->expected_acceleration_mps2 = foe->acceleration_mps2;
@@ -105,7 +106,8 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
 {
     tactics->next_search_s -= TICK_S;
     if (!tactics->is_searching && tactics->next_search_s <= 0) {
-        const Situation situation = situation_of(view, noticed);
+        Situation situation = situation_of(view, noticed);
+        situation.flinch = tactics->exchange.flinch_s > 0 ? 1 : 0;
         search_begin(&tactics->search, &situation, tactics->foe_pursuit > PURSUIT_BELIEVED,
                      (int)skill->search_depth, view->catalog);
         search_favour(&tactics->search, tactics->manoeuvre, tactics->course);
@@ -126,7 +128,8 @@ static vec3s corrected_lead(Tactics *tactics, vec3s lead, vec3s nose, const Skil
     if (glms_vec3_norm(lag_rad) < CORRECTED_RAD) {
         tactics->correction_rad = vec3_along(tactics->correction_rad, lag_rad, TICK_S / response_s);
     }
-    tactics->correction_rad = glms_vec3_scale(tactics->correction_rad, 1 - TICK_S / CORRECTION_MEMORY_S);
+    tactics->correction_rad =
+        glms_vec3_scale(tactics->correction_rad, 1 - TICK_S / CORRECTION_MEMORY_S);
     return vec3_unit(glms_vec3_add(lead, tactics->correction_rad));
 }
 
@@ -168,6 +171,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     aim_error_wander(&tactics->aim_error_rad, skill->aim_error_mrad / 1000, &tactics->rng);
     lead.direction = vec3_unit(glms_vec3_add(lead.direction, tactics->aim_error_rad));
 
+    exchange_follow(&tactics->exchange, view, foe, lead, doctrine);
     if (lead.range_m < THINKING_RANGE_M) {
         think(tactics, view, &noticed, skill, doctrine);
     } else {
@@ -178,8 +182,8 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     }
 
     const Course *course = &tactics->course;
-    const Bearings bearings = {corrected_lead(tactics, lead.direction, now.axes.forward, skill), sight, vec3_unit(foe->velocity_mps), now.path,
-                               now.lift_axis};
+    const Bearings bearings = {corrected_lead(tactics, lead.direction, now.axes.forward, skill),
+                               sight, vec3_unit(foe->velocity_mps), now.path, now.lift_axis};
     return (Intent){
         .steering.aim = course_aim(course, &bearings),
         .steering.swing_radps = glms_vec3_scale(lead_swing_radps, course->lead + course->sight),

@@ -4,6 +4,7 @@
 
 #include "common/pilot/autopilot.h"
 #include "common/world/rng.h"
+#include "server/bot/exchange.h"
 #include "server/bot/search.h"
 
 /* Plain data. */
@@ -21,10 +22,11 @@ typedef struct Tactics {
     bool has_decided;
     Search decided; /* the search that chose the manoeuvre */
 
+    Exchange exchange;
     float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */
     vec3s noticed_acceleration_mps2;
     vec3s expected_acceleration_mps2; /* the foe's, for aiming */
-    vec3s correction_rad; /* for the nose's lag behind the lead */
+    vec3s correction_rad;             /* for the nose's lag behind the lead */
     vec3s aim_error_rad;
     float shot_open_s;
     float ready_s;

@@ -1,0 +1,19 @@
+/* Keeps count of a head-on exchange of fire, which is worth finishing only from well ahead. */
+#ifndef SERVER_BOT_EXCHANGE_H
+#define SERVER_BOT_EXCHANGE_H
+
+#include "common/world/view.h"
+#include "server/bot/skill.h"
+
+/* Starts zeroed. */
+typedef struct Exchange {
+    float own_rounds_s; /* of fire that is still on its way */
+    float foe_rounds_s;
+    float flinch_s; /* left of a decision to break off */
+} Exchange;
+
+/* Call once a tick. */
+void exchange_follow(Exchange *exchange, const View *view, const Contact *foe, GunSolution lead,
+                     const Doctrine *doctrine);
+
+#endif
