@@ -112,7 +112,9 @@ static void follow_own(Director *director, const View *view, Gaze gaze, float el
 
 static void follow_watched(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
 {
-    Shot shot = chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0});
+    /* Seen from above its canopy, a jet's paths sweep up the screen and never fold back over it. */
+    const Gaze behind = {.banks = gaze.stands_back};
+    Shot shot = chase_shot(jet->position_m, jet->attitude, jet->power, behind);
     if (gaze.stands_back) {
         shot.distance_m = STANDING_BACK_M;
     }

@@ -6,9 +6,14 @@
 #define NOSE_M 9.0F
 #define CLEAR_OF_NOSE_M 40.0F /* a nearer point would put a kink in the path */
 #define NEAREST_SEEN_M 5.0F
-#define WORST_OPACITY 0.45F
+#define WORST_OPACITY 0.75F
+#define REJECTED_STROKE 2.0F
 #define TIP_RADIUS 2.5F
-#define LABEL_LIFT 16.0F
+#define LABEL_LIFT 18.0F
+
+/* From the middle of the screen: the part that no panel or notice covers. */
+#define CLEAR_ACROSS 230.0F
+#define CLEAR_DOWN 250.0F
 
 enum {
     KNOTS_MAX = 1 + WEIGHED_PATH_POINTS,
@@ -91,19 +96,29 @@ static Curve curve_of(const Knots *knots, const Camera *camera, vec2s screen_siz
     return curve;
 }
 
+static vec2s last_in_the_clear(const Curve *curve, vec2s centre)
+{
+    int last = curve->count - 1;
+    while (last > 0 && (fabsf(curve->points[last].x - centre.x) > CLEAR_ACROSS ||
+                        fabsf(curve->points[last].y - centre.y) > CLEAR_DOWN)) {
+        last--;
+    }
+    return curve->points[last];
+}
+
 static void draw_chosen(Canvas *canvas, const Curve *curve, Manoeuvre manoeuvre)
 {
     const vec2s tip = curve->points[curve->count - 1];
     canvas_path(canvas, curve->points, curve->count, STROKE_GAUGE, COLOUR_OWN);
     canvas_ring(canvas, tip, 2 * TIP_RADIUS, STROKE_BOLD, COLOUR_OWN);
-    canvas_text(canvas, vec2_moved(tip, 0, -LABEL_LIFT),
+    canvas_text(canvas, vec2_moved(last_in_the_clear(curve, screen_centre(canvas)), 0, -LABEL_LIFT),
                 style_label(TYPE_BODY, COLOUR_OWN, ALIGN_CENTRE), MANOEUVRE_NAMES[manoeuvre]);
 }
 
 static void draw_rejected(Canvas *canvas, const Curve *curve, Colour colour, float grade)
 {
     colour = colour_faded(colour, mix(WORST_OPACITY, 1, grade));
-    canvas_path(canvas, curve->points, curve->count, STROKE_FINE, colour);
+    canvas_path(canvas, curve->points, curve->count, REJECTED_STROKE, colour);
     canvas_ring(canvas, curve->points[curve->count - 1], TIP_RADIUS, STROKE_FINE, colour);
 }
 

@@ -14,9 +14,8 @@
 #define WAITING_OPACITY 0.6F
 
 /* Each panel's top stays put, so that the eye finds a line where it left it. */
-#define LEFT_PANELS_TOP 150.0F
-#define RIGHT_PANELS_TOP 150.0F
-#define THREATS_TOP 372.0F
+#define PANELS_TOP 160.0F
+#define THREATS_TOP 384.0F
 
 #define COMPASS_RADIUS 12.0F
 #define THREAT_INDENT (2 * COMPASS_RADIUS + SPACE_GAP + 4)
@@ -24,6 +23,8 @@
 
 enum {
     MANOEUVRES_LISTED = 5,
+    DECISION_ROWS = 4 + MANOEUVRES_LISTED + 1, /* the words, the best and the worst */
+    THREATS_LISTED = 5,
 };
 
 /* Lines are set downwards: each moves `at` below itself. */
@@ -69,7 +70,7 @@ static void draw_agenda(Canvas *canvas, const Scene *scene, const Thought *thoug
     const bool has_reflex = thought->reflex != REFLEX_NONE;
     const int rows = 2 + agenda->plan_count + agenda->errand_count + has_reflex;
     Sheet sheet =
-        open_panel(canvas, vec2_of(SPACE_MARGIN, LEFT_PANELS_TOP),
+        open_panel(canvas, vec2_of(SPACE_MARGIN, PANELS_TOP),
                    thought->is_reacting ? "ITS PLANS WAIT WHILE IT REACTS" : "WHAT IT MEANS TO DO",
                    (float)rows * ROW);
 
@@ -126,13 +127,15 @@ static void put_threat(Sheet *sheet, const Scene *scene, const Threat *threat)
 
 static void draw_threats(Canvas *canvas, const Scene *scene, const Thought *thought)
 {
-    const float height = greater((float)thought->threat_count * THREAT_HEIGHT, ROW);
+    const int count =
+        thought->threat_count < THREATS_LISTED ? thought->threat_count : THREATS_LISTED;
+    const float height = greater((float)count * THREAT_HEIGHT, ROW);
     Sheet sheet =
         open_panel(canvas, vec2_of(SPACE_MARGIN, THREATS_TOP), "WHAT THREATENS IT", height);
-    if (thought->threat_count == 0) {
+    if (count == 0) {
         put_line(&sheet, TYPE_SMALL, COLOUR_INK, "nothing");
     }
-    for (int i = 0; i < thought->threat_count; i++) {
+    for (int i = 0; i < count; i++) {
         put_threat(&sheet, scene, &thought->threats[i]);
     }
 }
@@ -147,8 +150,7 @@ static void put_manoeuvre(Sheet *sheet, const Merits *merits, Manoeuvre manoeuvr
 
 static void draw_decision(Canvas *canvas, const Thought *thought)
 {
-    const vec2s corner =
-        vec2_of(canvas_size(canvas).x - SPACE_MARGIN - PANEL_WIDTH, RIGHT_PANELS_TOP);
+    const vec2s corner = vec2_of(canvas_size(canvas).x - SPACE_MARGIN - PANEL_WIDTH, PANELS_TOP);
     if (!thought->has_weighing) {
         Sheet sheet = open_panel(canvas, corner, "WHAT IT CHOSE", ROW);
         put_line(&sheet, TYPE_SMALL, COLOUR_INK, "no dogfight, so no paths to weigh");
@@ -157,9 +159,12 @@ static void draw_decision(Canvas *canvas, const Thought *thought)
 
     const Weighing *weighing = &thought->weighing;
     const Merits merits = commentary_merits(weighing);
+    const bool is_overridden = thought->reflex != REFLEX_NONE;
     Sheet sheet =
-        open_panel(canvas, corner, "WHAT IT CHOSE", (5 + MANOEUVRES_LISTED) * ROW + SPACE_GAP);
-    put_line(&sheet, TYPE_BODY, COLOUR_OWN, MANOEUVRE_NAMES[weighing->chosen]);
+        open_panel(canvas, corner, is_overridden ? "A REFLEX OVERRIDES THIS" : "WHAT IT CHOSE",
+                   DECISION_ROWS * ROW + SPACE_GAP);
+    put_line(&sheet, TYPE_BODY, colour_faded(COLOUR_OWN, is_overridden ? WAITING_OPACITY : 1),
+             MANOEUVRE_NAMES[weighing->chosen]);
     put_line(&sheet, TYPE_SMALL, weighing->is_blunder ? COLOUR_CAUTION : COLOUR_INK,
              commentary_reason(weighing));
     canvas_print(canvas, sheet.at, style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT, INNER_WIDTH),
