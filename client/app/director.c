@@ -3,6 +3,7 @@
 #define CHASE_DISTANCE_M 23.0F
 #define AFTERBURNER_SETBACK_M 3.0F
 #define STANDING_BACK_M 70.0F
+#define WAY_SHARE 0.9F /* below 1, so that a tail slide cannot cancel the nose */
 #define WRECK_DISTANCE_M 130.0F
 #define WRECK_LINGER_S 2.5F
 #define WAITING_HEIGHT_M 3000.0F
@@ -110,14 +111,24 @@ static void follow_own(Director *director, const View *view, Gaze gaze, float el
     follow(director, view->seat, view->self.life, shot, elapsed_s);
 }
 
+/* Banked with the jet, and looking between its nose and its way, the camera sees the paths ahead
+ * sweep up the screen. From elsewhere they fold back over the jet. */
+static Shot standing_back_shot(const Contact *jet)
+{
+    const Axes axes = attitude_axes(jet->attitude);
+    return (Shot){
+        .subject_m = jet->position_m,
+        .forward = vec3_unit(vec3_along(axes.forward, vec3_unit(jet->velocity_mps), WAY_SHARE)),
+        .up = axes.up,
+        .distance_m = STANDING_BACK_M,
+    };
+}
+
 static void follow_watched(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
 {
-    /* Seen from above its canopy, a jet's paths sweep up the screen and never fold back over it. */
-    const Gaze behind = {.banks = gaze.stands_back};
-    Shot shot = chase_shot(jet->position_m, jet->attitude, jet->power, behind);
-    if (gaze.stands_back) {
-        shot.distance_m = STANDING_BACK_M;
-    }
+    const Shot shot = gaze.stands_back
+                          ? standing_back_shot(jet)
+                          : chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0});
     follow(director, jet->seat, jet->life, shot, elapsed_s);
 }
 

@@ -12,7 +12,7 @@
 #define LABEL_LIFT 18.0F
 
 /* From the middle of the screen: the part that no panel or notice covers. */
-#define CLEAR_ACROSS 230.0F
+#define CLEAR_ACROSS 190.0F
 #define CLEAR_DOWN 250.0F
 
 enum {

@@ -12,8 +12,10 @@
 #define PLATE_LIFT 96.0F /* from the bottom of the screen */
 #define PLATE_WIDTH 420.0F
 #define HEALTH_WIDTH 160.0F
-#define FOE_ARROW_RADIUS 210.0F /* inside the panels */
-#define FOE_NAME_WIDTH 140.0F
+#define ARROW_RADIUS 200.0F /* inside the panels */
+#define LABEL_INSET 58.0F
+#define LABEL_WIDTH 140.0F
+#define PLACE_RADIUS 10.0F
 #define REFLEX_TOP 128.0F
 #define HINT_OPACITY 0.8F
 
@@ -67,26 +69,35 @@ static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
     }
 }
 
-static void point_to_foe(Canvas *canvas, const Scene *scene, const Camera *camera,
-                         const Contact *jet, SeatId seat)
+static void draw_label(Canvas *canvas, vec2s at, const char *name, float range_m)
 {
-    const Contact *foe = view_contact(&scene->view, seat);
-    if (foe == NULL) {
-        return;
-    }
-    const Projection seen = projection_of(camera, canvas_size(canvas), foe->position_m);
-    if (seen.on_screen) {
+    canvas_text(canvas, vec2_moved(at, 0, -SPACE_GAP),
+                style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, LABEL_WIDTH), name);
+    pointers_range(canvas, vec2_moved(at, 0, SPACE_GAP), range_m, COLOUR_INK);
+}
+
+/* Shows what the bot's action is about. A foe that is on the screen has its brackets already. */
+static void point_to_subject(Canvas *canvas, const Scene *scene, const Camera *camera,
+                             const Contact *jet, const Subject *subject)
+{
+    const Contact *foe = subject->has_place ? NULL : view_contact(&scene->view, subject->seat);
+    if (foe == NULL && !subject->has_place) {
         return;
     }
 
-    const vec2s tip = vec2_around(screen_centre(canvas), FOE_ARROW_RADIUS, seen.angle_rad);
-    const vec2s label = vec2_around(tip, -ARROW_LABEL_GAP - SPACE_GAP, seen.angle_rad);
-    pointers_arrow(canvas, tip, seen.angle_rad, ARROW_LARGE, COLOUR_FOE);
-    canvas_text(canvas, vec2_moved(label, 0, -SPACE_GAP),
-                style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, FOE_NAME_WIDTH),
-                scene->standings[seat].name.text);
-    pointers_range(canvas, vec2_moved(label, 0, SPACE_GAP),
-                   glms_vec3_distance(foe->position_m, jet->position_m), COLOUR_INK);
+    const vec3s place_m = foe != NULL ? foe->position_m : subject->place_m;
+    const char *name = foe != NULL ? scene->standings[foe->seat].name.text : "destination";
+    const float range_m = glms_vec3_distance(place_m, jet->position_m);
+    const Projection seen = projection_of(camera, canvas_size(canvas), place_m);
+    if (!seen.on_screen) {
+        const vec2s tip = vec2_around(screen_centre(canvas), ARROW_RADIUS, seen.angle_rad);
+        pointers_arrow(canvas, tip, seen.angle_rad, ARROW_LARGE,
+                       foe != NULL ? COLOUR_FOE : COLOUR_OWN);
+        draw_label(canvas, vec2_around(tip, -LABEL_INSET, seen.angle_rad), name, range_m);
+    } else if (foe == NULL) {
+        canvas_ring(canvas, seen.at, PLACE_RADIUS, STROKE_BOLD, COLOUR_OWN);
+        draw_label(canvas, vec2_moved(seen.at, 0, -PLACE_RADIUS - SPACE_MARGIN), name, range_m);
+    }
 }
 
 static void draw_thought(Canvas *canvas, const Scene *scene, const Camera *camera,
@@ -101,7 +112,7 @@ static void draw_thought(Canvas *canvas, const Scene *scene, const Camera *camer
         futures_draw(canvas, camera, jet, &thought->weighing);
     }
     targets_draw_on_screen(canvas, scene, camera, foe, jet->seat);
-    point_to_foe(canvas, scene, camera, jet, foe);
+    point_to_subject(canvas, scene, camera, jet, &thought->subject);
     thinking_draw(canvas, scene, jet, thought);
 }
 
@@ -111,10 +122,10 @@ void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Se
     const Contact *jet = view_contact(&scene->view, watched);
     const Thought *thought = scene_thought(scene, watched);
 
-    objectives_draw(canvas, &scene->view, camera);
     if (wants_thoughts && thought != NULL && jet != NULL && jet->status == JET_FLYING) {
         draw_thought(canvas, scene, camera, jet, thought);
     } else {
+        objectives_draw(canvas, &scene->view, camera);
         targets_draw(canvas, scene, camera, NO_SEAT, watched);
     }
     if (watched != NO_SEAT) {

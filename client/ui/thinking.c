@@ -4,13 +4,13 @@
 #include "client/ui/pointers.h"
 #include "client/ui/theme.h"
 
-#define PANEL_WIDTH 290.0F
-#define PANEL_PADDING 14.0F
+#define PANEL_WIDTH 336.0F
+#define PANEL_PADDING 12.0F
 #define INNER_WIDTH (PANEL_WIDTH - 2 * PANEL_PADDING)
 #define ROW 20.0F
 #define FINE_ROW 16.0F
-#define LABEL_COLUMN 70.0F
-#define METER_WIDTH 64.0F
+#define LABEL_COLUMN 64.0F
+#define METER_WIDTH 80.0F
 #define WAITING_OPACITY 0.6F
 
 /* Each panel's top stays put, so that the eye finds a line where it left it. */
@@ -153,7 +153,7 @@ static void draw_decision(Canvas *canvas, const Thought *thought)
     const vec2s corner = vec2_of(canvas_size(canvas).x - SPACE_MARGIN - PANEL_WIDTH, PANELS_TOP);
     if (!thought->has_weighing) {
         Sheet sheet = open_panel(canvas, corner, "WHAT IT CHOSE", ROW);
-        put_line(&sheet, TYPE_SMALL, COLOUR_INK, "no dogfight, so no paths to weigh");
+        put_line(&sheet, TYPE_SMALL, COLOUR_INK, "it weighs paths only in a dogfight");
         return;
     }
 
