@@ -70,7 +70,7 @@ TEST(the_fallen_learn_who_did_it_and_when_they_fly_again)
     Scene scene = scene_in_play();
     scene.view.self.status = JET_WRECKED;
     scene.respawn_in_s = 1.2F;
-    scene.feed[0] = (FeedEntry){.kill = {0, 3, DEATH_GUNS}, .killer = {"100%s Ace"}};
+    scene.feed[0] = (FeedEntry){.kill = {0, 3, DEATH_GUNS, NO_SEAT}, .killer = {"100%s Ace"}};
     scene.feed_count = 1;
     assert_told(&scene, "SHOT DOWN", "by 100%s Ace");
     assert_told(&scene, "SHOT DOWN", "Back in 2 s");
