@@ -14,7 +14,7 @@ LEAD_MIN_PERCENT = 10
 CLAIMS = {
     "Acceleration": "acceleration_mps2",
     "Roll rate": "roll_degps",
-    "Slow turns": "slow_turn_degps",
+    "Sight range": "sight_range_m",
     "Toughness": "hits_to_kill",
 }
 
