@@ -65,7 +65,7 @@ file(GLOB parts CONFIGURE_DEPENDS common/*/CMakeLists.txt proto/*/CMakeLists.txt
      server/*/CMakeLists.txt client/*/CMakeLists.txt)
 foreach(part IN LISTS parts)
     cmake_path(GET part PARENT_PATH folder)
-    if(NOT folder MATCHES "/client/(app|audio|input|render|ui)$")
+    if(NOT folder MATCHES "/client/(app|audio|input|menu|render|settings|ui)$")
         set(part_group furball_headless)
     elseif(FURBALL_CLIENT)
         set(part_group furball_graphical)

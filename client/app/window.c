@@ -16,13 +16,6 @@ enum {
 /* Lets vertical sync set the pace wherever it works. */
 #define LIMITER_SLACK 0.97
 
-const char *const QUALITY_NAMES[QUALITY_COUNT] = {
-    [QUALITY_AUTO] = "auto",
-    [QUALITY_LOW] = "low",
-    [QUALITY_MEDIUM] = "medium",
-    [QUALITY_HIGH] = "high",
-};
-
 /* With no display, SDL quietly falls back to a driver that shows nothing. */
 static bool start_video(Error *error)
 {

@@ -4,6 +4,7 @@
 
 #include <SDL_video.h>
 
+#include "client/settings/preferences.h"
 #include "common/sys/error.h"
 
 enum {
@@ -11,16 +12,6 @@ enum {
     WINDOW_HEIGHT_MIN = 240,
     WINDOW_SIDE_MAX = 8192,
 };
-
-typedef enum Quality {
-    QUALITY_AUTO,
-    QUALITY_LOW,
-    QUALITY_MEDIUM,
-    QUALITY_HIGH,
-    QUALITY_COUNT,
-} Quality;
-
-extern const char *const QUALITY_NAMES[QUALITY_COUNT];
 
 typedef struct WindowSize {
     int width;

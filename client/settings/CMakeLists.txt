@@ -1,0 +1,1 @@
+furball_part(settings USES input link)
