@@ -9,8 +9,10 @@
 #define TURN_RESPONSE_S 0.09F
 #define ROLL_RESPONSE_S 0.3F
 #define DISTANCE_RESPONSE_S 0.5F
+#define STEP_S 0.004F
+#define STEPS_MAX 32.0F
 
-static float eased_share(float elapsed_s, float response_s)
+float camera_eased_share(float elapsed_s, float response_s)
 {
     return 1 - expf(-elapsed_s / response_s);
 }
@@ -35,32 +37,59 @@ static Axes rolled_towards(Axes axes, vec3s up, float elapsed_s)
     const float rightward = -glms_vec3_dot(up, axes.left);
     const float upward = glms_vec3_dot(up, axes.up);
     const float squareness = rightward * rightward + upward * upward;
-    const float share = eased_share(elapsed_s * squareness, ROLL_RESPONSE_S);
+    const float share = camera_eased_share(elapsed_s * squareness, ROLL_RESPONSE_S);
 
     axes.up = glms_vec3_rotate(axes.up, share * atan2f(rightward, upward), axes.forward);
     axes.left = glms_vec3_cross(axes.up, axes.forward);
     return axes;
 }
 
-void camera_follow(Camera *camera, Shot shot, float elapsed_s)
+static void ease(Camera *camera, Shot shot, float elapsed_s)
 {
-    const float turn_share = eased_share(elapsed_s, TURN_RESPONSE_S);
+    const float turn_share = camera_eased_share(elapsed_s, TURN_RESPONSE_S);
     camera->axes = turned_towards(camera->axes, shot.forward, turn_share);
     camera->axes = rolled_towards(camera->axes, shot.up, elapsed_s);
-    camera->distance_m =
-        mix(camera->distance_m, shot.distance_m, eased_share(elapsed_s, DISTANCE_RESPONSE_S));
+    camera->distance_m = mix(camera->distance_m, shot.distance_m,
+                             camera_eased_share(elapsed_s, DISTANCE_RESPONSE_S));
+}
 
+static void place(Camera *camera, Shot shot)
+{
     const vec3s behind_m = vec3_along(shot.subject_m, camera->axes.forward, -camera->distance_m);
     camera->eye_m = vec3_along(behind_m, camera->axes.up, camera->distance_m * RISE_PER_DISTANCE);
     camera->eye_m.z = greater(camera->eye_m.z, LOWEST_M);
+    camera->asked = shot;
+}
+
+/* The shot moved all through the frame. Easing in one go towards where it ended would make the
+ * camera's lag depend on the frame's length, which shows as judder when that length varies. */
+void camera_follow(Camera *camera, Shot shot, float elapsed_s)
+{
+    const int steps = (int)clamp(ceilf(elapsed_s / STEP_S), 1, STEPS_MAX);
+    const Shot from = camera->asked;
+    for (int step = 0; step < steps; step++) {
+        const float share = ((float)step + 0.5F) / (float)steps;
+        const Shot between = {
+            .forward = vec3_unit(glms_vec3_lerp(from.forward, shot.forward, share)),
+            .up = glms_vec3_lerp(from.up, shot.up, share),
+            .distance_m = mix(from.distance_m, shot.distance_m, share),
+        };
+        ease(camera, between, elapsed_s / (float)steps);
+    }
+    place(camera, shot);
 }
 
 Camera camera_cut(Shot shot)
 {
     const float long_enough_s = 100;
 
-    Camera camera = {.axes = attitude_axes(glms_quat_identity())};
-    camera_follow(&camera, shot, long_enough_s);
+    Camera camera = {
+        .axes = attitude_axes(glms_quat_identity()),
+        .half_height = CAMERA_HALF_HEIGHT,
+        .seat = NO_SEAT,
+    };
+    ease(&camera, shot, long_enough_s);
+    place(&camera, shot);
     return camera;
 }
 
@@ -89,8 +118,8 @@ mat4s camera_to_clip(const Camera *camera, float aspect)
     mat4s to_clip = GLMS_MAT4_ZERO_INIT;
     for (int axis = 0; axis < 3; axis++) {
         to_clip.col[axis] = (vec4s){{
-            -camera->axes.left.raw[axis] / (CAMERA_HALF_HEIGHT * aspect),
-            camera->axes.up.raw[axis] / CAMERA_HALF_HEIGHT,
+            -camera->axes.left.raw[axis] / (camera->half_height * aspect),
+            camera->axes.up.raw[axis] / camera->half_height,
             camera->axes.forward.raw[axis],
             camera->axes.forward.raw[axis],
         }};

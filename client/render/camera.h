@@ -3,16 +3,11 @@
 #define CLIENT_RENDER_CAMERA_H
 
 #include "common/flight/maths.h"
+#include "common/world/limits.h"
 #include "common/world/terrain.h"
 
-/* The tangent of half the vertical field of view, which is 58 degrees. */
+/* The tangent of half the usual vertical field of view, which is 58 degrees. */
 #define CAMERA_HALF_HEIGHT 0.554F
-
-typedef struct Camera {
-    vec3s eye_m;
-    Axes axes;
-    float distance_m; /* behind its subject */
-} Camera;
 
 /* What a chase camera is asked to show. */
 typedef struct Shot {
@@ -21,6 +16,19 @@ typedef struct Shot {
     vec3s up;      /* a wish: it counts as far as it is square to `forward` */
     float distance_m;
 } Shot;
+
+typedef struct Camera {
+    vec3s eye_m;
+    Axes axes;
+    float distance_m;  /* behind its subject */
+    float half_height; /* the tangent of half the vertical field of view */
+    Shot asked;        /* in the last frame */
+    bool is_inside;    /* the cockpit of the jet in `seat`, which is then not drawn */
+    SeatId seat;
+} Camera;
+
+/* How much of the way to its goal a thing eases in this time. */
+float camera_eased_share(float elapsed_s, float response_s);
 
 /* Takes the shot at once. */
 Camera camera_cut(Shot shot);

@@ -7,7 +7,7 @@ Projection projection_of(const Camera *camera, vec2s screen_size, vec3s position
 {
     const vec2s half = glms_vec2_scale(screen_size, 0.5F);
     const vec3s seen_m = camera_sees_m(camera, position_m);
-    const float units_per_m = half.y / (CAMERA_HALF_HEIGHT * greater(seen_m.z, NEAREST_M));
+    const float units_per_m = half.y / (camera->half_height * greater(seen_m.z, NEAREST_M));
     const vec2s offset = {{seen_m.x * units_per_m, -seen_m.y * units_per_m}};
 
     return (Projection){

@@ -34,6 +34,7 @@ TEST(a_cut_looks_the_way_asked_with_the_horizon_level)
 TEST(the_camera_swings_alike_at_30_and_at_150_frames_a_second)
 {
     Camera slow = camera_cut(looking(vec3_of(1, 0, 0)));
+    camera_follow(&slow, looking(vec3_of(0, 1, 0.3F)), 0);
     Camera fast = slow;
     for (int frame = 0; frame < 15; frame++) {
         camera_follow(&fast, looking(vec3_of(0, 1, 0.3F)), 1.0F / 150);
