@@ -1,1 +1,1 @@
-furball_part(input USES scene pilot PACKAGES sdl2)
+furball_part(input USES scene pilot sys PACKAGES sdl2)

@@ -1,41 +1,117 @@
 #include "client/input/bindings.h"
 
-#include <stdbool.h>
+#include "common/flight/maths.h"
 
-const Binding BINDINGS[ACTION_COUNT] = {
-    [ACTION_NOSE_UP] = {.key = SDL_SCANCODE_DOWN},
-    [ACTION_NOSE_DOWN] = {.key = SDL_SCANCODE_UP},
-    [ACTION_ROLL_LEFT] = {.key = SDL_SCANCODE_LEFT},
-    [ACTION_ROLL_RIGHT] = {.key = SDL_SCANCODE_RIGHT},
-    [ACTION_RUDDER_LEFT] = {.key = SDL_SCANCODE_A},
-    [ACTION_RUDDER_RIGHT] = {.key = SDL_SCANCODE_D},
-    [ACTION_THROTTLE_UP] = {.key = SDL_SCANCODE_W},
-    [ACTION_THROTTLE_DOWN] = {.key = SDL_SCANCODE_S},
-    [ACTION_FIRE] = {.key = SDL_SCANCODE_SPACE, .button = SDL_BUTTON_LEFT},
-    [ACTION_LAUNCH] = {.key = SDL_SCANCODE_E, .button = SDL_BUTTON_RIGHT},
-    [ACTION_FLARE] = {.key = SDL_SCANCODE_F, .button = SDL_BUTTON_MIDDLE},
-    [ACTION_PICKER] = {.key = SDL_SCANCODE_P},
-    [ACTION_NEXT_AIRCRAFT] = {.key = SDL_SCANCODE_N},
-    [ACTION_OTHER_SIDE] = {.key = SDL_SCANCODE_T},
-    [ACTION_THOUGHTS] = {.key = SDL_SCANCODE_B},
-    [ACTION_SCORES] = {.key = SDL_SCANCODE_TAB},
-    [ACTION_KEYS] = {.key = SDL_SCANCODE_H},
-    [ACTION_LEAVE] = {.key = SDL_SCANCODE_ESCAPE},
+#define KEY(name) [FAMILY_KEYBOARD] = {.kind = SOURCE_KEY, .code = SDL_SCANCODE_##name}
+#define CLICK(name) [FAMILY_MOUSE] = {.kind = SOURCE_MOUSE_BUTTON, .code = SDL_BUTTON_##name}
+#define WHEEL(sign) [FAMILY_MOUSE] = {.kind = SOURCE_WHEEL, .way = (sign)}
+#define PAD(name)                                                                                  \
+    [FAMILY_GAMEPAD] = {.kind = SOURCE_PAD_BUTTON, .code = SDL_CONTROLLER_BUTTON_##name}
+#define TRIGGER(side)                                                                              \
+    [FAMILY_GAMEPAD] = {                                                                           \
+        .kind = SOURCE_PAD_AXIS, .code = SDL_CONTROLLER_AXIS_TRIGGER##side, .way = 1}
+#define JOY(number) [FAMILY_JOYSTICK] = {.kind = SOURCE_JOY_BUTTON, .code = (number)}
+#define HAT(name) [FAMILY_JOYSTICK] = {.kind = SOURCE_JOY_HAT, .way = SDL_HAT_##name}
+
+/* Every mouse button has a key too, as a trackpad cannot click and point at once. */
+static const Source DEFAULT_ACTIONS[ACTION_COUNT][FAMILY_COUNT] = {
+    [ACTION_FIRE] = {KEY(SPACE), CLICK(LEFT), TRIGGER(RIGHT), JOY(0)},
+    [ACTION_LAUNCH] = {KEY(E), CLICK(RIGHT), TRIGGER(LEFT), JOY(1)},
+    [ACTION_FLARE] = {KEY(F), CLICK(MIDDLE), PAD(B), JOY(2)},
+    [ACTION_NEXT_TARGET] = {KEY(R), PAD(Y), JOY(3)},
+    [ACTION_THROTTLE_UP] = {KEY(W), WHEEL(1), PAD(A)},
+    [ACTION_THROTTLE_DOWN] = {KEY(S), WHEEL(-1), PAD(X)},
+    [ACTION_NOSE_UP] = {KEY(DOWN)},
+    [ACTION_NOSE_DOWN] = {KEY(UP)},
+    [ACTION_ROLL_LEFT] = {KEY(LEFT)},
+    [ACTION_ROLL_RIGHT] = {KEY(RIGHT)},
+    [ACTION_RUDDER_LEFT] = {KEY(A), PAD(LEFTSHOULDER)},
+    [ACTION_RUDDER_RIGHT] = {KEY(D), PAD(RIGHTSHOULDER)},
+    [ACTION_CAMERA] = {KEY(V), PAD(DPAD_UP)},
+    [ACTION_ZOOM] = {KEY(Z), PAD(LEFTSTICK)},
+    [ACTION_LOOK_AT_TARGET] = {KEY(Q), PAD(RIGHTSTICK)},
+    [ACTION_FREE_LOOK] = {KEY(C)},
+    [ACTION_LOOK_LEFT] = {KEY(KP_4), HAT(LEFT)},
+    [ACTION_LOOK_RIGHT] = {KEY(KP_6), HAT(RIGHT)},
+    [ACTION_LOOK_UP] = {KEY(KP_8), HAT(UP)},
+    [ACTION_LOOK_BACK] = {KEY(X), HAT(DOWN)},
+    [ACTION_PICKER] = {KEY(P), PAD(DPAD_DOWN)},
+    [ACTION_NEXT_AIRCRAFT] = {KEY(N), PAD(DPAD_RIGHT)},
+    [ACTION_OTHER_SIDE] = {KEY(T), PAD(DPAD_LEFT)},
+    [ACTION_SCORES] = {KEY(TAB), PAD(BACK)},
+    [ACTION_NETWORK] = {KEY(F3)},
+    [ACTION_THOUGHTS] = {KEY(B)},
+    [ACTION_KEYS] = {KEY(H)},
+    [ACTION_PAUSE] = {KEY(ESCAPE), PAD(START)},
 };
 
-Action bindings_action(const SDL_Event *event)
-{
-    const bool is_key =
-        (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat;
-    const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+/* A thumbstick is short and rests off centre, so it needs more of both than a flight stick. */
+static const Tuning THUMBSTICK = {.dead_zone = 0.15F, .curve = 0.6F, .sensitivity = 1};
+static const Tuning FLIGHT_STICK = {.dead_zone = 0.04F, .curve = 0.3F, .sensitivity = 1};
+static const Tuning LEVER = {.dead_zone = 0.02F, .sensitivity = 1};
+static const Tuning MOUSE = {.curve = 0.4F, .sensitivity = 1};
 
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if ((is_key && event->key.keysym.scancode == BINDINGS[action].key) ||
-            (is_button && event->button.button == BINDINGS[action].button)) {
-            return action;
+static void bind_default_axis(Bindings *bindings, Axis axis, SourceKind kind, int code, int way)
+{
+    bindings_bind_axis(bindings, axis, (Source){.kind = kind, .code = code, .way = way});
+}
+
+Bindings bindings_default(void)
+{
+    Bindings bindings = {.mouse = MOUSE};
+    memcpy(bindings.actions, DEFAULT_ACTIONS, sizeof bindings.actions);
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        const bool is_lever = axis == AXIS_THROTTLE;
+        bindings.axes[axis][FAMILY_GAMEPAD].tuning = is_lever ? LEVER : THUMBSTICK;
+        bindings.axes[axis][FAMILY_JOYSTICK].tuning = is_lever ? LEVER : FLIGHT_STICK;
+    }
+
+    bind_default_axis(&bindings, AXIS_ROLL, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    bind_default_axis(&bindings, AXIS_PITCH, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    bind_default_axis(&bindings, AXIS_LOOK_RIGHT, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    bind_default_axis(&bindings, AXIS_LOOK_UP, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, -1);
+
+    /* Flight sticks agree on their first two axes, and on no others. */
+    bind_default_axis(&bindings, AXIS_ROLL, SOURCE_JOY_AXIS, 0, 1);
+    bind_default_axis(&bindings, AXIS_PITCH, SOURCE_JOY_AXIS, 1, 1);
+    return bindings;
+}
+
+Action bindings_bind(Bindings *bindings, Action action, Source source)
+{
+    const Family family = source_family(source);
+    Action robbed = NO_ACTION;
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (other != action && source_equals(bindings->actions[other][family], source)) {
+            bindings->actions[other][family] = (Source){0};
+            robbed = other;
         }
     }
-    return NO_ACTION;
+    bindings->actions[action][family] = source;
+    return robbed;
+}
+
+void bindings_bind_axis(Bindings *bindings, Axis axis, Source source)
+{
+    const Family family = source_family(source);
+    bindings->axes[axis][family].tuning.inverted = source.way < 0;
+
+    source.way = 0;
+    for (Axis other = 0; other < AXIS_COUNT; other++) {
+        if (source_equals(bindings->axes[other][family].source, source)) {
+            bindings->axes[other][family].source = (Source){0};
+        }
+    }
+    bindings->axes[axis][family].source = source;
+}
+
+Label bindings_label(const Bindings *bindings, Action action, Family family)
+{
+    Source source = bindings->actions[action][family];
+    for (Family other = 0; other < FAMILY_COUNT && source.kind == SOURCE_NONE; other++) {
+        source = bindings->actions[action][other];
+    }
+    return source.kind == SOURCE_NONE ? (Label){"(unbound)"} : source_label(source);
 }
 
 int bindings_digit(const SDL_Event *event)
@@ -47,7 +123,31 @@ int bindings_digit(const SDL_Event *event)
     return key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9 ? 1 + (int)(key - SDL_SCANCODE_1) : 0;
 }
 
+float tuning_apply(Tuning tuning, Axis axis, float reading)
+{
+    const float travel = axis == AXIS_THROTTLE ? ramp(fabsf(reading), 0, 1 - tuning.dead_zone)
+                                               : ramp(fabsf(reading), tuning.dead_zone, 1);
+    const float curved = mix(travel, travel * travel * travel, tuning.curve);
+    const float strength = lesser(curved * tuning.sensitivity, 1);
+    return (reading < 0) == tuning.inverted ? strength : -strength;
+}
+
+Action bindings_action(const SDL_Event *event)
+{
+    const bool is_key =
+        (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat;
+    const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if ((is_key && (int)event->key.keysym.scancode == DEFAULT_ACTIONS[action][0].code) ||
+            (is_button && event->button.button == DEFAULT_ACTIONS[action][1].code)) {
+            return action;
+        }
+    }
+    return NO_ACTION;
+}
+
 const char *bindings_key_name(Action action)
 {
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(BINDINGS[action].key));
+    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)DEFAULT_ACTIONS[action][0].code));
 }

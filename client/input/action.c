@@ -1,0 +1,43 @@
+#include "client/input/action.h"
+
+const Title ACTION_TITLES[ACTION_COUNT] = {
+    [ACTION_FIRE] = {.key = "fire", .label = "Fire the gun"},
+    [ACTION_LAUNCH] = {.key = "launch", .label = "Launch a missile"},
+    [ACTION_FLARE] = {.key = "flare", .label = "Drop a flare"},
+    [ACTION_NEXT_TARGET] = {.key = "next_target", .label = "Next target"},
+    [ACTION_THROTTLE_UP] = {.key = "throttle_up", .label = "Faster"},
+    [ACTION_THROTTLE_DOWN] = {.key = "throttle_down", .label = "Slower"},
+    [ACTION_NOSE_UP] = {.key = "nose_up", .label = "Nose up"},
+    [ACTION_NOSE_DOWN] = {.key = "nose_down", .label = "Nose down"},
+    [ACTION_ROLL_LEFT] = {.key = "roll_left", .label = "Roll left"},
+    [ACTION_ROLL_RIGHT] = {.key = "roll_right", .label = "Roll right"},
+    [ACTION_RUDDER_LEFT] = {.key = "rudder_left", .label = "Rudder left"},
+    [ACTION_RUDDER_RIGHT] = {.key = "rudder_right", .label = "Rudder right"},
+    [ACTION_CAMERA] = {.key = "camera", .label = "Change camera"},
+    [ACTION_ZOOM] = {.key = "zoom", .label = "Zoom"},
+    [ACTION_LOOK_AT_TARGET] = {.key = "look_at_target", .label = "Look at target"},
+    [ACTION_FREE_LOOK] = {.key = "free_look", .label = "Free look"},
+    [ACTION_LOOK_LEFT] = {.key = "look_left", .label = "Look left"},
+    [ACTION_LOOK_RIGHT] = {.key = "look_right", .label = "Look right"},
+    [ACTION_LOOK_UP] = {.key = "look_up", .label = "Look up"},
+    [ACTION_LOOK_BACK] = {.key = "look_back", .label = "Look back"},
+    [ACTION_PICKER] = {.key = "picker", .label = "Aircraft picker"},
+    [ACTION_NEXT_AIRCRAFT] = {.key = "next_aircraft", .label = "Next aircraft"},
+    [ACTION_OTHER_SIDE] = {.key = "other_side", .label = "Change side"},
+    [ACTION_SCORES] = {.key = "scores", .label = "Scores"},
+    [ACTION_NETWORK] = {.key = "network", .label = "Network panel"},
+    [ACTION_THOUGHTS] = {.key = "thoughts", .label = "A bot's thoughts"},
+    [ACTION_KEYS] = {.key = "help", .label = "Card of controls"},
+    [ACTION_PAUSE] = {.key = "pause", .label = "Pause"},
+};
+
+const Title AXIS_TITLES[AXIS_COUNT] = {
+    [AXIS_PITCH] = {"pitch", "Pitch", "Pull back, for nose up"},
+    [AXIS_ROLL] = {"roll", "Roll", "Move the stick to the right"},
+    [AXIS_RUDDER] = {"rudder", "Rudder", "Push the right pedal, or twist to the right"},
+    [AXIS_THROTTLE] = {"throttle", "Throttle", "Move the lever from idle to full power"},
+    [AXIS_AIM_RIGHT] = {"aim_right", "Aim sideways", "Move a stick to the right"},
+    [AXIS_AIM_UP] = {"aim_up", "Aim up and down", "Move a stick the way that should aim up"},
+    [AXIS_LOOK_RIGHT] = {"look_right", "Look sideways", "Move a stick to the right"},
+    [AXIS_LOOK_UP] = {"look_up", "Look up and down", "Move a stick the way that should look up"},
+};
