@@ -45,12 +45,12 @@ typedef struct ServerText {
 } ServerText;
 
 /* The match that the menu starts or hosts. */
-typedef struct Sortie {
+typedef struct MatchPlan {
     ModeId mode;
     Name map;
     int bots;
     SkillId skill;
-} Sortie;
+} MatchPlan;
 
 typedef struct Preferences {
     Name callsign; /* empty until the first start has asked */
@@ -71,7 +71,7 @@ typedef struct Preferences {
 
     Volumes volumes;
 
-    Sortie sortie;
+    MatchPlan plan;
     int recent_count;
     ServerText recent[RECENT_SERVERS_MAX]; /* newest first */
 } Preferences;
