@@ -1,0 +1,1 @@
+furball_part(menu USES ui settings)

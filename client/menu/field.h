@@ -1,0 +1,14 @@
+/* A line to type in. A screen has at most one, and it takes typing wherever the focus is. */
+#ifndef CLIENT_MENU_FIELD_H
+#define CLIENT_MENU_FIELD_H
+
+#include "client/menu/kit.h"
+
+enum {
+    FIELD_BYTES_MAX = 511,
+};
+
+/* `example` shows while the text is empty. Returns whether the person has entered the text. */
+bool field_edit(Kit *kit, char *text, size_t size, const char *example);
+
+#endif

@@ -1,0 +1,95 @@
+/* The widgets of the menus. A screen calls them in order every frame, and each one draws itself and
+ * answers the frame's one gesture:
+ *
+ *     kit_page(kit, "PAUSED", "");
+ *     if (kit_button(kit, "Resume")) { ... }
+ */
+#ifndef CLIENT_MENU_KIT_H
+#define CLIENT_MENU_KIT_H
+
+#include "client/menu/gesture.h"
+#include "client/ui/theme.h"
+
+#define PAGE_WIDTH 520.0F
+#define PAGE_MARGIN 40.0F
+#define KIT_ROW 38.0F
+#define KIT_PADDING 14.0F
+#define KIT_GAP 5.0F
+
+typedef struct Area {
+    vec2s corner;
+    vec2s size;
+} Area;
+
+typedef struct Kit {
+    Canvas *canvas;
+    Gesture gesture;
+    bool uses_gamepad; /* as the last gesture tells */
+    int focus;         /* counts widgets in the order of their calls */
+    int widget_count;
+    Area next; /* the next row */
+
+    bool has_field;
+    bool is_selected; /* typing replaces the field's text */
+    bool overflowed;  /* the field refused the last that was typed */
+} Kit;
+
+/* What this frame's gesture did to a widget. */
+typedef struct Touch {
+    bool is_focused;
+    bool is_pressed;
+    int nudge; /* 1, -1 or 0 */
+} Touch;
+
+typedef struct Scale {
+    float min;
+    float max;
+    float step;
+    float shown_per_unit;
+    const char *unit;
+} Scale;
+
+void kit_begin(Kit *kit, Canvas *canvas);
+
+/* Moves the focus, and uses up the gesture. */
+void kit_end(Kit *kit);
+
+/* The panel down the left of the screen. Rows follow from its top. */
+void kit_page(Kit *kit, const char *title, const char *subtitle);
+void kit_page_of_width(Kit *kit, float width, const char *title, const char *subtitle);
+
+Area kit_row(Kit *kit);
+void kit_space(Kit *kit);
+
+/* Goes on from where this many rows just fill the page. */
+void kit_skip_to_foot(Kit *kit, int rows);
+
+/* One of `count` equal parts, side by side. */
+Area area_part(Area area, int index, int count);
+
+/* Half way down, `inset` from the left edge. */
+vec2s area_left(Area area, float inset);
+
+/* Makes the area a widget, and draws its background. */
+Touch kit_touch(Kit *kit, Area area);
+
+/* Draws a row's label, and returns the area that is left for its value. */
+Area kit_label(Kit *kit, Area row, Touch touch, const char *label);
+
+/* Each returns whether it was pressed. */
+bool kit_button(Kit *kit, const char *label);
+bool kit_button_at(Kit *kit, Area area, const char *label);
+
+/* A button that leads to where `value` is changed. */
+bool kit_link(Kit *kit, const char *label, const char *value);
+
+/* Steps `*index` round `count` choices; `value` is the title of the present one. Each of these
+ * returns whether it made a change. */
+bool kit_choice(Kit *kit, const char *label, const char *value, int *index, int count);
+bool kit_toggle(Kit *kit, const char *label, bool *is_on);
+bool kit_slider(Kit *kit, const char *label, float *value, Scale scale);
+
+/* Any text, broken into at most `lines_max` lines. */
+void kit_paragraph(Kit *kit, Colour colour, int lines_max, const char *text);
+
+#endif
