@@ -1,10 +1,10 @@
 #include "client/ui/alarms.h"
 
 #include "client/input/bindings.h"
+#include "client/scene/hazards.h"
 #include "client/ui/pointers.h"
 #include "client/ui/theme.h"
 
-#define SEEKING_TOLD_FROM 0.2F /* less is only a nose sweeping past */
 #define FAR_M 3000.0F
 
 #define WORDS_TOP 128.0F

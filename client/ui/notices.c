@@ -3,16 +3,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "client/scene/hazards.h"
 #include "client/ui/objectives.h"
 #include "client/ui/theme.h"
 
 #define SILENCE_TOLD_S 0.7F
 #define KILL_TOLD_S 2.2F
 #define BOUNDARY_TOLD_S 4.0F /* before the jet crosses it */
-#define SEA_TOLD_S 5.0F
-#define LAND_TOLD_S 3.0F /* less, or it would never stop in a canyon */
 #define HEADLINE_TOLD_S 3.0F
-#define STALL_AUTHORITY 0.6F
 
 #define NO_NOTICE ((Notice){0})
 
@@ -31,13 +29,11 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
 static Notice danger(const View *view)
 {
     const FlightState *flight = &view->self.flight;
-    const bool is_diving_in = flight->position_m.z + flight->velocity_mps.z * SEA_TOLD_S < 0;
-    const vec3s ahead_m = vec3_along(flight->position_m, flight->velocity_mps,
-                                     is_diving_in ? SEA_TOLD_S : LAND_TOLD_S);
-    if (terrain_blocks(view->terrain, flight->position_m, ahead_m)) {
+    const Obstacle obstacle = hazards_obstacle(view);
+    if (obstacle == OBSTACLE_LAND) {
         return notice_of(COLOUR_FOE, "PULL UP", "Land ahead");
     }
-    if (is_diving_in) {
+    if (obstacle == OBSTACLE_SEA) {
         return notice_of(COLOUR_FOE, "PULL UP", "The sea is close");
     }
 
@@ -48,7 +44,7 @@ static Notice danger(const View *view)
                            : notice_of(COLOUR_FOE, "RETURN TO THE ARENA", "You are taking damage");
     }
 
-    if (flight_read(flight, view_airframe(view)).authority < STALL_AUTHORITY) {
+    if (hazards_is_stalling(view)) {
         return notice_of(COLOUR_CAUTION, "STALL", "Add power and let the nose drop");
     }
 
