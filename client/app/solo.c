@@ -9,10 +9,12 @@
 #define START_PATIENCE_S 20.0
 
 enum {
-    OWN_WORDS = 9,
+    COMMON_WORDS = 3,
+    OWN_WORDS_MAX = 6,
 };
 
-bool solo_start(Solo *solo, MatchSettings settings, Error *error)
+/* `own_words` ends with NULL. */
+static bool launch(Solo *solo, MatchSettings settings, const char *const *own_words, Error *error)
 {
     Path folder;
     Path program;
@@ -21,24 +23,52 @@ bool solo_start(Solo *solo, MatchSettings settings, Error *error)
         return false;
     }
 
-    const char *arguments[OWN_WORDS + MATCH_FLAGS_MAX + 1] = {
-        program.text, "--bind",      LOOPBACK,         "--port=0",      "--print-port",
-        "--quiet",    "--name=Solo", "--spectators=1", "--thoughts=on",
-    };
+    const char *arguments[COMMON_WORDS + OWN_WORDS_MAX + MATCH_FLAGS_MAX + 1] = {
+        program.text, "--owned", "--quiet"};
+    int count = COMMON_WORDS;
+    for (int i = 0; i < OWN_WORDS_MAX && own_words[i] != NULL; i++) {
+        arguments[count++] = own_words[i];
+    }
     const MatchWords match = match_flags_spell(settings);
     for (int i = 0; i < match.count; i++) {
-        arguments[OWN_WORDS + i] = match.words[i];
+        arguments[count++] = match.words[i];
     }
-    if (!child_start(&solo->server, arguments, error)) {
+    return child_start(&solo->server, arguments, error);
+}
+
+static bool read_port_and_secret(Solo *solo)
+{
+    char port[sizeof "65535"];
+    SecretText secret;
+    if (!child_read_line(&solo->server, port, sizeof port, START_PATIENCE_S) ||
+        !child_read_line(&solo->server, secret.text, sizeof secret.text, START_PATIENCE_S)) {
         return false;
     }
-
-    char port[sizeof "65535"];
-    if (!child_read_line(&solo->server, port, sizeof port, START_PATIENCE_S)) {
-        return error_set(error, "the server for solo play did not start");
-    }
     snprintf(solo->address.text, sizeof solo->address.text, LOOPBACK ":%s", port);
-    return true;
+    return secret_parse(secret.text, &solo->secret);
+}
+
+bool solo_start(Solo *solo, MatchSettings settings, Error *error)
+{
+    const char *const words[] = {
+        "--bind", LOOPBACK, "--port=0", "--name=Solo", "--spectators=1", "--thoughts=on", NULL,
+    };
+    return launch(solo, settings, words, error) &&
+           (read_port_and_secret(solo) ||
+            error_set(error, "the server for solo play did not start"));
+}
+
+bool solo_host(Solo *solo, MatchSettings settings, const Name *name, uint16_t port, Error *error)
+{
+    char port_word[sizeof "--port=65535"];
+    char name_word[sizeof "--name=" + sizeof name->text];
+    snprintf(port_word, sizeof port_word, "--port=%d", port);
+    snprintf(name_word, sizeof name_word, "--name=%s", name->text);
+
+    const char *const words[] = {"--bind=0.0.0.0", "--lobby", port_word, name_word, NULL};
+    return launch(solo, settings, words, error) &&
+           (read_port_and_secret(solo) ||
+            error_set(error, "the server did not start; is UDP port %d in use?", port));
 }
 
 void solo_stop(Solo *solo)

@@ -51,7 +51,7 @@ static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice 
     const int aircraft = setup->aircraft == NULL ? catalog_default_aircraft(catalog)
                                                  : catalog_find_aircraft(catalog, setup->aircraft);
     if (aircraft >= 0) {
-        *choice = (Choice){(uint8_t)aircraft, setup->team};
+        *choice = (Choice){(uint8_t)aircraft, setup->team, setup->paint};
         return true;
     }
 
@@ -81,6 +81,8 @@ static void begin_session(Connection *connection, const Catalog *catalog)
             : session_create(name, choice, catalog, transport, connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
+    } else if (connection->setup.secret != NULL) {
+        session_claim(connection->session, connection->setup.secret);
     }
 }
 

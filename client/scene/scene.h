@@ -42,6 +42,8 @@ typedef struct Insight {
 } Insight;
 
 typedef struct NetworkFigures {
+    float ping_s;       /* from an input to the snapshot that answers it */
+    float correction_m; /* the most that a snapshot has lately moved the own jet; it fades */
     float interpolation_delay_s;
     float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
     float loss;               /* recent share of snapshots that never came */
@@ -49,7 +51,7 @@ typedef struct NetworkFigures {
 } NetworkFigures;
 
 typedef struct Scene {
-    double time_s; /* only ever rises; for animation */
+    double time_s; /* never falls, and stands still in a pause; for animation */
 
     /* The own jet is predicted and the others interpolated, all smoothly to this very instant.
      * A spectator's has NO_SEAT and no jet, and takes the side of the jet that it follows. */
@@ -62,6 +64,7 @@ typedef struct Scene {
 
     Name server_name;
     MatchStatus match;
+    bool owns_server; /* so the server heeds this session's commands */
     float phase_left_s;
     float respawn_in_s;            /* while wrecked and not eliminated */
     Standing standings[SEATS_MAX]; /* by seat */
@@ -91,6 +94,12 @@ static inline const Thought *scene_thought(const Scene *scene, SeatId seat)
     const Insight *insight = &scene->insight;
     return insight->is_offered && seat != NO_SEAT && seat == insight->seat ? &insight->thought
                                                                            : NULL;
+}
+
+static inline Rules scene_rules(const Scene *scene)
+{
+    const MatchStatus *match = &scene->match;
+    return (Rules){match->mode, match->terrain.map, match->fill, match->skill};
 }
 
 static inline bool scene_has_sides(const Scene *scene)

@@ -9,6 +9,7 @@
 #include "proto/wire/message.h"
 
 #define SILENCE_MAX_S 4.0
+#define CORRECTION_FADES_S 2.0F
 
 enum {
     SERVER = 0,
@@ -33,6 +34,13 @@ struct Session {
     SeatId seat; /* NO_SEAT until welcomed, and for a spectator */
     SeatId watched;
     SessionTotals totals;
+    float correction_m;
+
+    /* All other times here are the caller's less the pauses, so that nothing ages in one. */
+    double pauses_s;
+    double paused_at_s;
+    bool is_waking; /* has asked for something that ends the pause */
+    Secret secret;
 
     Snapshot newest;
     Timeline timeline;
@@ -88,6 +96,21 @@ static void end(Session *session, const char *reason)
     session->end_reason = reason;
 }
 
+static double unpaused_s(const Session *session, double clock_s)
+{
+    const bool is_paused = session->stage.scene.match.is_paused;
+    return is_paused ? session->paused_at_s : clock_s - session->pauses_s;
+}
+
+/* The news of a pause and of its end take equally long, so both sides stand still equally long. */
+static void hear_of_pause(Session *session, bool is_paused, double clock_s)
+{
+    session->paused_at_s = unpaused_s(session, clock_s);
+    session->pauses_s = clock_s - session->paused_at_s;
+    session->is_waking = false;
+    session->stage.scene.match.is_paused = is_paused;
+}
+
 static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
 {
     if ((welcome->seat == NO_SEAT) != session->spectates) {
@@ -127,10 +150,13 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
     session->newest = *snapshot;
     session->heard_s = now_s;
     session->state = SESSION_PLAYING;
-    return predictor_reconcile(&session->predictor, snapshot);
+
+    const Correction correction = predictor_reconcile(&session->predictor, snapshot);
+    session->correction_m = greater(session->correction_m, correction.distance_m);
+    return correction;
 }
 
-static void hear_status(Session *session, const MatchStatus *status)
+static void hear_status(Session *session, const MatchStatus *status, double clock_s)
 {
     const TerrainRecipe recipe = status->terrain;
     if (recipe.map >= session->catalog->map_count) {
@@ -138,8 +164,17 @@ static void hear_status(Session *session, const MatchStatus *status)
     }
     if (!terrain_recipes_match(recipe, session->terrain.recipe)) {
         terrain_generate(&session->terrain, &session->catalog->maps[recipe.map], recipe);
+        timeline_expect_stall(&session->timeline);
     }
-    session->stage.scene.match = *status;
+
+    Scene *scene = &session->stage.scene;
+    if (status->is_paused != scene->match.is_paused) {
+        hear_of_pause(session, status->is_paused, clock_s);
+    }
+    if (status->phase == PHASE_WARM_UP || status->phase == PHASE_LOBBY) {
+        scene->feed_count = 0;
+    }
+    scene->match = *status;
 }
 
 static void hear_standings(Scene *scene, const Standings *standings, const Catalog *catalog)
@@ -159,9 +194,6 @@ static void hear_news(Session *session, const Message *message, double now_s)
 {
     Scene *scene = &session->stage.scene;
     switch (message->kind) {
-    case MESSAGE_STATUS:
-        hear_status(session, &message->status);
-        break;
     case MESSAGE_STANDINGS:
         hear_standings(scene, &message->standings, session->catalog);
         break;
@@ -187,8 +219,9 @@ static void hear_news(Session *session, const Message *message, double now_s)
     }
 }
 
-Correction session_receive(Session *session, Packet packet, double now_s)
+Correction session_receive(Session *session, Packet packet, double clock_s)
 {
+    const double now_s = unpaused_s(session, clock_s);
     Message message;
     if (session->state == SESSION_ENDED || !message_decode(packet, &message)) {
         return (Correction){0};
@@ -202,6 +235,8 @@ Correction session_receive(Session *session, Packet packet, double now_s)
         }
     } else if (message.kind == MESSAGE_SNAPSHOT) {
         return hear_snapshot(session, &message.snapshot, now_s);
+    } else if (message.kind == MESSAGE_STATUS) {
+        hear_status(session, &message.status, clock_s);
     } else {
         hear_news(session, &message, now_s);
     }
@@ -265,8 +300,9 @@ static void fly_tick(Session *session, Pilot pilot)
     send_input(session);
 }
 
-void session_update(Session *session, Pilot pilot, double now_s)
+void session_update(Session *session, Pilot pilot, double clock_s)
 {
+    const double now_s = unpaused_s(session, clock_s);
     if (session->state != SESSION_ENDED && now_s - session->heard_s > SILENCE_MAX_S) {
         const bool has_played = session->state == SESSION_PLAYING;
         end(session, has_played ? "the server fell silent" : "the server does not answer");
@@ -279,6 +315,7 @@ void session_update(Session *session, Pilot pilot, double now_s)
     timeline_advance(&session->timeline, now_s);
     blend_fade(&session->predictor.blend, elapsed_s);
     sky_fade_blends(&session->sky, elapsed_s);
+    session->correction_m *= expf(-elapsed_s / CORRECTION_FADES_S);
 
     /* The tick that the clock is in is flown whole, and drawn in part. */
     const Tick due = timeline_own(&session->timeline).tick + 1;
@@ -311,6 +348,8 @@ const Scene *session_scene(Session *session)
     scene->phase_left_s = greater(-ticks_until(scene->match.phase_end, own) * TICK_S, 0);
     scene->respawn_in_s = greater(session->newest.respawn_in_s - silence_s, 0);
     scene->network = (NetworkFigures){
+        .ping_s = timeline_round_trip_s(timeline),
+        .correction_m = session->correction_m,
         .interpolation_delay_s = timeline_delay_s(timeline),
         .contacts_age_ticks = -ticks_until(predictor->tick, shown),
         .loss = timeline->loss,
@@ -328,6 +367,68 @@ void session_choose(Session *session, Choice choice)
 {
     session->stage.scene.choice = choice;
     message_send(session->transport, SERVER, &(Message){.kind = MESSAGE_CHOICE, .choice = choice});
+}
+
+void session_set_ready(Session *session, bool is_ready)
+{
+    message_send(session->transport, SERVER,
+                 &(Message){.kind = MESSAGE_READY, .is_ready = is_ready});
+}
+
+static void send_command(const Session *session, OwnerCommand command)
+{
+    if (session->stage.scene.owns_server) {
+        command.secret = session->secret;
+        message_send(session->transport, SERVER,
+                     &(Message){.kind = MESSAGE_COMMAND, .command = command});
+    }
+}
+
+void session_claim(Session *session, const Secret *secret)
+{
+    session->secret = *secret;
+    session->stage.scene.owns_server = true;
+    send_command(session, (OwnerCommand){.kind = OWNER_CLAIM});
+}
+
+void session_pause(Session *session)
+{
+    /* Before the first snapshot there would be no scene to stand still. */
+    if (session->state == SESSION_PLAYING) {
+        send_command(session, (OwnerCommand){.kind = OWNER_PAUSE});
+    }
+}
+
+void session_resume(Session *session)
+{
+    session->is_waking = true;
+    send_command(session, (OwnerCommand){.kind = OWNER_RESUME});
+}
+
+void session_restart(Session *session)
+{
+    session->is_waking = true;
+    send_command(session, (OwnerCommand){.kind = OWNER_RESTART});
+}
+
+void session_start_match(Session *session)
+{
+    send_command(session, (OwnerCommand){.kind = OWNER_START});
+}
+
+void session_return_to_lobby(Session *session)
+{
+    send_command(session, (OwnerCommand){.kind = OWNER_RETURN_TO_LOBBY});
+}
+
+void session_set_rules(Session *session, Rules rules)
+{
+    send_command(session, (OwnerCommand){.kind = OWNER_SET_RULES, .rules = rules});
+}
+
+bool session_is_resting(const Session *session)
+{
+    return session->stage.scene.match.is_paused && !session->is_waking;
 }
 
 SessionState session_state(const Session *session)

@@ -3,6 +3,7 @@
 #define CLIENT_SESSION_SESSION_H
 
 #include "client/scene/scene.h"
+#include "common/world/secret.h"
 #include "proto/wire/transport.h"
 
 typedef struct Session Session;
@@ -46,10 +47,10 @@ Session *session_create_spectator(const Name *name, const Catalog *catalog, Tran
 void session_destroy(Session *session);
 
 /* Any bytes are safe. Those that are no valid message are dropped. */
-Correction session_receive(Session *session, Packet packet, double now_s);
+Correction session_receive(Session *session, Packet packet, double clock_s);
 
 /* Flies and sends every tick that has come due. Call it once a frame, or once a tick. */
-void session_update(Session *session, Pilot pilot, double now_s);
+void session_update(Session *session, Pilot pilot, double clock_s);
 
 /* The instant of the last update. Only while playing; valid until the next call on the session. */
 const Scene *session_scene(Session *session);
@@ -58,8 +59,34 @@ const Scene *session_scene(Session *session);
  * is also told its thoughts, if it is a bot's and the server allows that. */
 void session_watch(Session *session, SeatId seat);
 
-/* Asks for another aircraft or side. */
+/* Asks for another aircraft, paint or side. */
 void session_choose(Session *session, Choice choice);
+
+/* In the lobby. It lapses when the rules change or the match starts. */
+void session_set_ready(Session *session, bool is_ready);
+
+/* Makes this the session of the server's owner, whose leaving ends the match for all. */
+void session_claim(Session *session, const Secret *secret);
+
+/* The owner's commands. The server ignores one from anybody else or at the wrong moment, and
+ * `match` in the scene shows what came of it. */
+
+/* Only outside the lobby, while nobody else flies or watches; a newcomer ends the pause. */
+void session_pause(Session *session);
+void session_resume(Session *session);
+
+/* The same match on the same land, from its warm-up. Ends a pause. */
+void session_restart(Session *session);
+
+/* Leaves the lobby whoever is ready, and abandons a match for the lobby. */
+void session_start_match(Session *session);
+void session_return_to_lobby(Session *session);
+
+/* In the lobby or the results: opens the next match under these rules. */
+void session_set_rules(Session *session, Rules rules);
+
+/* Paused, and not asked to go on: a few updates a second are then enough. */
+bool session_is_resting(const Session *session);
 
 SessionState session_state(const Session *session);
 

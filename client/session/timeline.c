@@ -4,6 +4,9 @@ enum {
     ESTIMATE_SAMPLES = 48,
     OUTLIERS_BELIEVED = 4,
     LOSS_SAMPLES = 100,
+
+    /* The slow one, and the next, which reads what has piled up. */
+    STALL_FRAMES = 2,
 };
 
 /* A measurement this far off is a hiccup, unless the next few agree with it. */
@@ -101,7 +104,7 @@ void timeline_observe(Timeline *timeline, const Snapshot *snapshot, int missed, 
     note_loss(timeline, missed);
 
     const double server_ticks = ticks_between(timeline->first_tick, snapshot->tick);
-    if (now_s - timeline->now_s < STALL_S) {
+    if (timeline->doubted_frames == 0 && now_s - timeline->now_s < STALL_S) {
         estimate_add(&timeline->arriving, server_ticks - local_ticks(timeline, now_s));
     }
     if (snapshot->has_echo) {
@@ -109,6 +112,11 @@ void timeline_observe(Timeline *timeline, const Snapshot *snapshot, int missed, 
         const double sent_s = now_s - age_ms / 1000.0;
         estimate_add(&timeline->sending, server_ticks - local_ticks(timeline, sent_s));
     }
+}
+
+void timeline_expect_stall(Timeline *timeline)
+{
+    timeline->doubted_frames = STALL_FRAMES;
 }
 
 static double steer(double offset, double wanted, double elapsed_s)
@@ -125,6 +133,7 @@ void timeline_advance(Timeline *timeline, double now_s)
 {
     const double elapsed_s = now_s - timeline->now_s;
     timeline->now_s = now_s;
+    timeline->doubted_frames -= timeline->doubted_frames > 0;
     timeline->own_offset = steer(timeline->own_offset, wanted_own_offset(timeline), elapsed_s);
     timeline->shown_offset =
         steer(timeline->shown_offset, wanted_shown_offset(timeline), elapsed_s);
@@ -156,6 +165,11 @@ float timeline_lag_ticks(const Timeline *timeline)
 float timeline_delay_s(const Timeline *timeline)
 {
     return (float)(timeline->arriving.mean - timeline->shown_offset) * TICK_S;
+}
+
+float timeline_round_trip_s(const Timeline *timeline)
+{
+    return (float)fmax(timeline->sending.mean - timeline->arriving.mean, 0) * TICK_S;
 }
 
 uint16_t timeline_stamp_ms(const Timeline *timeline)

@@ -31,6 +31,7 @@ typedef struct Timeline {
     Estimate sending;  /* what we send now reaches the server at this offset */
     Estimate arriving; /* what arrives now left the server at this offset */
     float loss;
+    int doubted_frames; /* in which the times of arrival are not believed */
 
     double own_offset;
     double shown_offset;
@@ -42,6 +43,9 @@ Timeline timeline_start(Tick tick, double asked_s, double now_s);
 /* `missed` snapshots were skipped to reach this one; -1 if it is one of those, come late. */
 void timeline_observe(Timeline *timeline, const Snapshot *snapshot, int missed, double now_s);
 
+/* This frame is slow, so packets will be read long after or before the time given for them. */
+void timeline_expect_stall(Timeline *timeline);
+
 void timeline_advance(Timeline *timeline, double now_s);
 
 Instant timeline_own(const Timeline *timeline);
@@ -50,6 +54,8 @@ Instant timeline_shown(const Timeline *timeline);
 /* How far the shown clock is behind the own one, and behind the arriving snapshots. */
 float timeline_lag_ticks(const Timeline *timeline);
 float timeline_delay_s(const Timeline *timeline);
+
+float timeline_round_trip_s(const Timeline *timeline);
 
 uint16_t timeline_stamp_ms(const Timeline *timeline);
 

@@ -21,6 +21,12 @@ enum {
     DAMAGE_STEPS = 16,
 };
 
+/* A bearing is one of 16 compass points, anticlockwise from east. */
+enum {
+    BEARING_POINTS = 16,
+    NO_BEARING = -1,
+};
+
 typedef struct Store {
     uint8_t count;
     float refill; /* 0 to 1: how far the next one has come */
@@ -48,6 +54,7 @@ typedef struct OwnJet {
     Store flares;
     Lock lock;
     float lock_warning; /* the progress of the furthest lock on this jet */
+    int8_t hit_bearing; /* the compass point that the last hit came from, or NO_BEARING */
 
     /* These count on through deaths, and wrap. */
     uint16_t rounds_fired;

@@ -40,6 +40,7 @@ typedef struct MatchSettings {
     Weapons weapons;
     FriendlyFire friendly_fire;
     SkillId skill;
+    bool has_lobby;   /* each match waits there for the server's owner to start it */
     int slots;        /* SEATS_MIN to SEATS_MAX */
     int fill;         /* bots fly until this many seats are taken; more than `slots` means all */
     int score_limit;  /* 0 for the mode's own */

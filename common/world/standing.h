@@ -23,15 +23,29 @@ typedef enum Phase {
     PHASE_WARM_UP, /* jets fly, and weapons are cold */
     PHASE_PLAY,
     PHASE_RESULTS, /* jets fly on, and nothing counts */
+    PHASE_LOBBY,   /* nobody flies until the owner starts the match */
     PHASE_COUNT,
 } Phase;
+
+/* What the owner of a server may change between matches. */
+typedef struct Rules {
+    ModeId mode;
+    uint8_t map;   /* index into the catalog */
+    uint16_t fill; /* bots fly until this many seats are taken */
+    SkillId skill;
+} Rules;
 
 typedef struct MatchStatus {
     ModeId mode;
     TerrainRecipe terrain;
     bool friendly_fire;
+    bool has_lobby; /* to which it returns after the results */
+    bool is_paused;
+    uint16_t slots;
+    uint16_t fill; /* at most `slots` */
+    SkillId skill;
     Phase phase;
-    Tick phase_end;       /* at the latest */
+    Tick phase_end;       /* at the latest; the lobby has no end */
     uint16_t score_limit; /* 0 where the mode has none */
     SeatId winner;        /* in the results; NO_SEAT for a draw */
     Team winning_team;    /* the same, in a mode with sides */
@@ -48,6 +62,11 @@ typedef enum Occupant {
     OCCUPANT_COUNT,
 } Occupant;
 
+/* Paint 0 is the aircraft's own. */
+enum {
+    PAINTS = 6,
+};
+
 /* One line of the scoreboard. */
 typedef struct Standing {
     Occupant occupant;
@@ -55,6 +74,7 @@ typedef struct Standing {
     Name name;
     Team team;
     uint8_t aircraft;
+    uint8_t paint;
     uint16_t kills;
     uint16_t deaths;
     uint16_t assists;
@@ -62,6 +82,8 @@ typedef struct Standing {
     uint16_t queue_place; /* from 1 while waiting for a duel; else 0 */
     uint16_t ping_ms;
     bool eliminated; /* has no life left in this match, and watches */
+    bool is_ready;   /* in the lobby */
+    bool is_owner;
 } Standing;
 
 typedef enum DeathCause {
@@ -99,6 +121,7 @@ typedef struct Announcement {
 typedef struct Choice {
     uint8_t aircraft; /* index into the catalog */
     Team team;        /* TEAM_NONE leaves it to the match */
+    uint8_t paint;    /* below PAINTS; always holds at once */
 } Choice;
 
 /* Negative when `a` ranks above `b`: survivors first, then by place in the queue, then most

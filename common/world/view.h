@@ -46,12 +46,6 @@ typedef struct FlagSighting {
     vec3s base_m;
 } FlagSighting;
 
-/* With no foe in sight: which of 16 compass points the nearest lies towards. */
-enum {
-    BEARING_POINTS = 16,
-    NO_BEARING = -1,
-};
-
 typedef struct View {
     const Catalog *catalog;
     const Terrain *terrain;
@@ -66,7 +60,7 @@ typedef struct View {
     /* How much older the contacts are than the server will rewind for. Usually 0. */
     float unrewound_s;
 
-    int8_t bearing; /* anticlockwise from east, or NO_BEARING */
+    int8_t bearing; /* of the nearest foe while none is in sight; else NO_BEARING */
     int contact_count;
     Contact contacts[SEATS_MAX]; /* flying or wrecked, by rising seat; never the pilot's own jet */
 

@@ -15,6 +15,7 @@ const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
     [GOODBYE_STOPPING] = "the server has stopped",
     [GOODBYE_NO_SPECTATORS] = "the server allows no spectators",
     [GOODBYE_SPECTATORS_FULL] = "the server has all the spectators that it allows",
+    [GOODBYE_OWNER_LEFT] = "the host has left, which ends the match",
 };
 
 static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
@@ -28,6 +29,7 @@ static void wire_wish(Wire *wire, Choice *choice)
 {
     wire_u8(wire, &choice->aircraft, 0, AIRCRAFT_MAX - 1);
     choice->team = wire_choice(wire, choice->team, TEAM_COUNT);
+    wire_u8(wire, &choice->paint, 0, PAINTS - 1);
 }
 
 static void wire_hello(Wire *wire, Hello *hello)
@@ -69,6 +71,12 @@ static void wire_status(Wire *wire, MatchStatus *status)
         wire_seat_or_none(wire, &status->duellists[side]);
     }
 
+    wire_bool(wire, &status->has_lobby);
+    wire_bool(wire, &status->is_paused);
+    wire_u16(wire, &status->slots, 0, SEATS_MAX);
+    wire_u16(wire, &status->fill, 0, SEATS_MAX);
+    status->skill = wire_choice(wire, status->skill, SKILL_ID_COUNT);
+
     wire_u8(wire, &status->terrain.map, 0, MAPS_MAX - 1);
     wire_u32(wire, &status->terrain.seed);
     wire_u16(wire, &status->terrain.arena_half_width_m, 0, UINT16_MAX);
@@ -91,7 +99,10 @@ static void wire_standing(Wire *wire, Standing *standing)
     wire_u16(wire, &standing->queue_place, 0, SEATS_MAX);
     standing->team = wire_choice(wire, standing->team, TEAM_COUNT);
     wire_u8(wire, &standing->aircraft, 0, AIRCRAFT_MAX - 1);
+    wire_u8(wire, &standing->paint, 0, PAINTS - 1);
     wire_bool(wire, &standing->eliminated);
+    wire_bool(wire, &standing->is_ready);
+    wire_bool(wire, &standing->is_owner);
 }
 
 static void wire_standings(Wire *wire, Standings *standings)
@@ -174,6 +185,12 @@ static void wire_message(Wire *wire, Message *message)
         break;
     case MESSAGE_EXPLANATION:
         wire_explanation(wire, &message->explanation);
+        break;
+    case MESSAGE_READY:
+        wire_bool(wire, &message->is_ready);
+        break;
+    case MESSAGE_COMMAND:
+        wire_owner_command(wire, &message->command);
         break;
     case MESSAGE_KIND_COUNT:
         break;

@@ -5,6 +5,7 @@
 #include "common/world/standing.h"
 #include "proto/wire/delivery.h"
 #include "proto/wire/explanation.h"
+#include "proto/wire/owner_command.h"
 #include "proto/wire/snapshot.h"
 #include "proto/wire/transport.h"
 
@@ -25,6 +26,8 @@ typedef enum MessageKind {
     MESSAGE_REQUEST,
     MESSAGE_PIECE,
     MESSAGE_EXPLANATION,
+    MESSAGE_READY,
+    MESSAGE_COMMAND,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -49,6 +52,7 @@ typedef enum Goodbye {
     GOODBYE_STOPPING,
     GOODBYE_NO_SPECTATORS,
     GOODBYE_SPECTATORS_FULL,
+    GOODBYE_OWNER_LEFT,
     GOODBYE_COUNT,
 } Goodbye;
 
@@ -92,6 +96,8 @@ typedef struct Message {
         PieceId request;
         Piece piece;
         Explanation explanation;
+        bool is_ready;
+        OwnerCommand command;
     };
 } Message;
 

@@ -89,6 +89,7 @@ static void wire_own_jet(Wire *wire, OwnJet *jet)
     jet->team = wire_choice(wire, jet->team, TEAM_COUNT);
     if (jet->status == JET_ABSENT) {
         jet->lock.target = NO_SEAT;
+        jet->hit_bearing = NO_BEARING;
         jet->flight.attitude = glms_quat_identity();
         return;
     }
@@ -100,6 +101,7 @@ static void wire_own_jet(Wire *wire, OwnJet *jet)
     wire_rounded(wire, &jet->health, 1, UINT8_MAX);
     wire_rounded(wire, &jet->shield_s, SHIELD_S, (int)SHIELD_S * TICKS_PER_S);
     wire_rounded(wire, &jet->outside_s, ARENA_GRACE_S, UINT8_MAX);
+    wire_i8(wire, &jet->hit_bearing, NO_BEARING, BEARING_POINTS - 1);
     wire_missile_gauges(wire, jet);
 }
 

@@ -1,9 +1,11 @@
 /* furball-server: hosts matches, or asks another server for its status. */
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
@@ -54,10 +56,13 @@ static void announce(const ServerOptions *options, Endpoint endpoint)
         log_info("%s listens on UDP %s with %d seats and seed %" PRIu64, options->host.name.text,
                  endpoint_text(endpoint).text, options->host.match.slots, options->host.match.seed);
     }
-    if (options->print_port) {
+    if (options->print_port || options->is_owned) {
         printf("%d\n", endpoint.port);
-        fflush(stdout);
     }
+    if (options->is_owned) {
+        printf("%s\n", secret_text(options->host.secret).text);
+    }
+    fflush(stdout);
 }
 
 static void print_figures(ServerFigures figures, bool as_json)
@@ -104,6 +109,13 @@ static int serve(int argc, char *const *argv)
         return exit_status;
     }
     stop_catch_signals();
+
+    Secret secret = {0};
+    if (options.is_owned && getentropy(secret.bytes, sizeof secret.bytes) != 0) {
+        log_error("cannot draw the owner's secret: %s", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    options.host.secret = options.is_owned ? &secret : NULL;
 
     Academy academy;
     Catalog catalog;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "common/assets/match_flags.h"
+#include "common/sys/log.h"
 
 enum {
     PEERS_PER_ADDRESS_DEFAULT = 32,
@@ -71,10 +72,20 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
         flag_seconds(&options->seconds, "stop after N s, and print the figures of the run"),
         flag_switch("json", &options->json, "print those figures as JSON"),
         flag_switch("print-port", &options->print_port, "print the port once listening"),
+        flag_switch("owned", &options->is_owned,
+                    "print the port, then a secret that lets its holder control the match"),
+        flag_switch("lobby", &options->host.match.has_lobby,
+                    "each match waits in a lobby for the owner to start it"),
         flag_switch("quiet", &options->quiet, "log errors only"),
     };
     command_add(&command, flags, FLAG_COUNT(flags));
     if (!command_parse(&command, argc, argv, exit_status)) {
+        return false;
+    }
+
+    if (options->host.match.has_lobby && !options->is_owned) {
+        log_error("--lobby needs --owned, or nobody could start a match");
+        *exit_status = EXIT_USAGE;
         return false;
     }
 

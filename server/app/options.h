@@ -13,6 +13,7 @@ typedef struct ServerOptions {
     double seconds;          /* infinite unless given */
     bool json;
     bool print_port;
+    bool is_owned;
     bool quiet;
 } ServerOptions;
 

@@ -186,7 +186,7 @@ ServerFigures server_run(Server *server)
 
     /* Packets wait for the tick that needs them: waking for each would double the CPU used. */
     double now_s = clock_now_s();
-    while (now_s < end_s && !stop_requested()) {
+    while (now_s < end_s && !stop_requested() && !host_is_abandoned(server->host)) {
         link_poll(server->link);
         if (host_is_asleep(server->host)) {
             nap(server, now_s, end_s);

@@ -20,7 +20,8 @@ void server_destroy(Server *server);
 
 Endpoint server_endpoint(const Server *server);
 
-/* Plays until the time is up or a stop is requested, then sends everybody away. */
+/* Plays until the time is up, a stop is requested or the owner leaves, then sends everybody away.
+ */
 ServerFigures server_run(Server *server);
 
 #endif

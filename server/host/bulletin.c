@@ -15,7 +15,8 @@ static void broadcast(const Audience *audience, Message *message)
 static bool same_status(const MatchStatus *a, const MatchStatus *b)
 {
     return a->mode == b->mode && a->phase == b->phase && a->phase_end == b->phase_end &&
-           a->score_limit == b->score_limit && a->winner == b->winner &&
+           a->is_paused == b->is_paused && a->terrain.map == b->terrain.map && a->fill == b->fill &&
+           a->skill == b->skill && a->score_limit == b->score_limit && a->winner == b->winner &&
            a->winning_team == b->winning_team && a->terrain.seed == b->terrain.seed &&
            memcmp(a->side_scores, b->side_scores, sizeof a->side_scores) == 0 &&
            memcmp(a->duellists, b->duellists, sizeof a->duellists) == 0;
@@ -27,6 +28,7 @@ static bool same_line(const Standing *a, const Standing *b)
            a->aircraft == b->aircraft && a->kills == b->kills && a->deaths == b->deaths &&
            a->assists == b->assists && a->captures == b->captures &&
            a->queue_place == b->queue_place && a->eliminated == b->eliminated &&
+           a->paint == b->paint && a->is_ready == b->is_ready && a->is_owner == b->is_owner &&
            strcmp(a->name.text, b->name.text) == 0;
 }
 

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "server/host/bulletin.h"
+#include "server/host/owner.h"
 #include "server/host/player.h"
+#include "server/match/lobby.h"
 #include "server/match/seats.h"
 
 enum {
@@ -18,6 +20,8 @@ struct Host {
     const Catalog *catalog;
     Transport transport;
     uint64_t kills;
+    bool is_claimed;
+    bool is_abandoned;
 
     int player_count;
     int spectator_count;
@@ -87,6 +91,11 @@ static bool is_admitted(const Player *player)
     return player != NULL && player->role != ROLE_JOINING;
 }
 
+static int count_people(const Host *host)
+{
+    return match_count(&host->match, OCCUPANT_PERSON) + host->spectator_count;
+}
+
 void host_connect(Host *host, PeerId peer)
 {
     host_disconnect(host, peer);
@@ -112,6 +121,7 @@ void host_disconnect(Host *host, PeerId peer)
     if (is_seated(player)) {
         seats_leave(&host->match, player->seat, host->catalog);
     }
+    host->is_abandoned = host->is_abandoned || player->is_owner;
     host->spectator_count -= player->role == ROLE_SPECTATOR;
     free(player);
     host->players[peer] = NULL;
@@ -150,6 +160,7 @@ static void welcome(Host *host, PeerId peer, const Hello *hello, SeatId seat)
     player->name = hello->name;
     player->seat = seat;
     player->silent_ticks = 0;
+    host->match.status.is_paused = false;
     add_notice(host, hello->spectates ? NOTICE_WATCHING : NOTICE_JOINED, hello->name.text);
 
     const Welcome words = {
@@ -209,6 +220,26 @@ static void publish(Host *host, Audience *audience)
     bulletin_publish(&host->bulletin, &host->match, audience);
 }
 
+static void hear_command(Host *host, Player *player, const OwnerCommand *command)
+{
+    const Secret *secret = host->settings.secret;
+    if (secret == NULL || !secrets_match(secret, &command->secret) ||
+        (host->is_claimed && !player->is_owner)) {
+        return;
+    }
+
+    host->is_claimed = true;
+    player->is_owner = true;
+    if (is_seated(player)) {
+        host->match.seats[player->seat].standing.is_owner = true;
+    }
+
+    /* An input that has waited through a pause says nothing about the network. */
+    player->has_echo = player->has_echo && !host->match.status.is_paused;
+    owner_obey(&host->match, command, count_people(host) == 1, host->catalog);
+    publish(host, &(Audience){0});
+}
+
 void host_receive(Host *host, PeerId peer, Packet packet)
 {
     Player *player = player_of(host, peer);
@@ -229,6 +260,15 @@ void host_receive(Host *host, PeerId peer, Packet packet)
         player_hear(player, &message.input, host->match.world.tick);
     } else if (message.kind == MESSAGE_CHOICE && is_seated(player)) {
         seats_choose(&host->match, player->seat, message.choice, host->catalog);
+
+        /* No tick will come to do it. */
+        if (host->match.status.is_paused) {
+            publish(host, &(Audience){0});
+        }
+    } else if (message.kind == MESSAGE_READY && is_seated(player)) {
+        lobby_set_ready(&host->match, player->seat, message.is_ready);
+    } else if (message.kind == MESSAGE_COMMAND && is_admitted(player)) {
+        hear_command(host, player, &message.command);
     }
 }
 
@@ -247,7 +287,8 @@ static void drop_the_silent(Host *host)
         Player *player = host->players[peer];
         const int patience_ticks =
             is_admitted(player) ? INPUT_PATIENCE_TICKS : HELLO_PATIENCE_TICKS;
-        if (player != NULL && ++player->silent_ticks > patience_ticks) {
+        const bool is_excused = is_admitted(player) && host->match.status.is_paused;
+        if (player != NULL && !is_excused && ++player->silent_ticks > patience_ticks) {
             send_away(host, peer, GOODBYE_SILENT);
         }
     }
@@ -325,8 +366,14 @@ static void tell_players(Host *host)
 void host_tick(Host *host)
 {
     drop_the_silent(host);
+    if (host->is_abandoned) {
+        host_shut_down(host);
+    }
+    if (host->is_abandoned || host->match.status.is_paused) {
+        return;
+    }
 
-    const bool has_people = match_count(&host->match, OCCUPANT_PERSON) + host->spectator_count > 0;
+    const bool has_people = count_people(host) > 0;
     if (has_people || !host->settings.pause_when_idle) {
         play(host);
     }
@@ -337,14 +384,25 @@ void host_tick(Host *host)
 
 bool host_is_asleep(const Host *host)
 {
+    if (host->match.status.is_paused) {
+        return host->player_count == count_people(host);
+    }
     return host->settings.pause_when_idle && host->player_count == 0;
+}
+
+bool host_is_abandoned(const Host *host)
+{
+    return host->is_abandoned;
 }
 
 void host_shut_down(Host *host)
 {
     for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
-        if (host->players[peer] != NULL) {
-            send_away(host, peer, GOODBYE_STOPPING);
+        const Player *player = host->players[peer];
+        if (player != NULL) {
+            /* An owner who quits may stop the server before its leaving is heard. */
+            const bool is_guest = host->is_claimed && !player->is_owner;
+            send_away(host, peer, is_guest ? GOODBYE_OWNER_LEFT : GOODBYE_STOPPING);
         }
     }
 }

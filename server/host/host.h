@@ -3,6 +3,7 @@
 #define SERVER_HOST_HOST_H
 
 #include "common/world/bundle.h"
+#include "common/world/secret.h"
 #include "proto/wire/transport.h"
 #include "server/match/match.h"
 
@@ -19,6 +20,9 @@ typedef struct HostSettings {
     bool pause_when_idle;   /* the match stands still while nobody flies or watches */
     int spectators_max;     /* up to SPECTATORS_MAX; 0 forbids them */
     bool shares_thoughts;   /* of bots, with spectators */
+
+    /* Whoever sends this is the owner. It outlives the host. With NULL, nobody is. */
+    const Secret *secret;
 
     /* The files of the catalog, which outlive the host. With NULL, clients must have them all. */
     const Bundle *bundle;
@@ -55,7 +59,7 @@ Host *host_create(const HostSettings *settings, const Catalog *catalog, Transpor
 void host_destroy(Host *host);
 
 /* A peer that does not ask to fly or watch within 5 s, or then sends no input for 10 s, is closed.
- * Fetching files earns it more time. */
+ * Fetching files earns it more time, and a pause does not count. */
 void host_connect(Host *host, PeerId peer);
 
 /* Any bytes are safe. Those that are no valid message, or of an unknown peer, are dropped. */
@@ -71,6 +75,9 @@ void host_tick(Host *host);
 
 /* True while ticks would do nothing, so that the caller may sleep until the next packet. */
 bool host_is_asleep(const Host *host);
+
+/* True once the owner has left, which sends everybody else away. */
+bool host_is_abandoned(const Host *host);
 
 /* Tells every peer that the server is stopping, and closes it. */
 void host_shut_down(Host *host);

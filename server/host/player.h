@@ -16,6 +16,7 @@ typedef enum Role {
 
 typedef struct Player {
     Role role;
+    bool is_owner;
     Name name;
     SeatId seat; /* NO_SEAT but for a pilot */
     SeatId watched;

@@ -24,16 +24,19 @@ static void line_up(Match *match, const Catalog *catalog)
     spawn_round_the_edge(match, shuffled, count, catalog);
 }
 
-/* A newcomer takes over the jet that it finds, and without one waits for the next match. */
+/* Once play has begun, a newcomer takes over the jet that it finds, and without one waits for the
+ * next match. */
 static void reseat(Match *match, SeatId seat, const Catalog *catalog)
 {
     Standing *standing = &match->seats[seat].standing;
-    if (standing->occupant != OCCUPANT_PERSON || match->world.jets[seat].own.status == JET_FLYING) {
+    const bool is_warming_up = match->status.phase == PHASE_WARM_UP;
+    const bool has_jet = match->world.jets[seat].own.status == JET_FLYING;
+    if (standing->occupant != OCCUPANT_PERSON || (has_jet && !is_warming_up)) {
         return;
     }
 
     const bool is_alone = match_count(match, OCCUPANT_NONE) == match->settings.slots - 1;
-    if (match->status.phase == PHASE_WARM_UP) {
+    if (is_warming_up) {
         line_up(match, catalog);
     } else if (is_alone) {
         match_restart(match, catalog);

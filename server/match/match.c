@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "server/match/lobby.h"
 #include "server/match/mode.h"
 #include "server/match/score.h"
 #include "server/match/seats.h"
@@ -21,7 +22,7 @@ static int setting_or(int setting, int own)
     return setting > 0 ? setting : own;
 }
 
-void match_restart(Match *match, const Catalog *catalog)
+static void clear_the_field(Match *match)
 {
     MatchStatus *status = &match->status;
     status->winner = NO_SEAT;
@@ -37,37 +38,51 @@ void match_restart(Match *match, const Catalog *catalog)
                                .skill = standing->skill,
                                .name = standing->name,
                                .aircraft = standing->aircraft,
-                               .ping_ms = standing->ping_ms};
-        match->world.jets[seat].own.status = JET_ABSENT;
-        match->world.jets[seat].own.team = TEAM_NONE;
+                               .paint = standing->paint,
+                               .ping_ms = standing->ping_ms,
+                               .is_owner = standing->is_owner};
     }
-    match->world.flag_count = 0;
+    world_clear_sky(&match->world);
+}
 
+void match_restart(Match *match, const Catalog *catalog)
+{
+    clear_the_field(match);
     begin_phase(match, PHASE_WARM_UP, WARM_UP_S);
     mode_of(match)->line_up(match, catalog);
 }
 
-static void make_terrain(Match *match, const Catalog *catalog)
+static void make_terrain(Match *match, bool keeps_seed, const Catalog *catalog)
 {
     const MapRotation *maps = &match->settings.maps;
     const int map = catalog_find_map(catalog, maps->ids[match->number % maps->count].text);
     assert(map >= 0);
 
+    Terrain *terrain = &match->world.terrain;
     match->status.terrain = (TerrainRecipe){
         .map = (uint8_t)map,
-        .seed = (uint32_t)rng_next(&match->rng),
+        .seed = keeps_seed ? terrain->recipe.seed : (uint32_t)rng_next(&match->rng),
         .arena_half_width_m = (uint16_t)match->world.arena.half_width_m,
     };
-    terrain_generate(&match->world.terrain, &catalog->maps[map], match->status.terrain);
+    if (!terrain_recipes_match(terrain->recipe, match->status.terrain)) {
+        terrain_generate(terrain, &catalog->maps[map], match->status.terrain);
+    }
 }
 
-static void begin_match(Match *match, const Catalog *catalog)
+void match_open_next(Match *match, const Catalog *catalog)
 {
+    /* Making land takes a while, so a change of rules in the lobby keeps what it can. */
+    const bool keeps_seed = match->status.phase == PHASE_LOBBY;
+
     const MatchSettings *settings = &match->settings;
     match->rng = (Rng){rng_next(&match->seeds)};
     match->status = (MatchStatus){
         .mode = settings->modes.ids[match->number % settings->modes.count],
         .friendly_fire = settings->friendly_fire == FRIENDLY_FIRE_ON,
+        .has_lobby = settings->has_lobby,
+        .slots = (uint16_t)settings->slots,
+        .fill = (uint16_t)(settings->fill < settings->slots ? settings->fill : settings->slots),
+        .skill = settings->skill,
     };
 
     const Mode *mode = mode_of(match);
@@ -80,10 +95,16 @@ static void begin_match(Match *match, const Catalog *catalog)
     world->arena = mode->arena(settings->slots);
     world->has_missiles = settings->weapons == WEAPONS_ALL;
     world->friendly_fire = match->status.friendly_fire;
-    make_terrain(match, catalog);
+    make_terrain(match, keeps_seed, catalog);
 
     match->number++;
-    match_restart(match, catalog);
+    if (settings->has_lobby) {
+        clear_the_field(match);
+        begin_phase(match, PHASE_LOBBY, 0);
+        lobby_arrange(match);
+    } else {
+        match_restart(match, catalog);
+    }
 }
 
 void match_start(Match *match, const MatchSettings *settings, const Academy *academy,
@@ -95,10 +116,8 @@ void match_start(Match *match, const MatchSettings *settings, const Academy *aca
     match->rng = (Rng){rng_next(&match->seeds)};
     match->world.seat_count = settings->slots;
 
-    for (SeatId seat = 0; seat < settings->slots && seat < settings->fill; seat++) {
-        seats_give_to_bot(match, seat);
-    }
-    begin_match(match, catalog);
+    seats_refill(match);
+    match_open_next(match, catalog);
 }
 
 static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
@@ -148,7 +167,7 @@ static void advance_phase(Match *match, const Catalog *catalog)
         mode->finish(match);
         begin_phase(match, PHASE_RESULTS, RESULTS_S);
     } else if (match->status.phase == PHASE_RESULTS && time_is_up) {
-        begin_match(match, catalog);
+        match_open_next(match, catalog);
     }
 }
 

@@ -46,7 +46,7 @@ typedef struct Match {
     World world;
 } Match;
 
-/* Begins the first warm-up, with bots in their seats. `match` must be all zero. */
+/* Opens the first match, with bots in their seats. `match` must be all zero. */
 void match_start(Match *match, const MatchSettings *settings, const Academy *academy,
                  const Catalog *catalog);
 
@@ -58,8 +58,12 @@ void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *v
 
 int match_count(const Match *match, Occupant occupant);
 
-/* For the modes. A restart keeps the mode and the terrain, clears the scores and warms up again. */
+/* Takes the next mode and map, and goes to the lobby or, where there is none, to the warm-up. */
+void match_open_next(Match *match, const Catalog *catalog);
+
+/* Keeps the mode and the terrain, clears the scores and warms up. */
 void match_restart(Match *match, const Catalog *catalog);
+
 void match_announce(Match *match, AnnouncementKind kind, Team flag, SeatId seat);
 
 #endif

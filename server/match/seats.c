@@ -1,5 +1,6 @@
 #include "server/match/seats.h"
 
+#include "server/match/lobby.h"
 #include "server/match/mode.h"
 #include "server/match/sides.h"
 #include "server/match/spawn.h"
@@ -41,10 +42,41 @@ void seats_give_to_bot(Match *match, SeatId seat)
 {
     const Name name = character_callsign(seat);
     occupy(match, seat, OCCUPANT_BOT, &name);
+    match->seats[seat].standing.paint = (uint8_t)(seat % PAINTS);
 
     const SkillId skill = match->settings.skill;
     seats_train_bot(match, seat,
                     skill == SKILL_MIXED ? MIXED_SKILLS[seat / SIDES % MIXED_COUNT] : skill);
+}
+
+static void vacate(Match *match, SeatId seat)
+{
+    occupy(match, seat, OCCUPANT_NONE, &(Name){0});
+    match->seats[seat].standing = (Standing){0};
+    world_remove(&match->world, seat);
+}
+
+void seats_refill(Match *match)
+{
+    int wanted = match->settings.fill - match_count(match, OCCUPANT_PERSON);
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        const Occupant occupant = match->seats[seat].standing.occupant;
+        if (occupant != OCCUPANT_PERSON && wanted > 0) {
+            seats_give_to_bot(match, seat);
+            wanted--;
+        } else if (occupant == OCCUPANT_BOT) {
+            vacate(match, seat);
+        }
+    }
+}
+
+static void reseat(Match *match, SeatId seat, const Catalog *catalog)
+{
+    if (match->status.phase == PHASE_LOBBY) {
+        lobby_arrange(match);
+    } else {
+        mode_of(match)->reseat(match, seat, catalog);
+    }
 }
 
 /* Lower is better: a bot with a life, on the right side, with no flag, and with few kills. */
@@ -90,6 +122,7 @@ static Choice made_valid(Choice choice, const Catalog *catalog)
         .aircraft = choice.aircraft < catalog->aircraft_count ? choice.aircraft
                                                               : catalog_default_aircraft(catalog),
         .team = choice.team < TEAM_COUNT ? choice.team : TEAM_NONE,
+        .paint = choice.paint < PAINTS ? choice.paint : 0,
     };
 }
 
@@ -105,7 +138,7 @@ SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *
     occupy(match, seat, OCCUPANT_PERSON, name);
     match->seats[seat].standing.team = team;
     match->seats[seat].choice = choice;
-    mode_of(match)->reseat(match, seat, catalog);
+    reseat(match, seat, catalog);
 
     /* It may have found a bot's jet that is fresh enough to exchange. */
     seats_choose(match, seat, choice, catalog);
@@ -116,6 +149,11 @@ void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catal
 {
     choice = made_valid(choice, catalog);
     match->seats[seat].choice = choice;
+    match->seats[seat].standing.paint = choice.paint;
+    if (match->status.phase == PHASE_LOBBY) {
+        lobby_arrange(match);
+        return;
+    }
 
     /* Shields last through the warm-up. */
     OwnJet *jet = &match->world.jets[seat].own;
@@ -140,9 +178,7 @@ void seats_leave(Match *match, SeatId seat, const Catalog *catalog)
     if (taken <= match->settings.fill) {
         seats_give_to_bot(match, seat);
     } else {
-        occupy(match, seat, OCCUPANT_NONE, &(Name){0});
-        match->seats[seat].standing = (Standing){0};
-        world_remove(&match->world, seat);
+        vacate(match, seat);
     }
-    mode_of(match)->reseat(match, seat, catalog);
+    reseat(match, seat, catalog);
 }

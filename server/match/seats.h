@@ -7,6 +7,9 @@
 /* Seats a bot and leaves the jet as it is. */
 void seats_give_to_bot(Match *match, SeatId seat);
 
+/* Between matches: replaces the bots with as many as the settings now ask for. */
+void seats_refill(Match *match);
+
 /* Gives a seat's bot one of the levels, whatever the settings say, and a fresh mind. */
 void seats_train_bot(Match *match, SeatId seat, SkillId skill);
 

@@ -48,7 +48,7 @@ bool sides_carries_flag(const Match *match, SeatId seat)
     return false;
 }
 
-void sides_line_up(Match *match, const Catalog *catalog)
+void sides_assign(Match *match)
 {
     Seat *const end = match->seats + match->settings.slots;
     for (Seat *seat = match->seats; seat < end; seat++) {
@@ -64,7 +64,11 @@ void sides_line_up(Match *match, const Catalog *catalog)
             seat->standing.team = smaller_side(match);
         }
     }
+}
 
+void sides_line_up(Match *match, const Catalog *catalog)
+{
+    sides_assign(match);
     spawn_abreast(match, TEAM_BLUE, catalog);
     spawn_abreast(match, TEAM_RED, catalog);
 }

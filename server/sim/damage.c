@@ -56,6 +56,7 @@ void damage_strike(World *world, SeatId victim, Blow blow, const Catalog *catalo
     *part = lesser(*part + ceilf(share / PART_SHARE * DAMAGE_STEPS) / DAMAGE_STEPS, 1);
 
     jet->own.hits_taken++;
+    jet->own.hit_bearing = view_bearing_of(glms_vec3_negate(blow.direction));
     if (blow.cause == DEATH_GUNS) {
         world->jets[blow.attacker].own.hits_scored++;
     }

@@ -33,6 +33,7 @@ void world_spawn(World *world, SeatId seat, Spawn spawn, const Catalog *catalog)
         .health = 1,
         .shield_s = SHIELD_S,
         .lock.target = NO_SEAT,
+        .hit_bearing = NO_BEARING,
         .rounds_fired = before.rounds_fired,
         .hits_scored = before.hits_scored,
         .hits_taken = before.hits_taken,
@@ -52,6 +53,17 @@ void world_remove(World *world, SeatId seat)
 {
     world_change_pilot(world, seat);
     world->jets[seat].own.status = JET_ABSENT;
+}
+
+void world_clear_sky(World *world)
+{
+    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+        world->jets[seat].own.status = JET_ABSENT;
+        world->jets[seat].own.team = TEAM_NONE;
+        missiles_forget(world, seat);
+    }
+    world->round_count = 0;
+    world->flag_count = 0;
 }
 
 void world_change_pilot(World *world, SeatId seat)

@@ -98,6 +98,9 @@ void world_spawn(World *world, SeatId seat, Spawn spawn, const Catalog *catalog)
 /* Takes away the seat's jet, rounds and missiles, with no kill. */
 void world_remove(World *world, SeatId seat);
 
+/* Takes away every jet, round, missile and flag. */
+void world_clear_sky(World *world);
+
 /* Keeps the jet flying for a new pilot, who neither inherits its shots nor owes for its hits. */
 void world_change_pilot(World *world, SeatId seat);
 

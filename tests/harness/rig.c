@@ -6,6 +6,8 @@
 #include "tests/harness/stand_ins.h"
 #include "tests/support/testing.h"
 
+const Secret RIG_SECRET = {"the rig's owner"};
+
 static void host_sends(void *context, PeerId peer, Packet packet)
 {
     Rig *rig = context;
@@ -64,6 +66,7 @@ Rig *rig_create_for_spectators(MatchSettings settings, int spectators_max, bool 
         .pause_when_idle = true,
         .spectators_max = spectators_max,
         .shares_thoughts = shares_thoughts,
+        .secret = &RIG_SECRET,
     };
     rig->host = host_create(&host, test_catalog(), (Transport){rig, host_sends, host_closes});
     assert_non_null(rig->host);
@@ -118,6 +121,13 @@ Client *rig_connect_spectator(Rig *rig, Weather weather)
     return add_client(rig, weather, stand_in_cruising(), true);
 }
 
+Client *rig_connect_owner(Rig *rig, Weather weather, Pilot pilot)
+{
+    Client *owner = rig_connect(rig, weather, pilot);
+    session_claim(owner->session, &RIG_SECRET);
+    return owner;
+}
+
 static void run_host_tick(Rig *rig)
 {
     for (int peer = 0; peer < rig->client_count; peer++) {
@@ -126,7 +136,9 @@ static void run_host_tick(Rig *rig)
             host_receive(rig->host, (PeerId)peer, encoded_packet(&packet));
         }
     }
-    host_tick(rig->host);
+    if (!host_is_asleep(rig->host)) {
+        host_tick(rig->host);
+    }
 }
 
 static void run_frame(Client *client)

@@ -49,6 +49,9 @@ struct Rig {
     Client *clients[RIG_CLIENTS_MAX]; /* by peer */
 };
 
+/* That of every rig's host. */
+extern const Secret RIG_SECRET;
+
 /* A match with this many seats and no bots, that does not end by itself. */
 MatchSettings rig_empty_match(int slots, uint64_t seed);
 
@@ -58,6 +61,7 @@ void rig_destroy(Rig *rig);
 
 /* The client draws 60 frames a second, out of step with the host. */
 Client *rig_connect(Rig *rig, Weather weather, Pilot pilot);
+Client *rig_connect_owner(Rig *rig, Weather weather, Pilot pilot);
 Client *rig_connect_spectator(Rig *rig, Weather weather);
 
 void rig_run(Rig *rig, double seconds);

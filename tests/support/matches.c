@@ -48,7 +48,7 @@ SeatId join_somebody(Match *match)
 
 SeatId join_side(Match *match, Team team)
 {
-    const Choice choice = {catalog_default_aircraft(test_catalog()), team};
+    const Choice choice = {.aircraft = catalog_default_aircraft(test_catalog()), .team = team};
     return seats_join(match, &(Name){"Stand-in"}, choice, test_catalog());
 }
 

@@ -115,7 +115,7 @@ static void assert_sound(const Match *match)
 static Choice random_choice(Rng *rng)
 {
     const uint8_t aircraft = (uint8_t)rng_below(rng, AIRCRAFT_MAX);
-    return (Choice){aircraft, (Team)rng_below(rng, TEAM_COUNT)};
+    return (Choice){.aircraft = aircraft, .team = (Team)rng_below(rng, TEAM_COUNT)};
 }
 
 static void send_everybody_away(Match *match)

@@ -1,0 +1,22 @@
+#include "proto/wire/owner_command.h"
+
+#include "common/world/catalog.h"
+
+static void wire_rules(Wire *wire, Rules *rules)
+{
+    rules->mode = wire_choice(wire, rules->mode, MODE_COUNT);
+    wire_u8(wire, &rules->map, 0, MAPS_MAX - 1);
+    wire_u16(wire, &rules->fill, 0, SEATS_MAX);
+    rules->skill = wire_choice(wire, rules->skill, SKILL_ID_COUNT);
+}
+
+void wire_owner_command(Wire *wire, OwnerCommand *command)
+{
+    for (int i = 0; i < SECRET_BYTES; i++) {
+        wire_u8(wire, &command->secret.bytes[i], 0, UINT8_MAX);
+    }
+    command->kind = wire_choice(wire, command->kind, OWNER_COMMAND_COUNT);
+    if (command->kind == OWNER_SET_RULES) {
+        wire_rules(wire, &command->rules);
+    }
+}
