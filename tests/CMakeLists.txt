@@ -23,6 +23,7 @@ function(cmocka_programs libraries)
 endfunction()
 
 cmocka_programs(test_support unit/*.c harness/test_*.c)
+add_dependencies(test_owned_server furball-server)
 if(FURBALL_CLIENT)
     cmocka_programs("furball_graphical;test_support" client/*.c)
 endif()

@@ -39,7 +39,9 @@ struct Session {
     /* All other times here are the caller's less the pauses, so that nothing ages in one. */
     double pauses_s;
     double paused_at_s;
-    bool is_waking; /* has asked for something that ends the pause */
+    bool is_waking;  /* has asked for something that ends the pause */
+    double rested_s; /* on the caller's clock: when an answer was last not awaited */
+
     Secret secret;
 
     Snapshot newest;
@@ -107,6 +109,7 @@ static void hear_of_pause(Session *session, bool is_paused, double clock_s)
 {
     session->paused_at_s = unpaused_s(session, clock_s);
     session->pauses_s = clock_s - session->paused_at_s;
+    session->rested_s = clock_s;
     session->is_waking = false;
     session->stage.scene.match.is_paused = is_paused;
 }
@@ -300,10 +303,21 @@ static void fly_tick(Session *session, Pilot pilot)
     send_input(session);
 }
 
+static double unanswered_s(Session *session, double clock_s)
+{
+    if (!session->stage.scene.match.is_paused) {
+        return unpaused_s(session, clock_s) - session->heard_s;
+    }
+    if (!session->is_waking) {
+        session->rested_s = clock_s;
+    }
+    return clock_s - session->rested_s;
+}
+
 void session_update(Session *session, Pilot pilot, double clock_s)
 {
     const double now_s = unpaused_s(session, clock_s);
-    if (session->state != SESSION_ENDED && now_s - session->heard_s > SILENCE_MAX_S) {
+    if (session->state != SESSION_ENDED && unanswered_s(session, clock_s) > SILENCE_MAX_S) {
         const bool has_played = session->state == SESSION_PLAYING;
         end(session, has_played ? "the server fell silent" : "the server does not answer");
     }

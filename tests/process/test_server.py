@@ -50,6 +50,23 @@ class Settings(unittest.TestCase):
         self.assertIn(f"{LOOPBACK}:{port}: the port is already in use", finished.stderr)
 
 
+class Owned(unittest.TestCase):
+    def test_the_secret_follows_the_port_is_fresh_and_stays_out_of_the_log(self):
+        secrets = set()
+        for _ in range(2):
+            finished = serve("--owned", "--seed", 1, "--seconds", 0.1)
+            self.assertRegex(finished.stdout, r"^\d+\n[0-9a-f]{32}\nticks")
+            secret = finished.stdout.splitlines()[1]
+            self.assertNotIn(secret, finished.stderr)
+            secrets.add(secret)
+        self.assertEqual(len(secrets), 2)
+
+    def test_a_lobby_that_nobody_could_start_is_refused(self):
+        finished = serve("--lobby", "--seconds", 0.1)
+        self.assertEqual(finished.returncode, 2)
+        self.assertIn("--lobby needs --owned", finished.stderr)
+
+
 class Running(unittest.TestCase):
     def test_with_nobody_on_it_sleeps_and_still_stops_on_time(self):
         finished = serve("--seconds", 0.5, "--json")
