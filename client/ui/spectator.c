@@ -103,7 +103,7 @@ static void point_to_subject(Canvas *canvas, const Scene *scene, const Camera *c
 static void draw_thought(Canvas *canvas, const Scene *scene, const Camera *camera,
                          const Contact *jet, const Thought *thought)
 {
-    const SeatId foe = thought->subject.has_place ? NO_SEAT : thought->subject.seat;
+    const SeatId foe = (SeatId)(thought->subject.has_place ? NO_SEAT : thought->subject.seat);
     if (thought->reflex != REFLEX_NONE) {
         canvas_print(canvas, vec2_of(screen_centre(canvas).x, REFLEX_TOP),
                      style_label(TYPE_LARGE, COLOUR_FOE, ALIGN_CENTRE), "REFLEX: %s",
