@@ -69,7 +69,7 @@ void alarm_update(Alarm *alarm, const Briefing *briefing)
     const View *view = briefing->view;
     calm_down(alarm, briefing);
 
-    const SeatId suspect = view->weapons_hot ? worst_newcomer(briefing) : NO_SEAT;
+    const SeatId suspect = (SeatId)(view->weapons_hot ? worst_newcomer(briefing) : NO_SEAT);
     if (alarm->suspect == NO_SEAT) {
         alarm->suspected = view->tick;
     }

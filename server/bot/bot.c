@@ -34,7 +34,7 @@ static void begin_sortie(Bot *bot, const View *view)
 
 static SeatId opponent_of(const Sortie *sortie)
 {
-    return sortie->subject.has_place ? NO_SEAT : sortie->subject.seat;
+    return (SeatId)(sortie->subject.has_place ? NO_SEAT : sortie->subject.seat);
 }
 
 static BotAction action_for(const Errand *errand, const Awareness *awareness)

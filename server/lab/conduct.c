@@ -55,7 +55,7 @@ static void watch_pair(Watch *watch, const View *view, const Contact *foe, const
         glms_vec3_distance(foe->position_m, view->self.flight.position_m) < CIRCLING_RANGE_M &&
         !shoots(&orders[view->seat]) && !shoots(&orders[foe->seat]);
     watch->circling_s = circles ? watch->circling_s + TICK_S : 0;
-    watch->partner = foe != NULL ? foe->seat : NO_SEAT;
+    watch->partner = (SeatId)(foe != NULL ? foe->seat : NO_SEAT);
 }
 
 static void note_shot(Conduct *conduct, SkillId skill, float delay_s)
@@ -119,5 +119,5 @@ void conduct_watch(Conduct *conduct, const Match *match, const Order *orders,
 
 double conduct_quickest_shot_s(const Conduct *conduct, SkillId skill)
 {
-    return conduct->shots[skill] > 0 ? conduct->quickest_shot_s[skill] : NAN;
+    return (double)(conduct->shots[skill] > 0 ? conduct->quickest_shot_s[skill] : NAN);
 }

@@ -114,8 +114,8 @@ static void add_mean_kills(cJSON *result, const Match *match)
 
 static void add_conduct(cJSON *result, const Conduct *conduct)
 {
-    add_rounded(result, "longest_straight_s", conduct->longest_straight_s);
-    add_rounded(result, "longest_circling_s", conduct->longest_circling_s);
+    add_rounded(result, "longest_straight_s", (double)conduct->longest_straight_s);
+    add_rounded(result, "longest_circling_s", (double)conduct->longest_circling_s);
     add_rounded(result, "quickest_rookie_s", conduct_quickest_shot_s(conduct, SKILL_ROOKIE));
 }
 
