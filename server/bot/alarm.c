@@ -49,8 +49,9 @@ static void calm_down(Alarm *alarm, const Briefing *briefing)
         return;
     }
 
-    const bool is_locked_in_a_fight =
-        foe->sector.range == RANGE_GUNS && !awareness_is_carrier(view, view->seat);
+    const bool is_locked_in_a_fight = foe->sector.range == RANGE_GUNS &&
+                                      alarm->foe != briefing->stale_foe &&
+                                      !awareness_is_carrier(view, view->seat);
     if (is_locked_in_a_fight || threats_of_foe(foe, view) > alarming_level(briefing)) {
         alarm->feared = view->tick;
     } else if (ticks_between(tick_after(alarm->feared, CALM_S), view->tick) >= 0) {

@@ -71,6 +71,7 @@ static void look_round(Bot *bot, const View *view)
         .skill = &bot->skill,
         .temperament = sortie->temperament,
         .opponent = opponent_of(sortie),
+        .stale_foe = stalemate_foe(&sortie->stalemate),
         .rng = &bot->rng,
     };
     alarm_update(&sortie->alarm, &briefing);
@@ -139,6 +140,7 @@ Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
     Controls controls =
         reflexes_fly(&sortie->reflexes, act(bot, view, doctrine), view, &bot->skill);
     controls.launch = launcher_decide(&sortie->launcher, view, &bot->skill, sortie->temperament);
+    stalemate_watch(&sortie->stalemate, opponent_of(sortie), controls.fire || controls.launch);
     return controls;
 }
 

@@ -8,6 +8,7 @@
 #include "server/bot/alarm.h"
 #include "server/bot/launcher.h"
 #include "server/bot/reflexes.h"
+#include "server/bot/stalemate.h"
 #include "server/bot/threats.h"
 
 /* What a bot forgets when it gets a new jet. */
@@ -26,6 +27,7 @@ typedef struct Sortie {
     uint8_t hits_taken;
     bool saw_no_foe;
 
+    Stalemate stalemate;
     Launcher launcher;
     Reflexes reflexes;
 } Sortie;

@@ -12,7 +12,8 @@ typedef struct Briefing {
     const Awareness *awareness;
     const Skill *skill;
     Temperament temperament;
-    SeatId opponent; /* whom it is fighting, or NO_SEAT */
+    SeatId opponent;  /* whom it is fighting, or NO_SEAT */
+    SeatId stale_foe; /* whom it has fought too long in vain, or NO_SEAT */
     Rng *rng;
 } Briefing;
 

@@ -9,6 +9,7 @@
 #define UNSEEN_M 700.0F
 #define EACH_RIVAL_M 900.0F
 #define RIVAL_FOR_A_PERSON_M 4000.0F
+#define STALE_M 5000.0F
 #define NEARLY_DEAD_M (-500.0F)
 #define ON_A_FRIEND_M (-1500.0F)
 #define HAS_OUR_FLAG_M (-3000.0F)
@@ -101,7 +102,8 @@ Target targets_choose(const Briefing *briefing, Beat beat)
 
         const Company company = company_of(foe, briefing->view);
         const float cost_m = position_cost_m(foe) + teamwork_cost_m(foe, company, briefing->view) +
-                             (seat == briefing->opponent ? loyalty_m : 0);
+                             (seat == briefing->opponent ? loyalty_m : 0) +
+                             (seat == briefing->stale_foe ? STALE_M : 0);
         if (cost_m < least_m) {
             least_m = cost_m;
             best = (Target){seat, company.is_on_a_friend};

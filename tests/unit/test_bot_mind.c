@@ -140,6 +140,22 @@ TEST(a_foe_that_slips_from_sight_is_remembered_and_then_searched_for)
     assert_true(sky.thought.subject.place_m.y > 1000);
 }
 
+TEST(it_tires_of_a_foe_that_it_never_gets_a_shot_at_unless_there_is_no_other)
+{
+    Sky sky = sky_with(SKILL_ROOKIE, TEAM_NONE);
+    add_jet(&sky, TEAM_NONE, 0, 800, WEST);
+    Sky duel = sky;
+    add_jet(&sky, TEAM_NONE, 4000, 0, NORTH);
+
+    think(&sky, STALEMATE_S - 1);
+    assert_int_equal(sky.thought.subject.seat, 1);
+    think(&sky, 2);
+    assert_int_equal(sky.thought.subject.seat, 2);
+
+    think(&duel, STALEMATE_S + 1);
+    assert_int_equal(duel.thought.subject.seat, 1);
+}
+
 TEST(in_a_crowded_sky_it_keeps_the_nearest_foes_in_mind)
 {
     Sky sky = sky_with(SKILL_ACE, TEAM_NONE);
@@ -268,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_foe_on_its_tail_takes_its_mind_off_its_target_until_that_foe_is_down),
         cmocka_unit_test(it_rates_a_missile_the_sea_the_boundary_and_a_collision),
         cmocka_unit_test(a_foe_that_slips_from_sight_is_remembered_and_then_searched_for),
+        cmocka_unit_test(it_tires_of_a_foe_that_it_never_gets_a_shot_at_unless_there_is_no_other),
         cmocka_unit_test(in_a_crowded_sky_it_keeps_the_nearest_foes_in_mind),
         cmocka_unit_test(it_leaves_a_foe_to_the_teammate_who_is_already_on_it),
         cmocka_unit_test(it_clears_a_teammates_tail_before_it_takes_a_nearer_foe),
