@@ -6,6 +6,9 @@
 
 enum {
     BODIES_BYTES_MAX = 700,
+
+    /* A body takes under 70 bytes at its worst, so these few need no measuring. */
+    BODIES_THAT_ALWAYS_FIT = 13,
 };
 
 /* A body inside this range is due in every snapshot, and one further off ever less often. */
@@ -177,7 +180,9 @@ void replica_compose(Replica *replica, const Archive *archive, const View *view,
         const Mention mention = agenda.candidates[i].mention;
         Knowledge *known = &replica->bodies[mention.body];
         BodyNews news = news_of(mention, known, archive, view->tick);
-        wire_body_news(&counter, &news);
+        if (agenda.count > BODIES_THAT_ALWAYS_FIT) {
+            wire_body_news(&counter, &news);
+        }
         if (wire_size(&counter) > BODIES_BYTES_MAX) {
             break;
         }

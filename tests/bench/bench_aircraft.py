@@ -3,14 +3,14 @@
 import balance
 from figure import Figure
 
-FIGHTS = 2000
+FIGHTS = {"chaser": 2000, "veteran": 400}
 SEED = 31
 
 
-def win_share(pairing: tuple[str, str]) -> Figure:
-    first, second = balance.wins(pairing, FIGHTS, SEED)
+def win_share(pilot: str, pairing: tuple[str, str]) -> Figure:
+    first, second = balance.wins(pairing, FIGHTS[pilot], SEED, pilot)
     winner, loser = pairing if first >= second else reversed(pairing)
-    name = f"{winner} beats {loser}, of {first + second} decided fights"
+    name = f"{pilot}: {winner} beats {loser}, of {first + second} decided fights"
     share = 100 * max(first, second) / (first + second)
     return Figure(name, share, "%", at_most=balance.WIN_SHARE_MAX_PERCENT)
 
@@ -21,4 +21,5 @@ def lead(aircraft: str) -> Figure:
 
 
 def measure() -> list[Figure]:
-    return [*map(win_share, balance.pairings()), *map(lead, balance.AIRCRAFT)]
+    shares = [win_share(pilot, pairing) for pilot in FIGHTS for pairing in balance.pairings()]
+    return [*shares, *map(lead, balance.AIRCRAFT)]

@@ -36,6 +36,6 @@ def lead_percent(aircraft: str) -> float:
     return float(100 * (ratings()[aircraft][key] / next_best - 1))
 
 
-def wins(pairing: tuple[str, str], fights: int, seed: int) -> list[int]:
+def wins(pairing: tuple[str, str], fights: int, seed: int, pilot: str = "chaser") -> list[int]:
     flags = ["--aircraft", ",".join(pairing), "--fights", fights, "--seed", seed, "--json"]
-    return list(result_of(run("furball-lab", "duel", "chaser", "chaser", *flags))["wins"])
+    return list(result_of(run("furball-lab", "duel", pilot, pilot, *flags))["wins"])

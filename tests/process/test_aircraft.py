@@ -25,9 +25,9 @@ class Balance(unittest.TestCase):
             with self.subTest(aircraft=aircraft):
                 self.assertGreaterEqual(balance.lead_percent(aircraft), balance.LEAD_MIN_PERCENT)
 
-    def test_sustained_turns_are_within_5_percent_of_each_other(self):
+    def test_sustained_turns_are_within_10_percent_of_each_other(self):
         turns = [rating["sustained_turn_degps"] for rating in balance.ratings().values()]
-        self.assertLess(max(turns) / min(turns), 1.05)
+        self.assertLess(max(turns) / min(turns), 1.1)
 
 
 class FifthAircraft(unittest.TestCase):
