@@ -1,6 +1,7 @@
 #include "common/sys/log.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
@@ -40,6 +41,25 @@ void log_error(const char *format, ...)
     va_start(arguments, format);
     write_line("error:", format, arguments);
     va_end(arguments);
+}
+
+LogHush log_hush(void)
+{
+    const LogHush hush = {fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
+    const int nowhere = hush.kept < 0 ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    return hush;
+}
+
+void log_unhush(LogHush hush)
+{
+    if (hush.kept >= 0) {
+        dup2(hush.kept, STDERR_FILENO);
+        close(hush.kept);
+    }
 }
 
 void log_progress(Progress *progress, double share)

@@ -12,6 +12,14 @@ void log_info(const char *format, ...) PRINTF_LIKE(1);
 /* Why the program cannot do what it was asked. */
 void log_error(const char *format, ...) PRINTF_LIKE(1);
 
+typedef struct LogHush {
+    int kept; /* the real standard error, or -1 */
+} LogHush;
+
+/* Between these two, all that is written to standard error is dropped: for a noisy library. */
+LogHush log_hush(void);
+void log_unhush(LogHush hush);
+
 /* A line that rewrites itself, shown only on a terminal. */
 typedef struct Progress {
     const char *doing;

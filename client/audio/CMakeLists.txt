@@ -1,0 +1,1 @@
+furball_part(audio USES scene sys PACKAGES openal)
