@@ -1,1 +1,1 @@
-furball_part(audio USES scene sys PACKAGES openal)
+furball_part(audio USES scene settings sys PACKAGES openal)
