@@ -1,29 +1,37 @@
 #include "client/app/director.h"
 
-#define CHASE_DISTANCE_M 23.0F
-#define AFTERBURNER_SETBACK_M 3.0F
-#define STANDING_BACK_M 70.0F
-#define WAY_SHARE 0.9F /* below 1, so that a tail slide cannot cancel the nose */
-#define WRECK_DISTANCE_M 130.0F
+#include "client/ui/notices.h"
+
 #define WRECK_LINGER_S 2.5F
 #define WAITING_HEIGHT_M 3000.0F
 
-/* The aim must rest this long before a camera that is upside down rolls upright. */
-#define LOOP_PATIENCE_S 0.6F
-#define LOOPING_LEAD_RAD 0.004F
+#define ZOOM_MAGNIFICATION 2.5F
+#define ZOOM_RESPONSE_S 0.08F
 
-static const vec3s SKYWARD = {{0, 0, 1}};
+/* Both rates are slow enough for 30 frames a second to show. */
+#define SHAKE_ACROSS_RADPS 53.0
+#define SHAKE_UP_RADPS 67.0
+#define HIT_SHAKE_RAD 0.008F
+#define HIT_SHAKE_S 0.35F
 
 Director director_create(void)
 {
-    const Shot waiting = {vec3_of(0, 0, WAITING_HEIGHT_M), vec3_of(1, 0, 0), SKYWARD, 0};
+    const Shot waiting = {vec3_of(0, 0, WAITING_HEIGHT_M), vec3_of(1, 0, 0), vec3_of(0, 0, 1), 0};
     return (Director){
         .camera = camera_cut(waiting),
-        .subject_m = waiting.subject_m,
+        .mount = {.camera = camera_cut(waiting), .subject_m = waiting.subject_m},
+        .magnification = 1,
         .subject = NO_SEAT,
         .watched = NO_SEAT,
         .lingered_s = WRECK_LINGER_S,
     };
+}
+
+static void next_vantage(Director *director)
+{
+    const Vantage end = director->watched == NO_SEAT ? VANTAGE_ORBIT : VANTAGE_COUNT;
+    director->vantage = director->vantage + 1 < end ? director->vantage + 1 : VANTAGE_CHASE;
+    director->subject = NO_SEAT;
 }
 
 /* The first flying jet from this seat in steps of 1 or -1, going round. */
@@ -42,94 +50,40 @@ static SeatId flying_after(const View *view, SeatId seat, int step)
     return nearest;
 }
 
-void director_watch_next(Director *director, const View *view)
+void director_take_action(Director *director, const View *view, Action action)
 {
-    if (director->watched != NO_SEAT) {
+    const bool is_watching = director->watched != NO_SEAT;
+    if (action == ACTION_CAMERA) {
+        next_vantage(director);
+    } else if (is_watching && (action == ACTION_FIRE || action == ACTION_ROLL_RIGHT ||
+                               action == ACTION_RUDDER_RIGHT || action == ACTION_NEXT_TARGET)) {
         director->watched = flying_after(view, director->watched, 1);
-    }
-}
-
-void director_watch_previous(Director *director, const View *view)
-{
-    if (director->watched != NO_SEAT) {
+    } else if (is_watching && (action == ACTION_ROLL_LEFT || action == ACTION_RUDDER_LEFT)) {
         director->watched = flying_after(view, director->watched, -1);
     }
 }
 
-static Shot chase_shot(vec3s position_m, versors attitude, float power, Gaze gaze)
+static void follow(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
 {
-    const Axes axes = attitude_axes(attitude);
-    return (Shot){
-        .subject_m = position_m,
-        .forward = gaze.aim != NULL ? *gaze.aim : axes.forward,
-        .up = gaze.banks ? axes.up : SKYWARD,
-        .distance_m = CHASE_DISTANCE_M + AFTERBURNER_SETBACK_M * ramp(power, THROTTLE_FULL_DRY, 1),
-    };
-}
-
-static void follow(Director *director, SeatId seat, uint8_t life, Shot shot, float elapsed_s)
-{
-    if (seat == director->subject && life == director->life) {
-        camera_follow(&director->camera, shot, elapsed_s);
+    if (jet->seat == director->subject && jet->life == director->life) {
+        mount_follow(&director->mount, director->vantage, jet, gaze, elapsed_s);
     } else {
-        director->camera = camera_cut(shot);
+        director->mount = mount_cut(director->vantage, jet, gaze);
     }
-    director->subject_m = shot.subject_m;
-    director->subject = seat;
-    director->life = life;
+    director->subject = jet->seat;
+    director->life = jet->life;
     director->lingered_s = 0;
-}
-
-/* Backs away from where the subject was last seen, for a view of its end. */
-static void linger(Director *director, float elapsed_s)
-{
-    const Shot shot = {director->subject_m, director->camera.axes.forward, SKYWARD,
-                       WRECK_DISTANCE_M};
-    camera_follow(&director->camera, shot, elapsed_s);
-    director->lingered_s += elapsed_s;
-}
-
-/* Rolling upright over the top of a loop would reverse the mouse in the middle of its stroke. */
-static bool is_looping(Director *director, vec3s aim, float elapsed_s)
-{
-    const Axes *axes = &director->camera.axes;
-    const bool pitching = fabsf(glms_vec3_dot(aim, axes->up)) > LOOPING_LEAD_RAD;
-    director->aim_rested_s = pitching ? 0 : director->aim_rested_s + elapsed_s;
-    return axes->up.z < 0 && director->aim_rested_s < LOOP_PATIENCE_S;
 }
 
 static void follow_own(Director *director, const View *view, Gaze gaze, float elapsed_s)
 {
-    const FlightState *own = &view->self.flight;
-    Shot shot = chase_shot(own->position_m, own->attitude, own->power, gaze);
-
-    const bool same_life = view->seat == director->subject && view->self.life == director->life;
-    if (same_life && gaze.aim != NULL && is_looping(director, *gaze.aim, elapsed_s)) {
-        shot.up = director->camera.axes.up;
-    }
+    const Contact own = jet_contact(&view->self, view->seat);
     director->watched = NO_SEAT;
-    follow(director, view->seat, view->self.life, shot, elapsed_s);
-}
-
-/* Banked with the jet, and looking between its nose and its way, the camera sees the paths ahead
- * sweep up the screen. From elsewhere they fold back over the jet. */
-static Shot standing_back_shot(const Contact *jet)
-{
-    const Axes axes = attitude_axes(jet->attitude);
-    return (Shot){
-        .subject_m = jet->position_m,
-        .forward = vec3_unit(vec3_along(axes.forward, vec3_unit(jet->velocity_mps), WAY_SHARE)),
-        .up = axes.up,
-        .distance_m = STANDING_BACK_M,
-    };
-}
-
-static void follow_watched(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
-{
-    const Shot shot = gaze.stands_back
-                          ? standing_back_shot(jet)
-                          : chase_shot(jet->position_m, jet->attitude, jet->power, (Gaze){0});
-    follow(director, jet->seat, jet->life, shot, elapsed_s);
+    if (director->vantage >= VANTAGE_ORBIT) {
+        next_vantage(director);
+    }
+    gaze.stands_back = false;
+    follow(director, &own, gaze, elapsed_s);
 }
 
 static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
@@ -147,14 +101,47 @@ static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float
 
     const Contact *jet = view_contact(view, director->watched);
     if (jet != NULL && jet->status == JET_FLYING) {
-        follow_watched(director, jet, gaze, elapsed_s);
+        gaze.aim = NULL;
+        gaze.banks = false;
+        follow(director, jet, gaze, elapsed_s);
     } else {
-        linger(director, elapsed_s);
+        const SeatId killer = director->watched == NO_SEAT ? notices_killer(scene) : NO_SEAT;
+        mount_linger(&director->mount, view_contact(view, killer), elapsed_s);
+        director->lingered_s += elapsed_s;
     }
+}
+
+static void fit_lens(Director *director, Gaze gaze, float elapsed_s)
+{
+    director->magnification = mix(director->magnification, gaze.zooms ? ZOOM_MAGNIFICATION : 1,
+                                  camera_eased_share(elapsed_s, ZOOM_RESPONSE_S));
+    const float half_height = gaze.field_of_view_deg > 0
+                                  ? tanf(gaze.field_of_view_deg * RADIANS_PER_DEGREE / 2)
+                                  : CAMERA_HALF_HEIGHT;
+    director->camera.half_height = half_height / director->magnification;
+}
+
+/* A function of the time alone, so every frame rate samples the same motion. */
+static void shake(Camera *camera, const Scene *scene, float strength)
+{
+    const float swing_rad =
+        strength * HIT_SHAKE_RAD * ramp(scene->since_hit_taken_s, HIT_SHAKE_S, 0);
+    const float across_rad = swing_rad * (float)sin(scene->time_s * SHAKE_ACROSS_RADPS);
+    const float up_rad = swing_rad * (float)sin(scene->time_s * SHAKE_UP_RADPS);
+
+    Axes *axes = &camera->axes;
+    axes->forward =
+        vec3_unit(vec3_along(vec3_along(axes->forward, axes->left, across_rad), axes->up, up_rad));
+    axes->left = vec3_unit(glms_vec3_cross(axes->up, axes->forward));
+    axes->up = glms_vec3_cross(axes->forward, axes->left);
 }
 
 void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
 {
     choose_shot(director, scene, gaze, elapsed_s);
+    director->camera = director->mount.camera;
+    director->camera.seat = director->subject;
+    fit_lens(director, gaze, elapsed_s);
+    shake(&director->camera, scene, (gaze.less_shake ? 0.0F : 1.0F) / director->magnification);
     camera_clear_ground(&director->camera, scene->view.terrain);
 }

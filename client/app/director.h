@@ -2,31 +2,29 @@
 #ifndef CLIENT_APP_DIRECTOR_H
 #define CLIENT_APP_DIRECTOR_H
 
-#include "client/render/camera.h"
+#include "client/app/mount.h"
+#include "client/input/action.h"
 #include "client/scene/scene.h"
 
-/* How the camera follows. */
-typedef struct Gaze {
-    const vec3s *aim; /* NULL to look along the nose */
-    bool banks;       /* with the jet; otherwise the horizon stays level */
-    bool stands_back; /* from a watched jet, to show the paths that it weighs */
-} Gaze;
-
 typedef struct Director {
-    Camera camera;
-    vec3s subject_m;
+    Camera camera; /* what is drawn: the mount's, with the lens and the shake */
+    Mount mount;
+    Vantage vantage;
+    float magnification;
+
     SeatId subject; /* with `life`, the jet that was last followed in flight */
     uint8_t life;
     SeatId watched;   /* NO_SEAT but for a spectator, or a pilot who is out of the match */
     float lingered_s; /* since the subject stopped flying */
-    float aim_rested_s;
 } Director;
 
 Director director_create(void);
+
+/* The camera never ends up in the land or the sea. */
 void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s);
 
-/* While watching, these go to the next jet or the one before. */
-void director_watch_next(Director *director, const View *view);
-void director_watch_previous(Director *director, const View *view);
+/* Heeds the press of a control that changes the vantage or, while watching, the jet. A pilot has
+ * the chase and the cockpit, and someone who watches has every vantage. */
+void director_take_action(Director *director, const View *view, Action action);
 
 #endif

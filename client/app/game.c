@@ -50,16 +50,9 @@ static void take_press(Game *game, Action action)
         set_leaving(game, true);
     } else if (game->leaving) {
         set_leaving(game, false);
-    } else if (action == ACTION_KEYS) {
-        hud_toggle_keycard(&game->hud);
-    } else if (action == ACTION_PICKER) {
-        hud_toggle_picker(&game->hud);
-    } else if (action == ACTION_THOUGHTS) {
-        hud_toggle_thoughts(&game->hud);
-    } else if ((action == ACTION_FIRE || action == ACTION_ROLL_RIGHT) && game->scene != NULL) {
-        director_watch_next(&game->director, &game->scene->view);
-    } else if (action == ACTION_ROLL_LEFT && game->scene != NULL) {
-        director_watch_previous(&game->director, &game->scene->view);
+    } else if (game->scene != NULL) {
+        hud_take_action(&game->hud, &game->scene->view, action);
+        director_take_action(&game->director, &game->scene->view, action);
     }
 }
 
@@ -133,13 +126,20 @@ static void draw(const Game *game)
         const Notice joining = notice_of(COLOUR_INK, "JOINING", "%s",
                                          game->options->address ? game->address : "Solo match");
         hud_draw_notice(studio->canvas, &joining);
+    } else if (game->leaving) {
+        const Notice question = notice_of(COLOUR_INK, "LEAVE THE MATCH?", "Esc quits");
+        hud_draw_notice(studio->canvas, &question);
     } else {
+        const Preferences preferences = preferences_default();
+        const Bindings bindings = bindings_default();
         const Outlook outlook = {
+            .preferences = &preferences,
+            .prompts = {&bindings, FAMILY_MOUSE},
             .camera = &game->director.camera,
             .aim = mouse_aim(game),
             .watched = game->director.watched,
             .wants_scores = hands_hold(&game->hands, ACTION_SCORES),
-            .leaving = game->leaving,
+
         };
         hud_draw(&game->hud, studio->canvas, game->scene, &outlook);
     }

@@ -1,1 +1,1 @@
-furball_part(render USES scene sys PACKAGES glew stb SDL2_ttf fontconfig)
+furball_part(render USES scene sys PACKAGES glew stb SDL2_ttf fontconfig fribidi)

@@ -3,19 +3,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <utf8proc.h>
+
+#include "client/render/all_eyes.h"
+#include "client/render/lettering.h"
 
 enum {
     QUAD_VERTICES = 6,
     VERTICES_MAX = 8192 * QUAD_VERTICES, /* further shapes are left out of the frame */
     ARC_STEPS_MAX = 48,
-    LINE_LETTERS_MAX = 160,
-    ELLIPSIS = 0x2026,
 };
 
 #define HALO_WIDTH 1.6F
 #define ARC_FLATNESS 0.1F /* how far a chord may stray from its arc */
 #define MITRE_MAX 2.5F
+#define LABEL_CLEARANCE 4.0F
 
 typedef struct CanvasVertex {
     vec2s position_px;
@@ -26,6 +27,11 @@ typedef struct CanvasVertex {
 
 static const vec2s FILLED = {{0, 1}};
 
+typedef struct Batch {
+    int count;
+    CanvasVertex vertices[VERTICES_MAX];
+} Batch;
+
 struct Canvas {
     GLuint program;
     Geometry geometry;
@@ -33,16 +39,11 @@ struct Canvas {
 
     vec2s size_px;
     float scale; /* pixels a unit */
-    int vertex_count;
-    CanvasVertex vertices[VERTICES_MAX];
+    const Preferences *preferences;
+    Layer layer;
+    Claims claims;
+    Batch batches[LAYER_COUNT];
 };
-
-/* A line of text, ready to place. */
-typedef struct Lettering {
-    Glyph glyphs[LINE_LETTERS_MAX + 1];
-    int count;
-    int width_px;
-} Lettering;
 
 Canvas *canvas_create(Error *error)
 {
@@ -78,11 +79,38 @@ void canvas_destroy(Canvas *canvas)
 
 void canvas_begin(Canvas *canvas, int width_px, int height_px)
 {
+    static const Preferences PLAIN = {.hud_scale = 1};
+
     canvas->size_px = vec2_of((float)width_px, (float)height_px);
-    canvas->scale =
-        lesser(canvas->size_px.x / CANVAS_WIDTH_MIN, canvas->size_px.y / CANVAS_HEIGHT_MIN);
-    canvas->vertex_count = 0;
+    canvas->preferences = &PLAIN;
+    canvas->layer = LAYER_USUAL;
+    canvas->claims.count = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        canvas->batches[layer].count = 0;
+    }
+    canvas_magnify(canvas, 1);
     glyphs_tidy(canvas->glyphs);
+}
+
+void canvas_adopt(Canvas *canvas, const Preferences *preferences)
+{
+    canvas->preferences = preferences;
+}
+
+void canvas_magnify(Canvas *canvas, float factor)
+{
+    canvas->scale = factor * lesser(canvas->size_px.x / CANVAS_WIDTH_MIN,
+                                    canvas->size_px.y / CANVAS_HEIGHT_MIN);
+}
+
+void canvas_use_layer(Canvas *canvas, Layer layer)
+{
+    canvas->layer = layer;
+}
+
+const Preferences *canvas_preferences(const Canvas *canvas)
+{
+    return canvas->preferences;
 }
 
 void canvas_finish(Canvas *canvas)
@@ -93,7 +121,10 @@ void canvas_finish(Canvas *canvas)
     glUniform2fv(glGetUniformLocation(canvas->program, "size_px"), 1, canvas->size_px.raw);
     glUniform1f(glGetUniformLocation(canvas->program, "halo_px"), HALO_WIDTH * canvas->scale);
     glBindTexture(GL_TEXTURE_2D, glyphs_texture(canvas->glyphs));
-    gpu_stream(canvas->geometry, canvas->vertices, sizeof(CanvasVertex), canvas->vertex_count);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        const Batch *batch = &canvas->batches[layer];
+        gpu_stream(canvas->geometry, batch->vertices, sizeof(CanvasVertex), batch->count);
+    }
 }
 
 vec2s canvas_size(const Canvas *canvas)
@@ -101,16 +132,79 @@ vec2s canvas_size(const Canvas *canvas)
     return glms_vec2_divs(canvas->size_px, canvas->scale);
 }
 
+static Box in_pixels(const Canvas *canvas, Box box)
+{
+    return (Box){glms_vec2_scale(box.least, canvas->scale),
+                 glms_vec2_scale(box.most, canvas->scale)};
+}
+
+void canvas_claim(Canvas *canvas, Box box)
+{
+    claims_add(&canvas->claims, (Claim){in_pixels(canvas, box), false});
+}
+
+bool canvas_is_clear(const Canvas *canvas, Box box)
+{
+    const Box box_px = in_pixels(canvas, box);
+    return box_holds((Box){vec2_of(0, 0), canvas->size_px}, box_px) &&
+           claims_leave_clear(&canvas->claims, box_px);
+}
+
+bool canvas_reserve(Canvas *canvas, Box box)
+{
+    const bool is_clear = canvas_is_clear(canvas, box);
+    if (is_clear) {
+        canvas_claim(canvas, box);
+    }
+    return is_clear;
+}
+
+const Claims *canvas_claims(const Canvas *canvas)
+{
+    return &canvas->claims;
+}
+
+static void add_triangle(Canvas *canvas, const CanvasVertex corners[3])
+{
+    Batch *batch = &canvas->batches[canvas->layer];
+    for (int i = 0; i < 3 && batch->count < VERTICES_MAX; i++) {
+        CanvasVertex *vertex = &batch->vertices[batch->count++];
+        *vertex = corners[i];
+        if (canvas->preferences->safe_colours) {
+            vertex->colour = colour_for_all_eyes(vertex->colour);
+        }
+    }
+}
+
 /* Fills the space between two edges, each a pair of vertices. */
 static void add_quad(Canvas *canvas, const CanvasVertex *near, const CanvasVertex *far)
 {
-    if (canvas->vertex_count == VERTICES_MAX) {
-        return;
+    add_triangle(canvas, (CanvasVertex[]){near[0], near[1], far[0]});
+    add_triangle(canvas, (CanvasVertex[]){near[1], far[1], far[0]});
+}
+
+void canvas_fill(Canvas *canvas, const vec2s *points, int count, Colour colour)
+{
+    CanvasVertex corners[3];
+    for (int i = 0; i < count; i++) {
+        corners[i == 0 ? 0 : 1 + i % 2] = (CanvasVertex){
+            .position_px = glms_vec2_scale(points[i], canvas->scale),
+            .stroke = FILLED,
+            .colour = colour,
+        };
+        if (i >= 2) {
+            add_triangle(canvas, corners);
+        }
     }
-    const CanvasVertex corners[QUAD_VERTICES] = {near[0], near[1], far[0], near[1], far[1], far[0]};
-    for (int i = 0; i < QUAD_VERTICES; i++) {
-        canvas->vertices[canvas->vertex_count++] = corners[i];
+}
+
+void canvas_disc(Canvas *canvas, vec2s centre, float radius, Colour colour)
+{
+    vec2s points[ARC_STEPS_MAX];
+    for (int i = 0; i < ARC_STEPS_MAX; i++) {
+        points[i] = vec2_around(centre, radius, 2 * GLM_PIf * (float)i / ARC_STEPS_MAX);
     }
+    canvas_fill(canvas, points, ARC_STEPS_MAX, colour);
 }
 
 /* `texels` is the size of the picture at `texel`, or 0 for a solid box. */
@@ -135,6 +229,7 @@ static void add_box(Canvas *canvas, vec2s corner_px, vec2s size_px, vec2s texel,
 
 void canvas_panel(Canvas *canvas, vec2s corner, vec2s size, Colour colour)
 {
+    canvas_claim(canvas, (Box){corner, glms_vec2_add(corner, size)});
     add_box(canvas, glms_vec2_scale(corner, canvas->scale), glms_vec2_scale(size, canvas->scale),
             vec2_of(0, 0), vec2_of(0, 0), colour);
 }
@@ -224,47 +319,31 @@ void canvas_ring(Canvas *canvas, vec2s centre, float radius, float width, Colour
     canvas_arc(canvas, centre, radius, 0, 2 * GLM_PIf, width, colour);
 }
 
-static void append(Lettering *line, Glyph glyph)
-{
-    line->glyphs[line->count++] = glyph;
-    line->width_px += glyph.advance_px;
-}
-
 static void set_line(Canvas *canvas, TextStyle style, const char *text, Lettering *line)
 {
-    GlyphKey key = {style.face, (int)greater(roundf(style.size * canvas->scale), 1), 0};
-    line->count = 0;
-    line->width_px = 0;
+    const GlyphKey font = {style.face, (int)greater(roundf(style.size * canvas->scale), 1), 0};
+    lettering_set(line, canvas->glyphs, font, (int)(style.width_max * canvas->scale), text);
+}
 
-    const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)text;
-    while (*next != '\0' && line->count < LINE_LETTERS_MAX) {
-        const utf8proc_ssize_t bytes = utf8proc_iterate(next, -1, &key.letter);
-        if (bytes <= 0) {
-            break;
-        }
-        next += bytes;
-        append(line, glyphs_find(canvas->glyphs, key));
-    }
-
-    const int limit_px = (int)(style.width_max * canvas->scale);
-    if (limit_px > 0 && line->width_px > limit_px) {
-        key.letter = ELLIPSIS;
-        const Glyph ellipsis = glyphs_find(canvas->glyphs, key);
-        while (line->count > 0 && line->width_px + ellipsis.advance_px > limit_px) {
-            line->width_px -= line->glyphs[--line->count].advance_px;
-        }
-        append(line, ellipsis);
-    }
+static Box text_box(vec2s at, TextStyle style, float width)
+{
+    const float left = at.x - width * (float)style.align / ALIGN_RIGHT;
+    return (Box){vec2_of(left, at.y - style.size / 2),
+                 vec2_of(left + width, at.y + style.size / 2)};
 }
 
 float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text)
 {
     Lettering line;
     set_line(canvas, style, text, &line);
+    const float width = (float)line.width_px / canvas->scale;
+    const Box box_px = in_pixels(canvas, text_box(at, style, width));
+    if (line.width_px > 0) {
+        claims_add(&canvas->claims, (Claim){box_px, true});
+    }
 
     /* Letters stay on whole pixels, which keeps them sharp. */
-    const float before_px = (float)line.width_px * (float)style.align / ALIGN_RIGHT;
-    vec2s pen_px = vec2_of(roundf(at.x * canvas->scale - before_px), roundf(at.y * canvas->scale));
+    vec2s pen_px = vec2_of(roundf(box_px.least.x), roundf(at.y * canvas->scale));
     for (int i = 0; i < line.count; i++) {
         const Glyph *glyph = &line.glyphs[i];
         const vec2s size_px = vec2_of((float)glyph->width_px, (float)glyph->height_px);
@@ -272,7 +351,17 @@ float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text)
                 vec2_of((float)glyph->atlas_x, (float)glyph->atlas_y), size_px, style.colour);
         pen_px.x += (float)glyph->advance_px;
     }
-    return (float)line.width_px / canvas->scale;
+    return width;
+}
+
+void canvas_label(Canvas *canvas, vec2s at, TextStyle style, const char *text)
+{
+    Box room = text_box(at, style, canvas_text_width(canvas, style, text));
+    room.least.x -= LABEL_CLEARANCE;
+    room.most.x += LABEL_CLEARANCE;
+    if (canvas_is_clear(canvas, room)) {
+        canvas_text(canvas, at, style, text);
+    }
 }
 
 float canvas_print(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...)

@@ -1,12 +1,14 @@
-/* Flat drawing over the world: lines, panels and text, gathered and drawn in one call.
+/* Flat drawing over the world: lines, panels and text, gathered and drawn together.
  * Its units run right and down from the top left, and grow with the window. */
 #ifndef CLIENT_RENDER_CANVAS_H
 #define CLIENT_RENDER_CANVAS_H
 
+#include "client/render/claims.h"
 #include "client/render/glyphs.h"
 #include "client/render/palette.h"
+#include "client/settings/preferences.h"
 
-/* Whatever the window's shape, the canvas is at least this large. */
+/* Whatever the window's shape, the canvas is at least this large, until it is magnified. */
 #define CANVAS_WIDTH_MIN 1120.0F
 #define CANVAS_HEIGHT_MIN 720.0F
 
@@ -17,6 +19,13 @@ typedef enum Align {
     ALIGN_CENTRE,
     ALIGN_RIGHT,
 } Align;
+
+/* Within a layer, what is drawn later lies on top. */
+typedef enum Layer {
+    LAYER_BENEATH,
+    LAYER_USUAL,
+    LAYER_COUNT,
+} Layer;
 
 typedef struct TextStyle {
     float size;
@@ -49,7 +58,25 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin(Canvas *canvas, int width_px, int height_px);
 void canvas_finish(Canvas *canvas);
 
+/* These three hold for what is drawn next, and at most until the frame ends. The canvas heeds the
+ * colours of the preferences, and keeps them at hand for whoever draws. */
+void canvas_adopt(Canvas *canvas, const Preferences *preferences);
+void canvas_magnify(Canvas *canvas, float factor);
+void canvas_use_layer(Canvas *canvas, Layer layer);
+
+const Preferences *canvas_preferences(const Canvas *canvas);
 vec2s canvas_size(const Canvas *canvas);
+
+/* Panels and text claim their room by themselves. A box is reserved only if it is all on the
+ * canvas and nothing has claimed any of it. */
+void canvas_claim(Canvas *canvas, Box box);
+bool canvas_is_clear(const Canvas *canvas, Box box);
+bool canvas_reserve(Canvas *canvas, Box box);
+const Claims *canvas_claims(const Canvas *canvas);
+
+/* The points outline a convex shape. */
+void canvas_fill(Canvas *canvas, const vec2s *points, int count, Colour colour);
+void canvas_disc(Canvas *canvas, vec2s centre, float radius, Colour colour);
 
 void canvas_panel(Canvas *canvas, vec2s corner, vec2s size, Colour colour);
 
@@ -70,5 +97,8 @@ float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text);
 float canvas_print(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...)
     PRINTF_LIKE(4);
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
+
+/* Text that gives way: it is left out unless its room is clear. */
+void canvas_label(Canvas *canvas, vec2s at, TextStyle style, const char *text);
 
 #endif

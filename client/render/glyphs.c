@@ -6,11 +6,12 @@
 #include "common/flight/maths.h"
 
 enum {
-    SLOTS = 2048,
+    SLOTS = 4096,
     GLYPHS_MAX = SLOTS / 2,
     PICTURE_SIDE_MAX = 320,
     SIZE_PX_PER_HALO_PX = 24,
     CHANNELS = 4,
+    SPARES_MAX = 16,
 };
 
 #define CAPITAL_HEIGHT 0.74F /* of the size, in both faces */
@@ -26,7 +27,10 @@ static const FontSource FONTS[FACE_COUNT] = {
 };
 
 struct Glyphs {
+    FcConfig *config;
     TTF_Font *fonts[FACE_COUNT];
+    int spare_count;
+    TTF_Font *spares[SPARES_MAX]; /* opened for the alphabets that those lack */
     GLuint texture;
 
     /* Pictures are put side by side on shelves. */
@@ -62,6 +66,55 @@ static TTF_Font *open_font(FcConfig *config, const FontSource *source, Error *er
     return font;
 }
 
+/* The system's best bold font that has this letter, or NULL. */
+static TTF_Font *open_spare(FcConfig *config, Uint32 letter)
+{
+    FcCharSet *letters = FcCharSetCreate();
+    FcCharSetAddChar(letters, letter);
+    FcPattern *pattern =
+        FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, letters, FC_WEIGHT, FcTypeInteger,
+                       FC_WEIGHT_BOLD, FC_COLOR, FcTypeBool, FcFalse, NULL);
+    FcResult result = FcResultNoMatch;
+    FcPattern *found = FcFontMatch(config, pattern, &result);
+
+    FcChar8 *path = NULL;
+    FcCharSet *provided = NULL;
+    TTF_Font *font = NULL;
+    if (found != NULL && FcPatternGetCharSet(found, FC_CHARSET, 0, &provided) == FcResultMatch &&
+        FcCharSetHasChar(provided, letter) &&
+        FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
+        font = TTF_OpenFont((const char *)path, 1);
+    }
+
+    FcPatternDestroy(found);
+    FcPatternDestroy(pattern);
+    FcCharSetDestroy(letters);
+    return font;
+}
+
+/* Where no font has the letter, the face's own draws a box for it. */
+static TTF_Font *font_for(Glyphs *glyphs, GlyphKey key)
+{
+    const Uint32 letter = (Uint32)key.letter;
+    for (Face face = key.face; face < FACE_COUNT; face++) {
+        if (TTF_GlyphIsProvided32(glyphs->fonts[face], letter)) {
+            return glyphs->fonts[face];
+        }
+    }
+    for (int i = 0; i < glyphs->spare_count; i++) {
+        if (TTF_GlyphIsProvided32(glyphs->spares[i], letter)) {
+            return glyphs->spares[i];
+        }
+    }
+
+    TTF_Font *spare = glyphs->spare_count < SPARES_MAX ? open_spare(glyphs->config, letter) : NULL;
+    if (spare == NULL) {
+        return glyphs->fonts[key.face];
+    }
+    glyphs->spares[glyphs->spare_count++] = spare;
+    return spare;
+}
+
 static void forget_all(Glyphs *glyphs)
 {
     memset(glyphs->slots, 0, sizeof glyphs->slots);
@@ -81,13 +134,12 @@ Glyphs *glyphs_create(Error *error)
         return NULL;
     }
 
-    FcConfig *config = FcInitLoadConfigAndFonts();
+    glyphs->config = FcInitLoadConfigAndFonts();
     bool opened = true;
     for (Face face = 0; face < FACE_COUNT && opened; face++) {
-        glyphs->fonts[face] = open_font(config, &FONTS[face], error);
+        glyphs->fonts[face] = open_font(glyphs->config, &FONTS[face], error);
         opened = glyphs->fonts[face] != NULL;
     }
-    FcConfigDestroy(config);
     if (!opened) {
         glyphs_destroy(glyphs);
         return NULL;
@@ -110,6 +162,10 @@ void glyphs_destroy(Glyphs *glyphs)
     for (Face face = 0; face < FACE_COUNT; face++) {
         TTF_CloseFont(glyphs->fonts[face]);
     }
+    for (int i = 0; i < glyphs->spare_count; i++) {
+        TTF_CloseFont(glyphs->spares[i]);
+    }
+    FcConfigDestroy(glyphs->config);
     TTF_Quit();
     free(glyphs);
 }
@@ -185,7 +241,7 @@ static void upload(Glyphs *glyphs, const Glyph *glyph, const SDL_Surface *surfac
 
 static Glyph rasterise(Glyphs *glyphs, GlyphKey key)
 {
-    TTF_Font *font = glyphs->fonts[key.face];
+    TTF_Font *font = font_for(glyphs, key);
     TTF_SetFontSize(font, key.size_px);
 
     Glyph glyph = {.key = key};

@@ -44,6 +44,7 @@ typedef struct Insight {
 typedef struct NetworkFigures {
     float ping_s;       /* from an input to the snapshot that answers it */
     float correction_m; /* the most that a snapshot has lately moved the own jet; it fades */
+    float corrected;    /* recent share of snapshots that moved it at all */
     float interpolation_delay_s;
     float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
     float loss;               /* recent share of snapshots that never came */

@@ -10,6 +10,8 @@
 
 #define SILENCE_MAX_S 4.0
 #define CORRECTION_FADES_S 2.0F
+#define CORRECTION_COUNTED_M 0.001F
+#define CORRECTED_EASING 0.02F /* a snapshot */
 
 enum {
     SERVER = 0,
@@ -35,6 +37,7 @@ struct Session {
     SeatId watched;
     SessionTotals totals;
     float correction_m;
+    float corrected;
 
     /* All other times here are the caller's less the pauses, so that nothing ages in one. */
     double pauses_s;
@@ -156,6 +159,8 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
 
     const Correction correction = predictor_reconcile(&session->predictor, snapshot);
     session->correction_m = greater(session->correction_m, correction.distance_m);
+    session->corrected = mix(
+        session->corrected, correction.distance_m > CORRECTION_COUNTED_M ? 1 : 0, CORRECTED_EASING);
     return correction;
 }
 
@@ -364,6 +369,7 @@ const Scene *session_scene(Session *session)
     scene->network = (NetworkFigures){
         .ping_s = timeline_round_trip_s(timeline),
         .correction_m = session->correction_m,
+        .corrected = session->corrected,
         .interpolation_delay_s = timeline_delay_s(timeline),
         .contacts_age_ticks = -ticks_until(predictor->tick, shown),
         .loss = timeline->loss,

@@ -1,6 +1,5 @@
 #include "client/ui/alarms.h"
 
-#include "client/input/bindings.h"
 #include "client/scene/hazards.h"
 #include "client/ui/pointers.h"
 #include "client/ui/theme.h"
@@ -33,8 +32,7 @@ Alarm alarms_assess(const View *view, const Camera *camera)
         .level = ALARM_MISSILE,
         .range_m = range_m,
         .nearness = ramp(range_m, FAR_M, 0),
-        .angle_rad = atan2f(-glms_vec3_dot(offset_m, camera->axes.forward),
-                            -glms_vec3_dot(offset_m, camera->axes.left)),
+        .angle_rad = pointers_bearing_rad(camera, offset_m),
         .flares_can_work = view->self.flares.count > 0 && range_m < view->catalog->flare.reach_m,
     };
 }
@@ -44,7 +42,8 @@ static void draw_dial(Canvas *canvas, const Alarm *alarm, Colour colour)
 {
     const vec2s centre = screen_centre(canvas);
     const float angle_rad = alarm->angle_rad;
-    const float radius = mix(DIAL_RADIUS_FAR, DIAL_RADIUS_NEAR, alarm->nearness);
+    const float radius =
+        screen_spread(canvas) * mix(DIAL_RADIUS_FAR, DIAL_RADIUS_NEAR, alarm->nearness);
     const float half_rad = mix(DIAL_HALF_SWEEP_FAR_RAD, DIAL_HALF_SWEEP_NEAR_RAD, alarm->nearness);
 
     canvas_arc(canvas, centre, radius, angle_rad - half_rad, angle_rad + half_rad, STROKE_GAUGE,
@@ -55,30 +54,32 @@ static void draw_dial(Canvas *canvas, const Alarm *alarm, Colour colour)
                    alarm->range_m, COLOUR_INK);
 }
 
-static void draw_missile(Canvas *canvas, vec2s at, const Alarm *alarm, float pulse)
+static void draw_missile(Canvas *canvas, vec2s at, const Alarm *alarm, Prompts prompts, float pulse)
 {
     const Colour colour = glms_vec4_lerp(COLOUR_FOE, COLOUR_CAUTION, pulse * alarm->nearness);
     canvas_vignette(canvas, EDGE_DEPTH,
                     colour_faded(COLOUR_FOE, EDGE_OPACITY * pulse * alarm->nearness));
-    draw_dial(canvas, alarm, colour);
     canvas_text(canvas, at, style_label(TYPE_LARGE, colour, ALIGN_CENTRE), "MISSILE");
 
     const vec2s below = vec2_moved(at, 0, SPACE_ROW);
     const TextStyle advice = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, 0);
     if (alarm->flares_can_work) {
         canvas_print(canvas, below, advice, "Break, and drop flares with %s",
-                     bindings_key_name(ACTION_FLARE));
+                     prompt_for(prompts, ACTION_FLARE).text);
     } else {
         canvas_text(canvas, below, advice, "Turn hard across its path");
     }
+    draw_dial(canvas, alarm, colour);
 }
 
-void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera)
+void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Prompts prompts)
 {
     const Alarm alarm = alarms_assess(&scene->view, camera);
     const vec2s at = vec2_of(screen_centre(canvas).x, WORDS_TOP);
     if (alarm.level == ALARM_MISSILE) {
-        draw_missile(canvas, at, &alarm, (float)(1 + sin(scene->time_s * PULSE_RADPS)) / 2);
+        const double swing =
+            canvas_preferences(canvas)->less_flashing ? 0 : sin(scene->time_s * PULSE_RADPS);
+        draw_missile(canvas, at, &alarm, prompts, (float)(1 + swing) / 2);
     } else if (alarm.level == ALARM_LOCKED) {
         canvas_text(canvas, at, style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_CENTRE),
                     "A FOE HAS A LOCK ON YOU");

@@ -5,6 +5,7 @@
 #include "client/render/camera.h"
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
+#include "client/ui/prompts.h"
 
 typedef enum AlarmLevel {
     ALARM_NONE,
@@ -25,6 +26,6 @@ typedef struct Alarm {
 
 /* Both are only for a jet that is flying. */
 Alarm alarms_assess(const View *view, const Camera *camera);
-void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera);
+void alarms_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Prompts prompts);
 
 #endif

@@ -5,6 +5,7 @@
 #define NAME_WIDTH 100.0F
 #define FADES_S 6.0F
 #define GONE_S 7.0F
+#define LINE_PITCH (TYPE_SMALL + SPACE_GAP)
 
 /* How each end reads with a killer, and without. */
 static const struct {
@@ -23,13 +24,15 @@ typedef struct Line {
     Canvas *canvas;
     const Scene *scene;
     vec2s at;
-    float opacity;
+    float opacity; /* at 0 it is only measured */
 } Line;
 
 static void put(Line *line, TextStyle style, const char *text)
 {
     style.colour = colour_faded(style.colour, line->opacity);
-    line->at.x -= canvas_text(line->canvas, line->at, style, text) + SPACE_GAP;
+    line->at.x -= line->opacity > 0 ? canvas_text(line->canvas, line->at, style, text)
+                                    : canvas_text_width(line->canvas, style, text);
+    line->at.x -= SPACE_GAP;
 }
 
 static void put_name(Line *line, SeatId seat, const Name *name)
@@ -63,16 +66,24 @@ static void put_entry(Line *line, const FeedEntry *entry)
     put_name(line, kill->killer, &entry->killer);
 }
 
-void feed_draw(Canvas *canvas, const Scene *scene)
+static bool has_room(Canvas *canvas, const Scene *scene, const FeedEntry *entry, vec2s at)
 {
-    for (int i = 0; i < scene->feed_count; i++) {
-        const float down = SPACE_MARGIN + TYPE_SMALL / 2 + (float)i * (TYPE_SMALL + SPACE_GAP);
-        Line line = {
-            .canvas = canvas,
-            .scene = scene,
-            .at = vec2_of(canvas_size(canvas).x - SPACE_MARGIN, down),
-            .opacity = ramp(scene->feed[i].age_s, GONE_S, FADES_S),
-        };
-        put_entry(&line, &scene->feed[i]);
+    Line line = {canvas, scene, at, 0};
+    put_entry(&line, entry);
+    return canvas_is_clear(
+        canvas, (Box){vec2_moved(line.at, 0, -TYPE_SMALL / 2), vec2_moved(at, 0, TYPE_SMALL / 2)});
+}
+
+void feed_draw(Canvas *canvas, const Scene *scene, float bottom)
+{
+    vec2s at = vec2_of(canvas_size(canvas).x - SPACE_MARGIN, SPACE_MARGIN + TYPE_SMALL / 2);
+    int next = 0;
+    while (next < scene->feed_count && at.y < bottom) {
+        const FeedEntry *entry = &scene->feed[next];
+        if (has_room(canvas, scene, entry, at)) {
+            put_entry(&(Line){canvas, scene, at, ramp(entry->age_s, GONE_S, FADES_S)}, entry);
+            next++;
+        }
+        at.y += LINE_PITCH;
     }
 }

@@ -5,6 +5,7 @@
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
 
-void feed_draw(Canvas *canvas, const Scene *scene);
+/* A line that would run into something moves down, and past `bottom` it is left out. */
+void feed_draw(Canvas *canvas, const Scene *scene, float bottom);
 
 #endif

@@ -111,8 +111,9 @@ static void draw_chosen(Canvas *canvas, const Curve *curve, Manoeuvre manoeuvre)
     const vec2s tip = curve->points[curve->count - 1];
     canvas_path(canvas, curve->points, curve->count, STROKE_GAUGE, COLOUR_OWN);
     canvas_ring(canvas, tip, 2 * TIP_RADIUS, STROKE_BOLD, COLOUR_OWN);
-    canvas_text(canvas, vec2_moved(last_in_the_clear(curve, screen_centre(canvas)), 0, -LABEL_LIFT),
-                style_label(TYPE_BODY, COLOUR_OWN, ALIGN_CENTRE), MANOEUVRE_NAMES[manoeuvre]);
+    canvas_label(canvas,
+                 vec2_moved(last_in_the_clear(curve, screen_centre(canvas)), 0, -LABEL_LIFT),
+                 style_label(TYPE_BODY, COLOUR_OWN, ALIGN_CENTRE), MANOEUVRE_NAMES[manoeuvre]);
 }
 
 static void draw_rejected(Canvas *canvas, const Curve *curve, Colour colour, float grade)

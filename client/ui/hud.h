@@ -4,31 +4,38 @@
 
 #include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/ui/incoming.h"
 #include "client/ui/notices.h"
+#include "client/ui/prompts.h"
 
 /* What the HUD remembers from frame to frame. */
 typedef struct Hud {
-    SeatId target;
+    SeatId target;  /* for a pilot who is down, the killer */
+    bool is_pinned; /* the pilot chose the target, and it holds while it flies in sight */
+    Incoming incoming;
     float keycard_left_s; /* of flight */
     float picker_left_s;
     bool is_waiting;     /* for a jet, or for the match to start */
     bool shows_thoughts; /* to a spectator */
+    bool shows_network;
 } Hud;
 
 /* What it must know of the player, beyond the scene. */
 typedef struct Outlook {
     const Camera *camera;
+    const Preferences *preferences;
+    Prompts prompts;
     const vec3s *aim; /* NULL unless the mouse steers */
     SeatId watched;
     bool wants_scores;
-    bool leaving; /* the mouse is free, and one more key quits */
+
 } Outlook;
 
 Hud hud_create(void);
 void hud_update(Hud *hud, const Scene *scene, float elapsed_s);
-void hud_toggle_keycard(Hud *hud);
-void hud_toggle_picker(Hud *hud);
-void hud_toggle_thoughts(Hud *hud);
+
+/* Heeds the press of a control that chooses the target, or shows or hides a card. */
+void hud_take_action(Hud *hud, const View *view, Action action);
 
 /* Shows the picker for a moment, if it is closed. */
 void hud_show_choice(Hud *hud);

@@ -1,13 +1,13 @@
 #include "client/ui/instruments.h"
 
 #include "client/ui/theme.h"
-
-#define KMPH_PER_MPS 3.6F
+#include "client/ui/units.h"
 
 #define GAUGE_RADIUS 250.0F
 #define GAUGE_HALF_SWEEP_RAD 0.27F
 #define READOUT_GAP 16.0F
 #define HEAT_CAUTION 0.7F
+#define LOAD_CAUTION_G 7.0F
 
 #define HEALTH_WIDTH 240.0F
 #define HEALTH_CAUTION 0.65F
@@ -19,6 +19,8 @@
 #define HURT_FLASH_S 0.5F
 #define HURT_FLASH_DEPTH 110.0F
 #define HURT_FLASH_OPACITY 0.55F
+#define HURT_GLOW_S 2.0F /* with less flashing: so slow that a burst of hits reads as one */
+#define HURT_GLOW_OPACITY 0.15F
 
 typedef enum Side {
     SIDE_LEFT = -1,
@@ -34,8 +36,7 @@ typedef struct Gauge {
     const char *name;
 
     const char *quantity;
-    long figure;
-    const char *unit;
+    Measure measure;
 } Gauge;
 
 static float gauge_angle_rad(Side side, float level)
@@ -47,25 +48,41 @@ static float gauge_angle_rad(Side side, float level)
 static void draw_gauge(Canvas *canvas, const Gauge *gauge)
 {
     const vec2s centre = screen_centre(canvas);
+    const float radius = GAUGE_RADIUS * screen_spread(canvas);
     const float empty_rad = gauge_angle_rad(gauge->side, 0);
     const float notch_rad = gauge_angle_rad(gauge->side, gauge->notch);
 
-    canvas_arc(canvas, centre, GAUGE_RADIUS, empty_rad, gauge_angle_rad(gauge->side, 1),
-               STROKE_GAUGE, colour_faded(COLOUR_PANEL, 0.5F));
-    canvas_arc(canvas, centre, GAUGE_RADIUS, empty_rad, gauge_angle_rad(gauge->side, gauge->level),
+    canvas_arc(canvas, centre, radius, empty_rad, gauge_angle_rad(gauge->side, 1), STROKE_GAUGE,
+               colour_faded(COLOUR_PANEL, 0.5F));
+    canvas_arc(canvas, centre, radius, empty_rad, gauge_angle_rad(gauge->side, gauge->level),
                STROKE_GAUGE, gauge->colour);
-    canvas_line(canvas, vec2_around(centre, GAUGE_RADIUS - STROKE_GAUGE, notch_rad),
-                vec2_around(centre, GAUGE_RADIUS - STROKE_GAUGE - SPACE_GAP, notch_rad),
-                STROKE_FINE, COLOUR_INK);
-    canvas_text(canvas, vec2_moved(vec2_around(centre, GAUGE_RADIUS, empty_rad), 0, TYPE_BODY),
-                style_label(TYPE_SMALL, gauge->colour, ALIGN_CENTRE), gauge->name);
+    canvas_line(canvas, vec2_around(centre, radius - STROKE_GAUGE, notch_rad),
+                vec2_around(centre, radius - STROKE_GAUGE - SPACE_GAP, notch_rad), STROKE_FINE,
+                COLOUR_INK);
+    canvas_label(canvas, vec2_moved(vec2_around(centre, radius, empty_rad), 0, TYPE_BODY),
+                 style_label(TYPE_SMALL, gauge->colour, ALIGN_CENTRE), gauge->name);
 
     const Align align = gauge->side == SIDE_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
     const TextStyle small = style_label(TYPE_SMALL, COLOUR_INK, align);
-    const vec2s at = vec2_moved(centre, (float)gauge->side * (GAUGE_RADIUS + READOUT_GAP), 0);
+    const vec2s at = vec2_moved(centre, (float)gauge->side * (radius + READOUT_GAP), 0);
     canvas_text(canvas, vec2_moved(at, 0, -SPACE_ROW), small, gauge->quantity);
-    canvas_print(canvas, at, style_label(TYPE_LARGE, COLOUR_INK, align), "%ld", gauge->figure);
-    canvas_text(canvas, vec2_moved(at, 0, SPACE_ROW - 2), small, gauge->unit);
+    canvas_print(canvas, at, style_label(TYPE_LARGE, COLOUR_INK, align), "%ld",
+                 gauge->measure.figure);
+    canvas_text(canvas, vec2_moved(at, 0, SPACE_ROW - 2), small, gauge->measure.unit);
+}
+
+/* Above the engine's gauge. */
+static void draw_load(Canvas *canvas, const View *view)
+{
+    const Airframe *airframe = view_airframe(view);
+    const FlightReadings readings = flight_read(&view->self.flight, airframe);
+    const float load_g = flight_load_g(&readings, airframe);
+
+    const vec2s top = vec2_around(screen_centre(canvas), GAUGE_RADIUS * screen_spread(canvas),
+                                  gauge_angle_rad(SIDE_LEFT, 1));
+    const Colour colour = load_g > LOAD_CAUTION_G ? COLOUR_CAUTION : COLOUR_INK;
+    canvas_print(canvas, vec2_moved(top, 0, -TYPE_BODY),
+                 style_label(TYPE_BODY, colour, ALIGN_CENTRE), "%.1f g", (double)load_g);
 }
 
 static void draw_engine(Canvas *canvas, const Scene *scene)
@@ -81,8 +98,7 @@ static void draw_engine(Canvas *canvas, const Scene *scene)
         .colour = afterburner ? COLOUR_CAUTION : COLOUR_OWN,
         .name = afterburner ? "AFTERBURNER" : "THROTTLE",
         .quantity = "SPEED",
-        .figure = lroundf(speed_mps * KMPH_PER_MPS),
-        .unit = "km/h",
+        .measure = units_speed(canvas_preferences(canvas)->units, speed_mps),
     };
     draw_gauge(canvas, &gauge);
 }
@@ -101,8 +117,7 @@ static void draw_gun(Canvas *canvas, const View *view)
         .colour = self->cannon.overheated ? COLOUR_FOE : working,
         .name = self->cannon.overheated ? "OVERHEATED" : "GUN HEAT",
         .quantity = "HEIGHT",
-        .figure = 10 * lroundf(height_m / 10),
-        .unit = "m",
+        .measure = units_height(canvas_preferences(canvas)->units, height_m),
     };
     draw_gauge(canvas, &gauge);
 }
@@ -162,6 +177,12 @@ static void draw_parts(Canvas *canvas, vec2s start, Damage damage)
 /* One cell for each that the jet can carry. The first empty one fills as the next comes back. */
 static void draw_store(Canvas *canvas, vec2s start, const char *name, Store store, float carried)
 {
+    const Box room = {vec2_moved(start, 0, -SPACE_ROW),
+                      vec2_moved(start, STORE_WIDTH, STROKE_GAUGE)};
+    if (!canvas_reserve(canvas, room)) {
+        return;
+    }
+
     const float pitch = STORE_WIDTH / greater(carried, 1);
     const float width = pitch - lesser(STORE_GAP_SHARE * pitch, SPACE_GAP / 2);
     for (int cell = 0; cell < (int)carried; cell++) {
@@ -178,13 +199,20 @@ static void draw_store(Canvas *canvas, vec2s start, const char *name, Store stor
                  style_label(TYPE_SMALL, COLOUR_INK, ALIGN_RIGHT), "%d", store.count);
 }
 
+static void draw_hurt(Canvas *canvas, float since_hit_s)
+{
+    const float opacity = canvas_preferences(canvas)->less_flashing
+                              ? HURT_GLOW_OPACITY * ramp(since_hit_s, HURT_GLOW_S, 0)
+                              : HURT_FLASH_OPACITY * ramp(since_hit_s, HURT_FLASH_S, 0);
+    if (opacity > 0) {
+        canvas_vignette(canvas, HURT_FLASH_DEPTH, colour_faded(COLOUR_FOE, opacity));
+    }
+}
+
 void instruments_draw(Canvas *canvas, const Scene *scene)
 {
-    if (scene->since_hit_taken_s < HURT_FLASH_S) {
-        const float fresh = ramp(scene->since_hit_taken_s, HURT_FLASH_S, 0);
-        canvas_vignette(canvas, HURT_FLASH_DEPTH,
-                        colour_faded(COLOUR_FOE, HURT_FLASH_OPACITY * fresh));
-    }
+    draw_hurt(canvas, scene->since_hit_taken_s);
+    draw_load(canvas, &scene->view);
     draw_engine(canvas, scene);
     draw_gun(canvas, &scene->view);
 

@@ -1,62 +1,64 @@
 #include "client/ui/keycard.h"
 
-#include "client/input/bindings.h"
 #include "client/ui/theme.h"
 
 #define CARD_WIDTH 300.0F
-#define CARD_ROW 20.0F
-#define MEANING_COLUMN 140.0F
+#define CARD_PADDING 12.0F
+#define CARD_ROW 19.0F
+#define MEANING_COLUMN 144.0F
+#define KEYS_WIDTH (MEANING_COLUMN - SPACE_GAP)
+#define REMINDER_OPACITY 0.7F
 
 typedef struct CardRow {
-    const char *mouse; /* or NULL */
-    Action keys[2];
     const char *meaning;
+    Action action;
+    Action partner; /* or NO_ACTION */
     bool needs_missiles;
 } CardRow;
 
 static const CardRow ROWS[] = {
-    {"Mouse", {NO_ACTION, NO_ACTION}, "point the way", false},
-    {"Click", {ACTION_FIRE, NO_ACTION}, "fire at the diamond", false},
-    {"Right click", {ACTION_LAUNCH, NO_ACTION}, "missile, once locked", true},
-    {"Wheel click", {ACTION_FLARE, NO_ACTION}, "flare", true},
-    {NULL, {ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN}, "faster, slower", false},
-    {NULL, {ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT}, "roll", false},
-    {NULL, {ACTION_NOSE_UP, ACTION_NOSE_DOWN}, "pull, push", false},
-    {NULL, {ACTION_RUDDER_LEFT, ACTION_RUDDER_RIGHT}, "rudder", false},
-    {NULL, {ACTION_PICKER, NO_ACTION}, "choose an aircraft", false},
-    {NULL, {ACTION_SCORES, NO_ACTION}, "scores", false},
-    {NULL, {ACTION_KEYS, NO_ACTION}, "show or hide this", false},
-    {NULL, {ACTION_LEAVE, NO_ACTION}, "free the mouse, quit", false},
+    {"fire at the diamond", ACTION_FIRE, NO_ACTION, false},
+    {"missile, once locked", ACTION_LAUNCH, NO_ACTION, true},
+    {"flare", ACTION_FLARE, NO_ACTION, true},
+    {"faster, slower", ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN, false},
+    {"next target", ACTION_NEXT_TARGET, NO_ACTION, false},
+    {"look at the target", ACTION_LOOK_AT_TARGET, NO_ACTION, false},
+    {"cockpit, zoom", ACTION_CAMERA, ACTION_ZOOM, false},
+    {"choose an aircraft", ACTION_PICKER, NO_ACTION, false},
+    {"scores", ACTION_SCORES, NO_ACTION, false},
+    {"show or hide this", ACTION_KEYS, NO_ACTION, false},
+    {"menu, all controls", ACTION_PAUSE, NO_ACTION, false},
 };
 
 enum {
     ROW_COUNT = sizeof ROWS / sizeof ROWS[0],
 };
 
-static void draw_row(Canvas *canvas, vec2s at, const CardRow *row, float opacity)
-{
-    const TextStyle key = style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, 0);
-    canvas_text(canvas, vec2_moved(at, MEANING_COLUMN - SPACE_MARGIN, 0),
-                style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT),
-                row->meaning);
+static const char *const STEERING[FAMILY_COUNT] = {
+    [FAMILY_KEYBOARD] = "Mouse",
+    [FAMILY_MOUSE] = "Mouse",
+    [FAMILY_GAMEPAD] = "Left stick",
+    [FAMILY_JOYSTICK] = "Stick",
+};
 
-    if (row->mouse != NULL) {
-        at.x += canvas_text(canvas, at, key, row->mouse);
-    }
-    for (int i = 0; i < 2 && row->keys[i] != NO_ACTION; i++) {
-        const bool follows = i > 0 || row->mouse != NULL;
-        at.x += canvas_print(canvas, at, key, "%s%s", follows ? ", " : "",
-                             bindings_key_name(row->keys[i]));
-    }
+static void draw_row(Canvas *canvas, vec2s at, const char *const keys[2], const char *meaning,
+                     float opacity)
+{
+    canvas_print(canvas, at,
+                 style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH),
+                 "%s%s%s", keys[0], keys[1][0] == '\0' ? "" : ", ", keys[1]);
+    canvas_text(canvas, vec2_moved(at, MEANING_COLUMN, 0),
+                style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT), meaning);
 }
 
-void keycard_draw(Canvas *canvas, bool has_missiles, float opacity)
+void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity)
 {
     const float bottom = canvas_size(canvas).y - SPACE_MARGIN;
     if (opacity <= 0) {
+        const Colour faint = colour_faded(COLOUR_INK, REMINDER_OPACITY);
         canvas_print(canvas, vec2_of(SPACE_MARGIN, bottom),
-                     style_name(TYPE_SMALL, colour_faded(COLOUR_INK, 0.7F), ALIGN_LEFT, 0),
-                     "%s  controls", bindings_key_name(ACTION_KEYS));
+                     style_name(TYPE_SMALL, faint, ALIGN_LEFT, CARD_WIDTH), "%s  controls",
+                     prompt_for(prompts, ACTION_KEYS).text);
         return;
     }
 
@@ -68,11 +70,18 @@ void keycard_draw(Canvas *canvas, bool has_missiles, float opacity)
         }
     }
 
-    const vec2s size = vec2_of(CARD_WIDTH, (float)(count + 1) * CARD_ROW);
+    const vec2s size = vec2_of(CARD_WIDTH, (float)(count + 2) * CARD_ROW);
     const vec2s corner = vec2_of(SPACE_MARGIN, bottom - size.y);
     canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
+
+    vec2s at = vec2_moved(corner, CARD_PADDING, CARD_ROW);
+    draw_row(canvas, at, (const char *[]){STEERING[prompts.family], ""}, "steer", opacity);
     for (int i = 0; i < count; i++) {
-        draw_row(canvas, vec2_moved(corner, SPACE_MARGIN, (float)(i + 1) * CARD_ROW), shown[i],
-                 opacity);
+        const CardRow *row = shown[i];
+        const Label first = prompt_for(prompts, row->action);
+        const Label second =
+            row->partner == NO_ACTION ? (Label){""} : prompt_for(prompts, row->partner);
+        at.y += CARD_ROW;
+        draw_row(canvas, at, (const char *[]){first.text, second.text}, row->meaning, opacity);
     }
 }

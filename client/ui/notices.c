@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
 #include "client/scene/hazards.h"
 #include "client/ui/objectives.h"
@@ -11,6 +12,10 @@
 #define KILL_TOLD_S 2.2F
 #define BOUNDARY_TOLD_S 4.0F /* before the jet crosses it */
 #define HEADLINE_TOLD_S 3.0F
+
+enum {
+    NAME_COLUMNS_MAX = 16,
+};
 
 #define NO_NOTICE ((Notice){0})
 
@@ -24,6 +29,26 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
     vsnprintf(notice.detail, sizeof notice.detail, detail_format, arguments);
     va_end(arguments);
     return notice;
+}
+
+/* So that a long name leaves room for the rest of its sentence. */
+static Name shortened(const Name *name)
+{
+    const utf8proc_uint8_t *text = (const utf8proc_uint8_t *)name->text;
+    int bytes = 0;
+    int columns = 0;
+    while (text[bytes] != '\0') {
+        utf8proc_int32_t letter = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate(text + bytes, -1, &letter);
+        columns += utf8proc_charwidth(letter);
+        if (size <= 0 || columns > NAME_COLUMNS_MAX) {
+            Name start = {0};
+            snprintf(start.text, sizeof start.text, "%.*s…", bytes, name->text);
+            return start;
+        }
+        bytes += (int)size;
+    }
+    return *name;
 }
 
 static Notice danger(const View *view)
@@ -65,6 +90,12 @@ static const FeedEntry *own_death(const Scene *scene)
     return NULL;
 }
 
+SeatId notices_killer(const Scene *scene)
+{
+    const FeedEntry *death = scene->view.self.status == JET_WRECKED ? own_death(scene) : NULL;
+    return death == NULL ? NO_SEAT : death->kill.killer;
+}
+
 static Notice fate(const Scene *scene, SeatId watched)
 {
     static const char *const TITLES[DEATH_CAUSE_COUNT] = {
@@ -75,7 +106,7 @@ static Notice fate(const Scene *scene, SeatId watched)
 
     if (watched != NO_SEAT) {
         return notice_of(COLOUR_INK, "WATCHING", "%s  ·  fire to switch",
-                         scene->standings[watched].name.text);
+                         shortened(&scene->standings[watched].name).text);
     }
     if (scene->view.self.status == JET_ABSENT) {
         return notice_of(COLOUR_INK, "STAND BY", "You fly as soon as there is a jet for you");
@@ -91,7 +122,7 @@ static Notice fate(const Scene *scene, SeatId watched)
     if (death == NULL || death->kill.killer == NO_SEAT) {
         return notice_of(COLOUR_FOE, title, "%s", outlook);
     }
-    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", death->killer.text, outlook);
+    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", shortened(&death->killer).text, outlook);
 }
 
 static Notice results(const Scene *scene)
@@ -112,7 +143,7 @@ static Notice results(const Scene *scene)
         return notice_of(COLOUR_OWN, "VICTORY", "Next match in %d s", next_s);
     }
     return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  Next match in %d s",
-                     scene->standings[winner].name.text, next_s);
+                     shortened(&scene->standings[winner].name).text, next_s);
 }
 
 static Notice fresh_kill(const Scene *scene)
@@ -124,7 +155,8 @@ static Notice fresh_kill(const Scene *scene)
         if (kill->killer == own) {
             return teams_are_foes(scene->standings[own].team, scene->standings[kill->victim].team)
                        ? notice_of(COLOUR_OWN, "KILL", "%s", victim)
-                       : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side", victim);
+                       : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side",
+                                   shortened(&scene->feed[i].victim).text);
         }
         if (kill->assistant == own) {
             return notice_of(COLOUR_OWN, "ASSIST", "%s", victim);
@@ -146,8 +178,8 @@ static Notice round_news(const Scene *scene)
     const bool is_won = winner == scene->view.seat;
     const Colour unless_won = is_lost ? COLOUR_FOE : COLOUR_INK;
     return notice_of(is_won ? COLOUR_OWN : unless_won, is_lost ? "ROUND LOST" : "ROUND WON",
-                     "%s has %d to %d", scene->headline.name.text, scene->match.side_scores[side],
-                     scene->match.side_scores[1 - side]);
+                     "%s has %d to %d", shortened(&scene->headline.name).text,
+                     scene->match.side_scores[side], scene->match.side_scores[1 - side]);
 }
 
 static Notice flag_news(const Scene *scene)

@@ -1,13 +1,13 @@
 #include "client/ui/objectives.h"
 
+#include <stdio.h>
+
 #include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
 
 #define ICON_SIZE 8.0F
-#define LIFT_MIN                                                                                   \
-    44.0F /* of the icon above its place, which leaves room for a carrier's own mark               \
-           */
+#define LIFT_MIN 44.0F /* of the icon above its place, to clear a carrier's own mark */
 #define LIFT_MAX 150.0F
 #define EDGE_INSET 66.0F /* inside the arrows to foes */
 #define TAG_SPAN 76.0F
@@ -79,10 +79,12 @@ static void draw_tag(Canvas *canvas, vec2s at, const Objective *objective, float
 
     draw_icon(canvas, at, objective->is_base, colour_of_side(objective->team));
     if (objective->returns_in_s > 0) {
-        canvas_print(canvas, above, style, "%s  %d s", objective->errand,
-                     whole_s(objective->returns_in_s));
+        char countdown[32];
+        snprintf(countdown, sizeof countdown, "%s  %d s", objective->errand,
+                 whole_s(objective->returns_in_s));
+        canvas_label(canvas, above, style, countdown);
     } else {
-        canvas_text(canvas, above, style, objective->errand);
+        canvas_label(canvas, above, style, objective->errand);
     }
     if (objective->bearing == NO_BEARING) {
         pointers_range(canvas, vec2_moved(at, 0, SPACE_MARGIN), range_m,

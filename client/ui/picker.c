@@ -14,6 +14,7 @@
 #define COLUMN_BARS 144.0F
 #define BAR_PITCH 46.0F
 #define BAR_WIDTH 38.0F
+#define KEY_WIDTH 52.0F
 
 /* Jets differ by tenths, so a bar starts from this share of the best and not from nothing. */
 #define BAR_EMPTY_AT 0.5F
@@ -94,26 +95,26 @@ static void draw_row(Canvas *canvas, vec2s row, const Catalog *catalog, int inde
 }
 
 /* Returns where the line goes on. */
-static vec2s put_key(Canvas *canvas, vec2s at, Action action, const char *meaning)
+static vec2s put_key(Canvas *canvas, vec2s at, Label key, const char *meaning)
 {
-    at.x += canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_LEFT, 0),
-                        bindings_key_name(action)) +
+    at.x += canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_LEFT, KEY_WIDTH),
+                        key.text) +
             SPACE_GAP;
     at.x += canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT), meaning) +
             SPACE_MARGIN;
     return at;
 }
 
-static void draw_foot(Canvas *canvas, vec2s start, const Scene *scene)
+static void draw_foot(Canvas *canvas, vec2s start, const Scene *scene, Prompts prompts)
 {
-    vec2s at = put_key(canvas, start, ACTION_NEXT_AIRCRAFT, "next");
-    at = put_key(canvas, at, ACTION_PICKER, "hide");
+    vec2s at = put_key(canvas, start, prompt_for(prompts, ACTION_NEXT_AIRCRAFT), "next");
+    at = put_key(canvas, at, prompt_for(prompts, ACTION_PICKER), "hide");
 
     const OwnJet *self = &scene->view.self;
     bool is_pending = self->status != JET_FLYING || self->aircraft != scene->choice.aircraft;
     if (scene_has_sides(scene)) {
         const Team side = choosing_side(scene);
-        at = put_key(canvas, at, ACTION_OTHER_SIDE, "change side:");
+        at = put_key(canvas, at, prompt_for(prompts, ACTION_OTHER_SIDE), "side:");
         canvas_text(canvas, vec2_moved(at, SPACE_GAP - SPACE_MARGIN, 0),
                     style_label(TYPE_SMALL, colour_of_side(side), ALIGN_LEFT), side_title(side));
         is_pending = is_pending || side != self->team;
@@ -124,7 +125,7 @@ static void draw_foot(Canvas *canvas, vec2s start, const Scene *scene)
                 is_pending ? "You fly this from your next spawn" : "You are flying this");
 }
 
-void picker_draw(Canvas *canvas, const Scene *scene)
+void picker_draw(Canvas *canvas, const Scene *scene, Prompts prompts)
 {
     const Catalog *catalog = scene->view.catalog;
     const int chosen = scene->choice.aircraft;
@@ -142,5 +143,5 @@ void picker_draw(Canvas *canvas, const Scene *scene)
         draw_row(canvas, vec2_moved(corner, 0, CARD_HEAD + ((float)row + 0.5F) * CARD_ROW), catalog,
                  first + row, first + row == chosen);
     }
-    draw_foot(canvas, vec2_moved(corner, CARD_PADDING, foot + TYPE_BODY), scene);
+    draw_foot(canvas, vec2_moved(corner, CARD_PADDING, foot + TYPE_BODY), scene, prompts);
 }

@@ -4,6 +4,7 @@
 
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
+#include "client/ui/prompts.h"
 
 typedef enum Trait {
     TRAIT_POWER,
@@ -17,6 +18,6 @@ typedef enum Trait {
 /* The length of a bar, above 0. The best of the catalog has 1. */
 float picker_bar(const Catalog *catalog, int aircraft, Trait trait);
 
-void picker_draw(Canvas *canvas, const Scene *scene);
+void picker_draw(Canvas *canvas, const Scene *scene, Prompts prompts);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
+#include "client/ui/units.h"
 
 #define ARROW_ORBIT_ACROSS 440.0F
 #define ARROW_ORBIT_DOWN 262.0F
@@ -22,17 +23,19 @@ vec2s pointers_orbit(const Canvas *canvas, float angle_rad, float inset)
 {
     const float radius =
         1 / hypotf(cosf(angle_rad) / ARROW_ORBIT_ACROSS, sinf(angle_rad) / ARROW_ORBIT_DOWN);
-    return vec2_around(screen_centre(canvas), radius - inset, angle_rad);
+    return vec2_around(screen_centre(canvas), radius * screen_spread(canvas) - inset, angle_rad);
 }
 
 void pointers_range(Canvas *canvas, vec2s at, float range_m, Colour colour)
 {
-    const TextStyle style = style_label(TYPE_SMALL, colour, ALIGN_CENTRE);
-    if (range_m < 995) {
-        canvas_print(canvas, at, style, "%ld m", 10 * lroundf(range_m / 10));
-    } else {
-        canvas_print(canvas, at, style, "%.1f km", (double)range_m / 1000);
-    }
+    canvas_label(canvas, at, style_label(TYPE_SMALL, colour, ALIGN_CENTRE),
+                 units_range(canvas_preferences(canvas)->units, range_m).text);
+}
+
+float pointers_bearing_rad(const Camera *camera, vec3s direction)
+{
+    return atan2f(-glms_vec3_dot(direction, camera->axes.forward),
+                  -glms_vec3_dot(direction, camera->axes.left));
 }
 
 void pointers_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colour colour,
@@ -46,8 +49,8 @@ void pointers_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colou
 
     pointers_arrow(canvas, tip, angle_rad, ARROW_LARGE, colour);
     pointers_arrow(canvas, vec2_around(tip, SPACE_GAP, angle_rad), angle_rad, ARROW_LARGE, colour);
-    canvas_text(canvas, vec2_around(tip, -ARROW_LABEL_GAP, angle_rad),
-                style_label(TYPE_SMALL, colour, ALIGN_CENTRE), label);
+    canvas_label(canvas, vec2_around(tip, -ARROW_LABEL_GAP, angle_rad),
+                 style_label(TYPE_SMALL, colour, ALIGN_CENTRE), label);
 }
 
 vec3s pointers_origin_m(const View *view, const Camera *camera)

@@ -16,7 +16,11 @@ void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colo
 /* On an oval round the middle, near enough to be noticed by someone who is aiming. */
 vec2s pointers_orbit(const Canvas *canvas, float angle_rad, float inset);
 
+/* In the player's units. Like every label, it gives way to what is there already. */
 void pointers_range(Canvas *canvas, vec2s at, float range_m, Colour colour);
+
+/* As on a map with the camera's heading up: clockwise from the right. */
+float pointers_bearing_rad(const Camera *camera, vec3s direction);
 
 /* A labelled arrow for something of which only the direction is known. */
 void pointers_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colour colour,

@@ -3,7 +3,7 @@
 #include "client/ui/ranking.h"
 #include "client/ui/theme.h"
 
-#define TABLE_TOP 176.0F
+#define TABLE_TOP 142.0F
 #define TABLE_WIDTH 810.0F
 #define TABLE_HEAD 76.0F
 #define TABLE_NAME_WIDTH 190.0F

@@ -1,6 +1,7 @@
 #include "client/ui/seeker.h"
 
-#include "client/input/bindings.h"
+#include <stdio.h>
+
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
 
@@ -14,7 +15,7 @@
 
 /* From the middle: under the gun's gauge, where it hides nothing that is aimed at. */
 #define HINT_RIGHT 240.0F
-#define HINT_DOWN 108.0F
+#define HINT_DOWN 112.0F
 
 enum {
     CONE_DASHES = 24,
@@ -50,14 +51,21 @@ static void draw_lock(Canvas *canvas, vec2s at, float progress)
     }
 
     canvas_ring(canvas, at, radius, STROKE_BOLD, COLOUR_CAUTION);
-    canvas_text(canvas, vec2_moved(at, 0, -radius - TYPE_SMALL),
-                style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_CENTRE), "LOCK");
-    canvas_print(canvas, vec2_moved(screen_centre(canvas), HINT_RIGHT, HINT_DOWN),
-                 style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE, 0),
-                 "Right click or %s launches", bindings_key_name(ACTION_LAUNCH));
+    canvas_label(canvas, vec2_moved(at, 0, -radius - TYPE_SMALL),
+                 style_label(TYPE_BODY, COLOUR_CAUTION, ALIGN_CENTRE), "LOCK");
 }
 
-void seeker_draw(Canvas *canvas, const View *view, const Camera *camera)
+static void draw_hint(Canvas *canvas, Prompts prompts)
+{
+    char hint[2 * LABEL_BYTES_MAX];
+    snprintf(hint, sizeof hint, "%s launches", prompt_for(prompts, ACTION_LAUNCH).text);
+
+    const float spread = screen_spread(canvas);
+    canvas_label(canvas, vec2_moved(screen_centre(canvas), HINT_RIGHT * spread, HINT_DOWN * spread),
+                 style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE, 0), hint);
+}
+
+void seeker_draw(Canvas *canvas, const View *view, const Camera *camera, Prompts prompts)
 {
     if (!view->has_missiles || !view->weapons_hot || view->self.missiles.count == 0) {
         return;
@@ -67,6 +75,9 @@ void seeker_draw(Canvas *canvas, const View *view, const Camera *camera)
     const Lock lock = view->self.lock;
     const Contact *target = view_contact(view, lock.target);
     if (target != NULL && target->status == JET_FLYING && lock.progress > 0) {
+        if (lock.progress >= 1) {
+            draw_hint(canvas, prompts);
+        }
         const Projection seen = projection_of(camera, canvas_size(canvas), target->position_m);
         if (seen.on_screen) {
             draw_lock(canvas, seen.at, lock.progress);

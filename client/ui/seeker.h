@@ -5,8 +5,9 @@
 #include "client/render/camera.h"
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
+#include "client/ui/prompts.h"
 
 /* Only for a jet that is flying. */
-void seeker_draw(Canvas *canvas, const View *view, const Camera *camera);
+void seeker_draw(Canvas *canvas, const View *view, const Camera *camera, Prompts prompts);
 
 #endif

@@ -1,6 +1,5 @@
 #include "client/ui/spectator.h"
 
-#include "client/input/bindings.h"
 #include "client/ui/futures.h"
 #include "client/ui/objectives.h"
 #include "client/ui/pointers.h"
@@ -43,7 +42,7 @@ static void draw_plate(Canvas *canvas, const Scene *scene, SeatId seat)
                is_flying ? jet->health : 0, COLOUR_OWN);
 }
 
-static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
+static void draw_keys(Canvas *canvas, const Scene *scene, Prompts prompts, bool wants_thoughts)
 {
     const TextStyle key = style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_LEFT, 0);
     const TextStyle meaning =
@@ -54,6 +53,7 @@ static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
     } hints[] = {
         {ACTION_ROLL_LEFT, "previous jet"},
         {ACTION_ROLL_RIGHT, "next jet"},
+        {ACTION_CAMERA, "camera"},
         {ACTION_SCORES, "scores"},
         {ACTION_THOUGHTS, wants_thoughts ? "hide thoughts" : "show thoughts"},
     };
@@ -63,7 +63,8 @@ static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
         if (hints[i].action == ACTION_THOUGHTS && !scene->insight.is_offered) {
             canvas_text(canvas, at, meaning, "This server does not share what its bots think");
         } else {
-            at.x += canvas_text(canvas, at, key, bindings_key_name(hints[i].action)) + SPACE_GAP;
+            at.x +=
+                canvas_text(canvas, at, key, prompt_for(prompts, hints[i].action).text) + SPACE_GAP;
             at.x += canvas_text(canvas, at, meaning, hints[i].meaning) + SPACE_MARGIN;
         }
     }
@@ -71,8 +72,8 @@ static void draw_keys(Canvas *canvas, const Scene *scene, bool wants_thoughts)
 
 static void draw_label(Canvas *canvas, vec2s at, const char *name, float range_m)
 {
-    canvas_text(canvas, vec2_moved(at, 0, -SPACE_GAP),
-                style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, LABEL_WIDTH), name);
+    canvas_label(canvas, vec2_moved(at, 0, -SPACE_GAP),
+                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, LABEL_WIDTH), name);
     pointers_range(canvas, vec2_moved(at, 0, SPACE_GAP), range_m, COLOUR_INK);
 }
 
@@ -113,23 +114,26 @@ static void draw_thought(Canvas *canvas, const Scene *scene, const Camera *camer
     }
     targets_draw_on_screen(canvas, scene, camera, foe, jet->seat);
     point_to_subject(canvas, scene, camera, jet, &thought->subject);
-    thinking_draw(canvas, scene, jet, thought);
 }
 
 void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId watched,
-                    bool wants_thoughts)
+                    Prompts prompts, bool wants_thoughts)
 {
     const Contact *jet = view_contact(&scene->view, watched);
     const Thought *thought = scene_thought(scene, watched);
 
-    if (wants_thoughts && thought != NULL && jet != NULL && jet->status == JET_FLYING) {
-        draw_thought(canvas, scene, camera, jet, thought);
-    } else {
-        objectives_draw(canvas, &scene->view, camera);
-        targets_draw(canvas, scene, camera, NO_SEAT, watched);
-    }
     if (watched != NO_SEAT) {
         draw_plate(canvas, scene, watched);
     }
-    draw_keys(canvas, scene, wants_thoughts);
+    draw_keys(canvas, scene, prompts, wants_thoughts);
+
+    if (wants_thoughts && thought != NULL && jet != NULL && jet->status == JET_FLYING) {
+        thinking_draw(canvas, scene, jet, thought);
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        draw_thought(canvas, scene, camera, jet, thought);
+    } else {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        objectives_draw(canvas, &scene->view, camera);
+        targets_draw(canvas, scene, camera, NO_SEAT, watched);
+    }
 }

@@ -5,8 +5,9 @@
 #include "client/render/camera.h"
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
+#include "client/ui/prompts.h"
 
 void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId watched,
-                    bool wants_thoughts);
+                    Prompts prompts, bool wants_thoughts);
 
 #endif

@@ -1,5 +1,7 @@
 #include "client/ui/targets.h"
 
+#include <stdlib.h>
+
 #include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
@@ -61,11 +63,26 @@ SeatId targets_choose(const View *view, SeatId current)
     return best;
 }
 
+SeatId targets_next(const View *view, SeatId current)
+{
+    SeatId first = NO_SEAT;
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        if (!contact->foe || contact->status != JET_FLYING) {
+            continue;
+        }
+        if (current != NO_SEAT && contact->seat > current) {
+            return contact->seat;
+        }
+        first = first == NO_SEAT ? contact->seat : first;
+    }
+    return first;
+}
+
 /* What there is to show of one jet. */
 typedef struct Mark {
     const Contact *contact;
     const char *name;
-    const char *aircraft;
     Projection projection;
     float range_m;
     float half_size;
@@ -111,36 +128,26 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
     canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH, 0), STROKE_BOLD, COLOUR_PANEL);
     canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH * mark->contact->health, 0),
                 STROKE_BOLD, mark->colour);
-    canvas_text(canvas, vec2_moved(above, 0, -TYPE_SMALL),
-                style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+    canvas_label(canvas, vec2_moved(above, 0, -TYPE_SMALL),
+                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
 
     const vec2s below = vec2_moved(mark->projection.at, 0, mark->half_size + TYPE_SMALL);
     pointers_range(canvas, below, mark->range_m, COLOUR_INK);
-
-    const bool is_shielded = mark->contact->shielded;
-    canvas_text(
-        canvas, vec2_moved(below, 0, TYPE_BODY),
-        style_name(TYPE_TINY, is_shielded ? COLOUR_SHIELD : COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH),
-        is_shielded ? "SHIELDED" : mark->aircraft);
+    if (mark->contact->shielded) {
+        canvas_label(canvas, vec2_moved(below, 0, TYPE_BODY),
+                     style_label(TYPE_TINY, COLOUR_SHIELD, ALIGN_CENTRE), "SHIELDED");
+    }
 }
 
 static void draw_other(Canvas *canvas, const Mark *mark)
 {
     const float radius = OTHER_RING_SHARE * mark->half_size;
     canvas_ring(canvas, mark->projection.at, radius, STROKE_FINE, mark->colour);
-    if (mark->range_m < RANGE_SHOWN_WITHIN_M) {
-        pointers_range(canvas, vec2_moved(mark->projection.at, 0, radius + TYPE_SMALL),
-                       mark->range_m, COLOUR_MUTED);
-    }
 }
 
 /* A wedge above it, and nothing round it that could pass for something to aim at. */
 static void draw_friend(Canvas *canvas, const Mark *mark)
 {
-    if (!mark->projection.on_screen) {
-        return;
-    }
-
     const vec2s tip = vec2_moved(mark->projection.at, 0, -OTHER_RING_SHARE * mark->half_size);
     const vec2s points[] = {
         tip,
@@ -149,9 +156,17 @@ static void draw_friend(Canvas *canvas, const Mark *mark)
         tip,
     };
     canvas_path(canvas, points, 4, STROKE_BOLD, mark->colour);
-    if (mark->range_m < FRIEND_NAMED_WITHIN_M) {
-        canvas_text(canvas, vec2_moved(tip, 0, -SPACE_MARGIN),
-                    style_name(TYPE_TINY, mark->colour, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+}
+
+static void label_other(Canvas *canvas, const Mark *mark)
+{
+    const vec2s at = mark->projection.at;
+    const float radius = OTHER_RING_SHARE * mark->half_size;
+    if (mark->contact->foe && mark->range_m < RANGE_SHOWN_WITHIN_M) {
+        pointers_range(canvas, vec2_moved(at, 0, radius + TYPE_SMALL), mark->range_m, COLOUR_MUTED);
+    } else if (!mark->contact->foe && mark->range_m < FRIEND_NAMED_WITHIN_M) {
+        canvas_label(canvas, vec2_moved(at, 0, -radius - SPACE_MARGIN),
+                     style_name(TYPE_TINY, mark->colour, ALIGN_CENTRE, NAME_WIDTH), mark->name);
     }
 }
 
@@ -177,7 +192,6 @@ static Mark mark_of(const Canvas *canvas, const Scene *scene, const Camera *came
     return (Mark){
         .contact = contact,
         .name = scene->standings[contact->seat].name.text,
-        .aircraft = aircraft->name.text,
         .projection = projection,
         .range_m = range_m,
         .half_size = clamp(span_m * projection.units_per_m, BRACKET_HALF_MIN, BRACKET_HALF_MAX),
@@ -204,9 +218,19 @@ static void draw_ghosts(Canvas *canvas, const Scene *scene, const Camera *camera
     }
 }
 
+static int compare_ranges(const void *a, const void *b)
+{
+    const float difference_m = ((const Mark *)a)->range_m - ((const Mark *)b)->range_m;
+    return (difference_m > 0) - (difference_m < 0);
+}
+
+/* Room goes first to the target's labels, then to the other marks, then to theirs, nearest first.
+ */
 static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                       SeatId unmarked, bool has_arrows)
 {
+    Mark others[SEATS_MAX];
+    size_t count = 0;
     for (int i = 0; i < scene->view.contact_count; i++) {
         const Contact *contact = &scene->view.contacts[i];
         if (contact->status != JET_FLYING || contact->seat == unmarked) {
@@ -214,15 +238,24 @@ static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, 
         }
 
         const Mark mark = mark_of(canvas, scene, camera, contact, contact->seat == target);
-        if (!contact->foe) {
-            draw_friend(canvas, &mark);
-        } else if (mark.projection.on_screen && mark.chosen) {
+        if (mark.projection.on_screen && mark.chosen) {
             draw_chosen(canvas, &mark);
         } else if (mark.projection.on_screen) {
-            draw_other(canvas, &mark);
-        } else if (has_arrows) {
+            others[count++] = mark;
+        } else if (has_arrows && contact->foe) {
             draw_off_screen(canvas, &mark);
         }
+    }
+
+    qsort(others, count, sizeof others[0], compare_ranges);
+    for (size_t i = 0; i < count; i++) {
+        const Mark *mark = &others[i];
+        const float radius = OTHER_RING_SHARE * mark->half_size;
+        (mark->contact->foe ? draw_other : draw_friend)(canvas, mark);
+        canvas_claim(canvas, box_around(mark->projection.at, radius, radius));
+    }
+    for (size_t i = 0; i < count; i++) {
+        label_other(canvas, &others[i]);
     }
 }
 

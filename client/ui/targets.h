@@ -10,6 +10,9 @@
  * A full lock takes over, unless the gun can reach `current`. */
 SeatId targets_choose(const View *view, SeatId current);
 
+/* The flying foe that comes after `current` by seat, going round, or NO_SEAT. */
+SeatId targets_next(const View *view, SeatId current);
+
 /* The jet in seat `unmarked` is the one that the camera follows. */
 void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                   SeatId unmarked);

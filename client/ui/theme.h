@@ -35,6 +35,14 @@ static inline vec2s screen_centre(const Canvas *canvas)
     return glms_vec2_scale(canvas_size(canvas), 0.5F);
 }
 
+/* How far from the middle to put what rings the sight, as a share of the usual distance. A larger
+ * HUD has larger lettering, but no more screen to spread over. */
+static inline float screen_spread(const Canvas *canvas)
+{
+    const vec2s size = canvas_size(canvas);
+    return lesser(lesser(size.x / CANVAS_WIDTH_MIN, size.y / CANVAS_HEIGHT_MIN), 1);
+}
+
 /* A bar that fills from the left. */
 static inline void draw_meter(Canvas *canvas, vec2s start, float width, float level, Colour colour)
 {

@@ -106,9 +106,9 @@ TEST(the_eliminated_see_their_own_end_and_then_watch_the_living)
     direct_for(&director, &scene, 3);
     assert_int_equal(director.watched, 2);
 
-    director_watch_next(&director, &scene.view);
+    director_take_action(&director, &scene.view, ACTION_FIRE);
     assert_int_equal(director.watched, 5);
-    director_watch_next(&director, &scene.view);
+    director_take_action(&director, &scene.view, ACTION_FIRE);
     assert_int_equal(director.watched, 2);
 
     first->status = JET_WRECKED;

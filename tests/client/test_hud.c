@@ -134,7 +134,7 @@ TEST(the_keys_are_shown_from_the_first_spawn_for_a_while_and_again_on_request)
     hud_update(&hud, &scene, 60);
     assert_true(hud.keycard_left_s == 0);
 
-    hud_toggle_keycard(&hud);
+    hud_take_action(&hud, &scene.view, ACTION_KEYS);
     hud_update(&hud, &scene, 600);
     assert_true(hud.keycard_left_s > 0);
 }
@@ -322,7 +322,7 @@ TEST(the_picker_is_offered_during_a_wait_and_on_request_in_flight)
     hud_update(&hud, &scene, TICK_S);
     assert_true(hud.picker_left_s == 0);
 
-    hud_toggle_picker(&hud);
+    hud_take_action(&hud, &scene.view, ACTION_PICKER);
     hud_update(&hud, &scene, 60);
     assert_true(hud.picker_left_s > 0);
 }

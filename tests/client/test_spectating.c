@@ -33,10 +33,10 @@ TEST(a_spectator_steps_round_the_flying_jets_both_ways)
 
     const SeatId backwards[] = {9, 5, 2};
     for (int i = 0; i < 3; i++) {
-        director_watch_previous(&director, &scene.view);
+        director_take_action(&director, &scene.view, ACTION_ROLL_LEFT);
         assert_int_equal(director.watched, backwards[i]);
     }
-    director_watch_next(&director, &scene.view);
+    director_take_action(&director, &scene.view, ACTION_FIRE);
     assert_int_equal(director.watched, 5);
 }
 
