@@ -16,6 +16,8 @@ typedef struct Game {
     Connection *connection;
     const Scene *scene; /* NULL until the first snapshot */
 
+    Bindings bindings;
+    Devices devices;
     Hands hands;
     Chaser chaser;
     Director director;
@@ -56,10 +58,10 @@ static void take_press(Game *game, Action action)
     }
 }
 
-static void take_choice(Game *game, const SDL_Event *event)
+static void take_choice(Game *game, const SDL_Event *event, Action pressed)
 {
     Choice choice;
-    if (game->scene != NULL && choosing_take_event(game->scene, event, &choice)) {
+    if (game->scene != NULL && choosing_take_event(game->scene, event, pressed, &choice)) {
         session_choose(connection_session(game->connection), choice);
         hud_show_choice(&game->hud);
     }
@@ -67,19 +69,18 @@ static void take_choice(Game *game, const SDL_Event *event)
 
 static void take_event(Game *game, const SDL_Event *event)
 {
-    const bool focused = SDL_GetKeyboardFocus() != NULL;
-    if (focused && !game->leaving) {
-        hands_take_event(&game->hands, event, &game->director.camera.axes);
-        take_choice(game, event);
-    } else {
+    devices_take_event(&game->devices, event);
+    const Action pressed = hands_take_event(&game->hands, event, &game->director.camera.axes);
+    if (game->leaving) {
         hands_release(&game->hands);
+    } else {
+        take_choice(game, event, pressed);
     }
 
     if (event->type == SDL_QUIT) {
         game->over = true;
-    } else if (event->type == SDL_MOUSEBUTTONDOWN ||
-               (event->type == SDL_KEYDOWN && !event->key.repeat)) {
-        take_press(game, bindings_action(event));
+    } else if (pressed != NO_ACTION) {
+        take_press(game, pressed);
     }
 }
 
@@ -97,6 +98,7 @@ static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
     logbook->totals = session_totals(session);
     game->scene = session_scene(session);
     hands_notice_spawn(&game->hands, &game->scene->view.self);
+    hands_update(&game->hands, &game->director.camera.axes, (float)elapsed_s);
 
     const Gaze gaze = {
         .aim = mouse_aim(game),
@@ -193,7 +195,8 @@ bool game_play(const Studio *studio, const Options *options, const char *address
         .studio = studio,
         .options = options,
         .address = address,
-        .hands = hands_create(),
+        .bindings = bindings_default(),
+        .hands = hands_create(&game.bindings, &game.devices),
         .chaser = chaser_create(FLAWS_NONE, clock_seed()),
         .director = director_create(),
         .hud = hud_create(),
@@ -216,7 +219,8 @@ bool game_play(const Studio *studio, const Options *options, const char *address
         return error_set(error, "out of memory");
     }
 
-    const bool played = run_frames(&game, logbook, error);
+    const bool played = devices_open(&game.devices, error) && run_frames(&game, logbook, error);
+    devices_close(&game.devices);
     connection_close(game.connection);
     return played;
 }

@@ -132,21 +132,6 @@ float tuning_apply(Tuning tuning, Axis axis, float reading)
     return (reading < 0) == tuning.inverted ? strength : -strength;
 }
 
-Action bindings_action(const SDL_Event *event)
-{
-    const bool is_key =
-        (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && !event->key.repeat;
-    const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if ((is_key && (int)event->key.keysym.scancode == DEFAULT_ACTIONS[action][0].code) ||
-            (is_button && event->button.button == DEFAULT_ACTIONS[action][1].code)) {
-            return action;
-        }
-    }
-    return NO_ACTION;
-}
-
 const char *bindings_key_name(Action action)
 {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)DEFAULT_ACTIONS[action][0].code));

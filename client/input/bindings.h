@@ -48,7 +48,6 @@ int bindings_digit(const SDL_Event *event);
 /* What an axis at this reading asks for. Both run from -1 to 1. */
 float tuning_apply(Tuning tuning, Axis axis, float reading);
 
-Action bindings_action(const SDL_Event *event);
 const char *bindings_key_name(Action action);
 
 #endif

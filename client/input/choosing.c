@@ -6,11 +6,10 @@ Team choosing_side(const Scene *scene)
     return asked != TEAM_NONE ? asked : scene_own_standing(scene).team;
 }
 
-bool choosing_take_event(const Scene *scene, const SDL_Event *event, Choice *choice)
+bool choosing_take_event(const Scene *scene, const SDL_Event *event, Action action, Choice *choice)
 {
     const int aircraft_count = scene->view.catalog->aircraft_count;
-    const Action action = event->type == SDL_KEYDOWN ? bindings_action(event) : NO_ACTION;
-    const int digit = bindings_digit(event);
+    const int digit = action == NO_ACTION ? bindings_digit(event) : 0;
 
     *choice = scene->choice;
     if (scene_is_spectated(scene)) {

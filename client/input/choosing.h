@@ -5,8 +5,9 @@
 #include "client/input/bindings.h"
 #include "client/scene/scene.h"
 
-/* Returns whether the event asks for something that this match offers, and then sets `choice`. */
-bool choosing_take_event(const Scene *scene, const SDL_Event *event, Choice *choice);
+/* Returns whether the event, or the action that it presses, asks for something that this match
+ * offers, and then sets `choice`. */
+bool choosing_take_event(const Scene *scene, const SDL_Event *event, Action action, Choice *choice);
 
 /* The side that the pilot has asked for, or else is on. */
 Team choosing_side(const Scene *scene);

@@ -5,7 +5,7 @@
 enum {
     MOUSE_BUTTONS_MAX = 16,
     JOY_BUTTONS_MAX = 256,
-    JOY_AXES_MAX = 64,
+    JOY_AXES_MAX = 256,
     JOY_HATS_MAX = 4,
     WAYS_MAX = 4,
 };
@@ -66,6 +66,22 @@ bool source_equals(Source a, Source b)
 {
     return a.kind == b.kind && a.code == b.code && a.way == b.way &&
            a.device.twin == b.device.twin && strcmp(a.device.model, b.device.model) == 0;
+}
+
+bool source_is_known(Source source)
+{
+    const Range *range = &RANGES[source.kind];
+    bool has_way = false;
+    for (int i = 0; i < range->way_count; i++) {
+        has_way = has_way || range->ways[i] == source.way;
+    }
+    return has_way && source.code >= range->first_code &&
+           source.code < range->first_code + range->code_count;
+}
+
+bool source_is_trigger(Source source)
+{
+    return source.kind == SOURCE_PAD_AXIS && source.code >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
 }
 
 static Label label_of(const char *name, const char *ending)
@@ -133,8 +149,7 @@ Label source_label(Source source)
         }
     }
 
-    /* A trigger goes only one way. */
-    if (source.kind == SOURCE_PAD_AXIS && source.code >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+    if (source_is_trigger(source)) {
         source.way = 0;
     }
     return source_spelling(source);

@@ -26,8 +26,12 @@ static Controls fly_for(Cockpit *cockpit, float seconds)
 
 static Cockpit airborne(void)
 {
-    Cockpit cockpit = {
-        .hands = hands_create(), .scene = scene_in_play(), .director = director_create()};
+    static Bindings bindings;
+    static const Devices NONE;
+    bindings = bindings_default();
+    Cockpit cockpit = {.hands = hands_create(&bindings, &NONE),
+                       .scene = scene_in_play(),
+                       .director = director_create()};
     fly_for(&cockpit, TICK_S);
     return cockpit;
 }
@@ -156,7 +160,9 @@ TEST(the_right_button_launches_for_as_long_as_it_is_held)
 static bool choose_with(Scene *scene, SDL_Scancode scancode)
 {
     const SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = scancode}};
-    return choosing_take_event(scene, &event, &scene->choice);
+    Cockpit cockpit = airborne();
+    const Action pressed = hands_take_event(&cockpit.hands, &event, &cockpit.director.camera.axes);
+    return choosing_take_event(scene, &event, pressed, &scene->choice);
 }
 
 TEST(number_keys_choose_among_the_aircraft_there_are_and_next_goes_round)

@@ -79,7 +79,7 @@ TEST(a_spectator_chooses_no_aircraft)
     const Scene scene = spectated_scene();
     const SDL_Event two = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_2}};
     Choice choice;
-    assert_false(choosing_take_event(&scene, &two, &choice));
+    assert_false(choosing_take_event(&scene, &two, NO_ACTION, &choice));
 }
 
 TEST(errands_and_threats_are_told_by_name_range_and_quadrant)

@@ -1,0 +1,101 @@
+#include "client/input/capture.h"
+
+#include "client/input/report.h"
+#include "common/flight/maths.h"
+
+/* Of the 2 from end to end. A stick pushed one way strays less than this in the other. */
+#define DELIBERATE_TRAVEL 0.6F
+
+Capture capture_begin(const Devices *devices, bool wants_axis)
+{
+    Capture capture = {.wants_axis = wants_axis};
+    for (int code = 0; code < SDL_CONTROLLER_AXIS_MAX; code++) {
+        const Source axis = {.kind = SOURCE_PAD_AXIS, .code = code};
+        devices_read_axis(devices, axis, &capture.pad_rest[code]);
+    }
+
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        capture.knows_rest[i] = devices->list[i].joystick != NULL;
+        for (int code = 0; code < CAPTURE_AXES_MAX && capture.knows_rest[i]; code++) {
+            const Source axis = {SOURCE_JOY_AXIS, code, 0, devices->list[i].id};
+            devices_read_axis(devices, axis, &capture.joystick_rest[i][code]);
+        }
+    }
+    return capture;
+}
+
+static float rest_of(const Capture *capture, const Devices *devices, Source axis)
+{
+    if (axis.kind == SOURCE_PAD_AXIS) {
+        return capture->pad_rest[axis.code];
+    }
+
+    const Device *device = devices_find(devices, axis.device);
+    const ptrdiff_t place = device - devices->list;
+    if (capture->knows_rest[place] && axis.code < CAPTURE_AXES_MAX) {
+        return capture->joystick_rest[place][axis.code];
+    }
+    Sint16 first_value = 0;
+    SDL_JoystickGetAxisInitialState(device->joystick, axis.code, &first_value);
+    return devices_scale_axis(first_value);
+}
+
+/* A thumbstick that was held as the wait began must not be caught as it springs back. */
+static bool catch_axis(const Capture *capture, const Devices *devices, InputReport report,
+                       Source *source)
+{
+    const float travel =
+        devices_scale_axis((Sint16)report.value) - rest_of(capture, devices, *source);
+    source->way = travel > 0 ? 1 : -1;
+
+    const bool may_be_lever = capture->wants_axis && source->kind == SOURCE_JOY_AXIS;
+    return fabsf(travel) > DELIBERATE_TRAVEL &&
+           (may_be_lever || input_report_presses(report, *source, false));
+}
+
+bool capture_take_event(Capture *capture, const Devices *devices, const SDL_Event *event,
+                        Source *source)
+{
+    if (event->type == SDL_JOYDEVICEREMOVED) {
+        *capture = capture_begin(devices, capture->wants_axis);
+    }
+
+    const InputReport report = input_report_of(devices, event);
+    *source = report.source;
+    if (source->kind == SOURCE_PAD_AXIS || source->kind == SOURCE_JOY_AXIS) {
+        return catch_axis(capture, devices, report, source);
+    }
+    if (capture->wants_axis || report.value == 0) {
+        return false;
+    }
+
+    if (source->kind == SOURCE_WHEEL) {
+        source->way = report.value > 0 ? 1 : -1;
+    } else if (source->kind == SOURCE_JOY_HAT) {
+        source->way = report.value;
+    }
+
+    /* This turns away a hat's diagonals, and keys that SDL cannot place. */
+    return source_is_known(*source);
+}
+
+static void pin(Source *source, DeviceId stick)
+{
+    if (source->kind != SOURCE_NONE && *source->device.model == '\0') {
+        source->device = stick;
+    }
+}
+
+void capture_pin_defaults(Bindings *bindings, const Devices *devices)
+{
+    const Device *stick = devices_find(devices, (DeviceId){0});
+    if (stick == NULL) {
+        return;
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        pin(&bindings->actions[action][FAMILY_JOYSTICK], stick->id);
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        pin(&bindings->axes[axis][FAMILY_JOYSTICK].source, stick->id);
+    }
+}

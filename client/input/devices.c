@@ -1,0 +1,173 @@
+#include "client/input/devices.h"
+
+#include <SDL.h>
+
+#include "common/flight/maths.h"
+
+/* Pedals have axes too, but next to no buttons. */
+enum {
+    STICK_AXES_MIN = 2,
+    STICK_BUTTONS_MIN = 2,
+};
+
+bool devices_open(Devices *devices, Error *error)
+{
+    *devices = (Devices){0};
+    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
+           error_set(error, "cannot look for gamepads and joysticks: %s", SDL_GetError());
+}
+
+static void close_device(Device *device)
+{
+    if (device->pad != NULL) {
+        SDL_GameControllerClose(device->pad);
+    }
+    if (device->joystick != NULL) {
+        SDL_JoystickClose(device->joystick);
+    }
+    *device = (Device){0};
+}
+
+void devices_close(Devices *devices)
+{
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        close_device(&devices->list[i]);
+    }
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static bool is_joystick(const Device *device)
+{
+    return device->joystick != NULL && device->pad == NULL;
+}
+
+/* One that SDL knows for a flight stick, or else the first that could be one. */
+static const Device *find_flight_stick(const Devices *devices)
+{
+    const Device *likely = NULL;
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        const Device *device = &devices->list[i];
+        if (!is_joystick(device)) {
+            continue;
+        }
+        const SDL_JoystickType type = SDL_JoystickGetType(device->joystick);
+        if (type == SDL_JOYSTICK_TYPE_FLIGHT_STICK) {
+            return device;
+        }
+        if (likely == NULL && type == SDL_JOYSTICK_TYPE_UNKNOWN &&
+            SDL_JoystickNumAxes(device->joystick) >= STICK_AXES_MIN &&
+            SDL_JoystickNumButtons(device->joystick) >= STICK_BUTTONS_MIN) {
+            likely = device;
+        }
+    }
+    return likely;
+}
+
+const Device *devices_find(const Devices *devices, DeviceId id)
+{
+    if (*id.model == '\0') {
+        return find_flight_stick(devices);
+    }
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        const Device *device = &devices->list[i];
+        if (is_joystick(device) && device->id.twin == id.twin &&
+            strcmp(device->id.model, id.model) == 0) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+const Device *devices_find_instance(const Devices *devices, SDL_JoystickID instance)
+{
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        const Device *device = &devices->list[i];
+        if (device->joystick != NULL && SDL_JoystickInstanceID(device->joystick) == instance) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+/* SDL has gamepad layouts for some flight sticks, which would hide most of their buttons. */
+static bool is_gamepad(int index)
+{
+    const SDL_JoystickType type = SDL_JoystickGetDeviceType(index);
+    return SDL_IsGameController(index) && type != SDL_JOYSTICK_TYPE_FLIGHT_STICK &&
+           type != SDL_JOYSTICK_TYPE_THROTTLE;
+}
+
+/* A twin keeps its number while the other is unplugged, so that they never swap jobs. */
+static DeviceId unused_id(const Devices *devices, int index)
+{
+    DeviceId id = {0};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), id.model, sizeof id.model);
+    while (devices_find(devices, id) != NULL) {
+        id.twin++;
+    }
+    return id;
+}
+
+static void plug_in(Devices *devices, int index)
+{
+    if (devices_find_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) != NULL) {
+        return;
+    }
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        if (devices->list[i].joystick == NULL) {
+            devices->list[i] = (Device){
+                .joystick = SDL_JoystickOpen(index),
+                .pad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL,
+                .id = unused_id(devices, index),
+            };
+            return;
+        }
+    }
+}
+
+void devices_take_event(Devices *devices, const SDL_Event *event)
+{
+    if (event->type == SDL_JOYDEVICEADDED) {
+        plug_in(devices, event->jdevice.which);
+    } else if (event->type == SDL_JOYDEVICEREMOVED) {
+        const Device *device = devices_find_instance(devices, event->jdevice.which);
+        if (device != NULL) {
+            close_device(&devices->list[device - devices->list]);
+        }
+    }
+}
+
+float devices_scale_axis(Sint16 value)
+{
+    return greater((float)value / SDL_JOYSTICK_AXIS_MAX, -1);
+}
+
+/* Of several gamepads, the one that is pushed furthest counts. */
+static bool read_pads(const Devices *devices, SDL_GameControllerAxis axis, float *reading)
+{
+    bool found = false;
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        if (devices->list[i].pad != NULL) {
+            const float own =
+                devices_scale_axis(SDL_GameControllerGetAxis(devices->list[i].pad, axis));
+            *reading = fabsf(own) > fabsf(*reading) ? own : *reading;
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool devices_read_axis(const Devices *devices, Source axis, float *reading)
+{
+    *reading = 0;
+    if (axis.kind == SOURCE_PAD_AXIS) {
+        return read_pads(devices, (SDL_GameControllerAxis)axis.code, reading);
+    }
+
+    const Device *device = axis.kind == SOURCE_JOY_AXIS ? devices_find(devices, axis.device) : NULL;
+    if (device == NULL || axis.code >= SDL_JoystickNumAxes(device->joystick)) {
+        return false;
+    }
+    *reading = devices_scale_axis(SDL_JoystickGetAxis(device->joystick, axis.code));
+    return true;
+}
