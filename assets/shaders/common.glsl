@@ -9,30 +9,36 @@ layout(std140) uniform Frame {
     vec3 to_sun;
     float visibility_m;
     vec3 haze_colour;
+    float mist; // how much is hidden by the cloud that the eye is in
+    vec3 sun_colour;
+    vec3 ambient_colour;
+    vec3 glare_colour;
+    vec3 zenith_colour;
+    vec3 low_sky_colour;
+    vec3 deep_sea_colour;
+    vec3 far_sea_colour;
+    vec3 cloud_colour;
 };
 
-const vec3 SUN_COLOUR = vec3(1.0, 0.93, 0.80);
-const vec3 GLARE_COLOUR = vec3(0.90, 0.98, 1.05);
-const vec3 ZENITH_COLOUR = vec3(0.10, 0.29, 0.62);
-const vec3 LOW_SKY_COLOUR = vec3(0.38, 0.62, 0.88);
-const vec3 DEEP_SEA_COLOUR = vec3(0.03, 0.17, 0.30);
+const float MIST_DEPTH_M = 350.0;
 
 // The clear sky in a unit direction. Below the horizon it is all haze.
 vec3 sky_colour(vec3 direction)
 {
     float height = max(direction.z, 0.0);
-    vec3 blue = mix(ZENITH_COLOUR, LOW_SKY_COLOUR, exp(-3.0 * height));
+    vec3 blue = mix(zenith_colour, low_sky_colour, exp(-3.0 * height));
     vec3 sky = mix(blue, haze_colour, exp(-11.0 * height));
 
     float from_sun = 1.0 - dot(direction, to_sun);
     float glow = 0.5 * exp(-26.0 * from_sun) + 0.26 * exp(-3.5 * from_sun);
-    return mix(sky, GLARE_COLOUR, glow);
+    return mix(mix(sky, glare_colour, glow), haze_colour, mist);
 }
 
 // The share of a thing's colour that the air between replaces.
 float haze_over(float distance_m)
 {
-    return 1.0 - exp(-distance_m / visibility_m);
+    float through_mist = 1.0 - mist * min(distance_m / MIST_DEPTH_M, 1.0);
+    return 1.0 - through_mist * exp(-distance_m / visibility_m);
 }
 
 // The air is this much thicker on the way to the ground than between jets.

@@ -1,5 +1,5 @@
 // Light and paint are worked out here, since pixels are dear in software.
-uniform sampler2D noise;  // alpha: broad patches
+uniform sampler2D grain;  // alpha: broad patches
 uniform sampler2D relief; // red and green: the normal; blue: sunlight
 uniform float half_width_m;
 uniform float overhead_m;
@@ -22,13 +22,14 @@ out float haze;
 out float steepness; // the rock is bare from 0 upwards
 out vec2 grain_place;
 out float height_m;
+out float wooded; // how dark woods are here
 
 const float PATCH_TILE_M = 3100.0;
 const float GRAIN_TILE_M = 760.0;
 const vec2 GRAIN_SKEW = vec2(0.25, 0.6); // by height, so that cliffs have a grain too
+const float WOODS_SHADE = 0.36;
 const float SHORE_M = 9.0;
 const float BARE_UPWARD = 0.74;
-const vec3 SKY_LIGHT = vec3(0.62, 0.66, 0.78);
 
 // A vertex that has arrived must be exactly on its neighbour, or pinholes open between them.
 vec3 slid_m()
@@ -40,7 +41,7 @@ vec3 slid_m()
 
 vec3 soil_colour(vec3 place_m)
 {
-    float patchy = textureLod(noise, place_m.xy / PATCH_TILE_M, 1.0).a - 0.5;
+    float patchy = textureLod(grain, place_m.xy / PATCH_TILE_M, 1.0).a - 0.5;
     float level_m = place_m.z * (1.0 + patchy);
     vec3 colour = mix(lowland, highland, clamp(level_m / highland_m + patchy, 0.0, 1.0));
     colour = mix(colour, summit, smoothstep(0.8 * summit_m, summit_m, level_m));
@@ -54,14 +55,21 @@ void main()
     vec2 tilt = 2.0 * lie.rg - 1.0;
     vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
 
-    vec3 light = SKY_LIGHT * (0.76 + 0.3 * normal.z + 0.2 * (normal.x - normal.y)) +
-                 0.72 * SUN_COLOUR * lie.b * max(dot(normal, to_sun), 0.0);
+    vec3 light = ambient_colour * (0.76 + 0.3 * normal.z + 0.25 * dot(tilt, to_sun.xy)) +
+                 0.78 * sun_colour * lie.b * max(dot(normal, to_sun), 0.0);
     haze = haze_over(GROUND_MIST * distance(place_m, eye_m));
     soil = soil_colour(place_m) * light * (1.0 - haze);
     rock = cliff * light * (1.0 - haze);
     steepness = BARE_UPWARD - normal.z;
 
-    grain_place = (place_m.xy + GRAIN_SKEW * place_m.z) / GRAIN_TILE_M;
+    float is_green = clamp(8.0 * (lowland.g - lowland.r), 0.3, 1.0);
+    wooded = WOODS_SHADE * is_green * smoothstep(SHORE_M, 4.0 * SHORE_M, place_m.z) *
+             (1.0 - smoothstep(highland_m, summit_m, place_m.z));
+
+    // The grain is turned so that its knolls are lit from the sun's side.
+    vec2 sunward = normalize(to_sun.xy);
+    mat2 turn = mat2(sunward.x, -sunward.y, sunward.y, sunward.x);
+    grain_place = turn * (place_m.xy + GRAIN_SKEW * place_m.z) / GRAIN_TILE_M;
     height_m = place_m.z;
     gl_ClipDistance[0] = place_m.z;
     gl_Position = to_clip * vec4(place_m - eye_m, 1.0);

@@ -11,6 +11,6 @@ void main()
 {
     vec2 overhead = ray.xy / (ray.z + 0.12);
     float cirrus = max(texture(sharp_noise, overhead * CIRRUS_TILES_PER_RAY).a - 0.52, 0.0);
-    float clear_of_haze = min(4.0 * ray.z, 1.0);
-    pixel = vec4(mix(clear_sky, vec3(1.0), CIRRUS_DEPTH * cirrus * clear_of_haze), 1.0);
+    float clear_of_haze = min(4.0 * ray.z, 1.0) * (1.0 - mist);
+    pixel = vec4(mix(clear_sky, cloud_colour, CIRRUS_DEPTH * cirrus * clear_of_haze), 1.0);
 }

@@ -54,8 +54,13 @@ bool backdrop_load(Backdrop *backdrop, Error *error)
     glGenSamplers(1, &backdrop->sharp_sampler);
     glSamplerParameteri(backdrop->sharp_sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return gpu_program(&backdrop->sky_program, "sky", error) &&
-           gpu_program(&backdrop->sea_program, "sea", error) &&
            textures_bake_noise(&backdrop->noise, error);
+}
+
+bool backdrop_set_fidelity(Backdrop *backdrop, Fidelity fidelity, Error *error)
+{
+    textures_filter(backdrop->noise, fidelity);
+    return gpu_rebuild_program(&backdrop->sea_program, "sea", fidelity.is_rich, error);
 }
 
 static void draw_half(GLuint program)

@@ -2,6 +2,7 @@
 #ifndef CLIENT_RENDER_BACKDROP_H
 #define CLIENT_RENDER_BACKDROP_H
 
+#include "client/render/fidelity.h"
 #include "client/render/gpu.h"
 
 typedef struct Backdrop {
@@ -12,7 +13,9 @@ typedef struct Backdrop {
     Geometry dome;
 } Backdrop;
 
+/* Set a fidelity before drawing. */
 bool backdrop_load(Backdrop *backdrop, Error *error);
+bool backdrop_set_fidelity(Backdrop *backdrop, Fidelity fidelity, Error *error);
 void backdrop_draw(const Backdrop *backdrop);
 
 #endif

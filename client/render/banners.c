@@ -1,5 +1,7 @@
 #include "client/render/banners.h"
 
+#include "client/render/all_eyes.h"
+
 #define BEAM_RADIUS_M 14.0F
 #define BEAM_LEAST_RAD 0.006F
 #define BEAM_HEIGHT_M 2500.0F
@@ -130,11 +132,12 @@ static void add_carried(Sprites *sprites, const Contact *carrier, Colour colour)
 }
 
 /* The pilot's own streamer would fill the screen, so the HUD alone tells of it. */
-void banners_add(Sprites *sprites, const View *view, float time_s)
+void banners_add(Sprites *sprites, const View *view, bool safe_colours, float time_s)
 {
     for (int side = 0; side < view->flag_count; side++) {
         const TeamFlag *flag = &view->flags[side].flag;
-        const Colour colour = colour_of_side(team_of_side(side));
+        const Colour own = colour_of_side(team_of_side(side));
+        const Colour colour = safe_colours ? colour_for_all_eyes(own) : own;
         add_base(sprites, view->flags[side].base_m, colour);
 
         const Contact *carrier = view_contact(view, flag->carrier);

@@ -5,6 +5,6 @@
 #include "client/render/sprites.h"
 #include "common/world/view.h"
 
-void banners_add(Sprites *sprites, const View *view, float time_s);
+void banners_add(Sprites *sprites, const View *view, bool safe_colours, float time_s);
 
 #endif

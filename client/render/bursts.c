@@ -68,7 +68,7 @@ static void add_hit(Sprites *sprites, const Burst *burst, Rng *rng)
     const vec3s jet_m = vec3_along(burst->position_m, burst->velocity_mps, burst->age_s);
     const vec3s wound_m = vec3_along(jet_m, scatter(rng), 2);
     sprites_glow(sprites, wound_m, sprites_visible_radius_m(sprites, jet_m, 2, FLASH_LEAST_RAD),
-                 tint_light(COLOUR_FLASH, 1.5F * powf(left, 6)));
+                 tint_light(COLOUR_FLASH, 1.5F * sprites->flashing * powf(left, 6)));
 
     const float radius_m = sprites_visible_radius_m(sprites, jet_m, 0.12F, SPARK_LEAST_RAD);
     for (int i = 0; i < SPARKS; i++) {
@@ -140,8 +140,9 @@ static void add_explosion(Sprites *sprites, const Burst *burst, Rng *rng)
     if (burst->age_s < BLAST_FLASH_S) {
         const vec3s core_m =
             thrown_m(burst->position_m, burst->velocity_mps, FIREBALL_SLOWING_S, burst->age_s);
-        sprites_glow(sprites, core_m, BLAST_FLASH_RADIUS_M,
-                     tint_light(COLOUR_FLASH, ramp(burst->age_s, BLAST_FLASH_S, 0)));
+        sprites_glow(
+            sprites, core_m, BLAST_FLASH_RADIUS_M,
+            tint_light(COLOUR_FLASH, sprites->flashing * ramp(burst->age_s, BLAST_FLASH_S, 0)));
     }
 }
 
@@ -207,7 +208,8 @@ static void add_warhead(Sprites *sprites, const Burst *burst, Rng *rng)
         const vec3s core_m = vec3_along(burst->position_m, burst->velocity_mps, burst->age_s);
         sprites_glow(sprites, core_m,
                      sprites_visible_radius_m(sprites, core_m, WARHEAD_RADIUS_M, WARHEAD_LEAST_RAD),
-                     tint_light(COLOUR_FLASH, 1.5F * ramp(burst->age_s, BLAST_FLASH_S, 0)));
+                     tint_light(COLOUR_FLASH,
+                                1.5F * sprites->flashing * ramp(burst->age_s, BLAST_FLASH_S, 0)));
     }
 }
 

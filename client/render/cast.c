@@ -27,6 +27,11 @@ void cast_gather(Cast *cast, const View *view)
     }
 }
 
+float cast_afterburner(const Contact *jet)
+{
+    return ramp(jet->power, THROTTLE_FULL_DRY, 1);
+}
+
 vec3s cast_place_m(const Contact *jet, vec3s on_jet_m)
 {
     return glms_vec3_add(jet->position_m, glms_quat_rotatev(jet->attitude, on_jet_m));

@@ -12,6 +12,9 @@ typedef struct Cast {
 
 void cast_gather(Cast *cast, const View *view);
 
+/* From 0 when it is out to 1 when it is full. */
+float cast_afterburner(const Contact *jet);
+
 /* From the jet's frame to the world's. */
 vec3s cast_place_m(const Contact *jet, vec3s on_jet_m);
 

@@ -22,7 +22,7 @@ static bool read_shader(const char *name, const char *suffix, Path *path, FileTe
 }
 
 static bool attach_stage(GLuint program, GLenum stage, const char *common, const char *name,
-                         Error *error)
+                         bool is_rich, Error *error)
 {
     Path path;
     FileText text;
@@ -31,7 +31,8 @@ static bool attach_stage(GLuint program, GLenum stage, const char *common, const
     }
 
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 3, (const char *[]){common, "\n#line 1\n", text.bytes}, NULL);
+    const char *sources[] = {common, is_rich ? "\n#define RICH" : "", "\n#line 1\n", text.bytes};
+    glShaderSource(shader, sizeof sources / sizeof sources[0], sources, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     file_text_free(&text);
@@ -63,7 +64,7 @@ static bool link_program(GLuint program, const char *name, Error *error)
     return true;
 }
 
-bool gpu_program(GLuint *program, const char *name, Error *error)
+bool gpu_rebuild_program(GLuint *program, const char *name, bool is_rich, Error *error)
 {
     Path path;
     FileText common;
@@ -71,12 +72,20 @@ bool gpu_program(GLuint *program, const char *name, Error *error)
         return false;
     }
 
+    glDeleteProgram(*program);
     *program = glCreateProgram();
-    const bool built = attach_stage(*program, GL_VERTEX_SHADER, common.bytes, name, error) &&
-                       attach_stage(*program, GL_FRAGMENT_SHADER, common.bytes, name, error) &&
-                       link_program(*program, name, error);
+    const bool built =
+        attach_stage(*program, GL_VERTEX_SHADER, common.bytes, name, is_rich, error) &&
+        attach_stage(*program, GL_FRAGMENT_SHADER, common.bytes, name, is_rich, error) &&
+        link_program(*program, name, error);
     file_text_free(&common);
     return built;
+}
+
+bool gpu_program(GLuint *program, const char *name, Error *error)
+{
+    *program = 0;
+    return gpu_rebuild_program(program, name, false, error);
 }
 
 Geometry gpu_geometry(size_t vertex_size, const Attribute *attributes, int attribute_count)

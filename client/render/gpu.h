@@ -26,6 +26,9 @@ typedef struct Geometry {
 /* Builds shaders/NAME.vert and shaders/NAME.frag, each after shaders/common.glsl. */
 bool gpu_program(GLuint *program, const char *name, Error *error);
 
+/* Replaces the program, which may be 0, by one whose shaders have RICH defined or not. */
+bool gpu_rebuild_program(GLuint *program, const char *name, bool is_rich, Error *error);
+
 /* Attributes take the locations 0, 1, 2 and so on. Leaves the geometry bound. */
 Geometry gpu_geometry(size_t vertex_size, const Attribute *attributes, int attribute_count);
 

@@ -1,6 +1,7 @@
 #include "client/render/ground.h"
 
-#include "client/render/weather.h"
+#include "client/render/daylight.h"
+#include "client/render/textures.h"
 
 enum {
     RELIEF_UNIT = 2,
@@ -14,15 +15,22 @@ static const Attribute LAND_ATTRIBUTES[] = {
 
 static const float SQUARE[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
 
-bool ground_load(Ground *ground, GLuint noise, Error *error)
+bool ground_load(Ground *ground, Error *error)
 {
-    ground->noise = noise;
     ground->relief_texture = gpu_texture(TERRAIN_CELLS, NULL);
     ground->shallows = gpu_geometry(sizeof SQUARE[0], &(Attribute){2, 0}, 1);
     ground->land = gpu_geometry(sizeof(GroundVertex), LAND_ATTRIBUTES, 3);
     gpu_indices(NULL, 0);
-    return gpu_program(&ground->land_program, "land", error) &&
+    return textures_bake_grain(&ground->grain, error) &&
            gpu_program(&ground->shallows_program, "shallows", error);
+}
+
+bool ground_set_fidelity(Ground *ground, Fidelity fidelity, Error *error)
+{
+    ground->reach_cells = fidelity.land_reach_cells;
+    ground->is_built = false;
+    textures_filter(ground->grain, fidelity);
+    return gpu_rebuild_program(&ground->land_program, "land", fidelity.is_rich, error);
 }
 
 static void set_paint(GLuint program, const Paint *paint)
@@ -47,20 +55,21 @@ static void use_program(const Ground *ground, GLuint program, const Terrain *ter
     glActiveTexture(GL_TEXTURE0 + RELIEF_UNIT);
     glBindTexture(GL_TEXTURE_2D, ground->relief_texture);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, ground->noise);
+    glBindTexture(GL_TEXTURE_2D, ground->grain);
 }
 
 static void rebuild(Ground *ground, const Terrain *terrain)
 {
+    ground->is_built = true;
     ground->recipe = terrain->recipe;
 
     for (uint32_t i = 0; i < GROUND_VERTICES; i++) {
-        ground->vertices[i] = ground_mesh_vertex(terrain, i);
+        ground->vertices[i] = ground_mesh_vertex(terrain, ground->reach_cells, i);
     }
     glBindBuffer(GL_ARRAY_BUFFER, ground->land.vertices);
     glBufferData(GL_ARRAY_BUFFER, sizeof ground->vertices, ground->vertices, GL_STATIC_DRAW);
 
-    relief_bake(&ground->relief, terrain, WEATHER_FAIR.to_sun);
+    relief_bake(&ground->relief, terrain, daylight_of(terrain->recipe.seed).to_sun);
     glBindTexture(GL_TEXTURE_2D, ground->relief_texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TERRAIN_CELLS, TERRAIN_CELLS, GL_RGBA, GL_UNSIGNED_BYTE,
                     ground->relief.texels);
@@ -72,7 +81,7 @@ void ground_draw_land(Ground *ground, const View *view, const Camera *camera, fl
     if (terrain->highest_m <= 0) {
         return;
     }
-    if (!terrain_recipes_match(ground->recipe, terrain->recipe)) {
+    if (!ground->is_built || !terrain_recipes_match(ground->recipe, terrain->recipe)) {
         rebuild(ground, terrain);
     }
 
@@ -81,7 +90,8 @@ void ground_draw_land(Ground *ground, const View *view, const Camera *camera, fl
     glUniform1f(glGetUniformLocation(ground->land_program, "overhead_m"),
                 ground_mesh_overhead_m(terrain, camera));
 
-    const size_t count = ground_mesh_select(terrain, camera, aspect, ground->indices);
+    const size_t count =
+        ground_mesh_select(terrain, ground->reach_cells, camera, aspect, ground->indices);
     glBindVertexArray(ground->land.layout);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(uint32_t)), ground->indices,
                  GL_STREAM_DRAW);

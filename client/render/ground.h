@@ -2,6 +2,7 @@
 #ifndef CLIENT_RENDER_GROUND_H
 #define CLIENT_RENDER_GROUND_H
 
+#include "client/render/fidelity.h"
 #include "client/render/gpu.h"
 #include "client/render/ground_mesh.h"
 #include "client/render/relief.h"
@@ -10,19 +11,22 @@
 typedef struct Ground {
     GLuint land_program;
     GLuint shallows_program;
-    GLuint noise;
+    GLuint grain;
     GLuint relief_texture;
     Geometry land;
     Geometry shallows;
 
+    float reach_cells;
+    bool is_built;
     TerrainRecipe recipe; /* of what OpenGL holds */
     Relief relief;
     GroundVertex vertices[GROUND_VERTICES];
     uint32_t indices[GROUND_INDICES_MAX];
 } Ground;
 
-/* `noise` is from textures_bake_noise. */
-bool ground_load(Ground *ground, GLuint noise, Error *error);
+/* Set a fidelity before drawing. */
+bool ground_load(Ground *ground, Error *error);
+bool ground_set_fidelity(Ground *ground, Fidelity fidelity, Error *error);
 
 /* The land goes before the sea, which it always covers: the two never compete in depth. */
 void ground_draw_land(Ground *ground, const View *view, const Camera *camera, float aspect);

@@ -6,15 +6,12 @@ enum {
     COARSEST_STRIDE = 8,
 };
 
-/* Detail is whole up to here, and halves at each doubling of the distance. */
-#define FINEST_REACH_CELLS 64.0F
-
 /* A patch's diagonal must fit between the end of one level's slide and the start of the next. */
-#define SLIDE_BEGINS 0.7F
+#define PATCH_DIAGONAL_CELLS (1.5F * PATCH_CELLS)
 
-static float reach_m(const Terrain *terrain, int stride)
+static float reach_m(const Terrain *terrain, float reach_cells, int stride)
 {
-    return FINEST_REACH_CELLS * (float)stride * terrain->cell_m;
+    return reach_cells * (float)stride * terrain->cell_m;
 }
 
 static vec3s point_m(const Terrain *terrain, int column, int row)
@@ -23,7 +20,7 @@ static vec3s point_m(const Terrain *terrain, int column, int row)
                    (float)terrain->heights[row][column] / TERRAIN_STEPS_PER_M);
 }
 
-GroundVertex ground_mesh_vertex(const Terrain *terrain, uint32_t index)
+GroundVertex ground_mesh_vertex(const Terrain *terrain, float reach_cells, uint32_t index)
 {
     const int column = (int)(index % GROUND_SIDE);
     const int row = (int)(index / GROUND_SIDE);
@@ -33,10 +30,12 @@ GroundVertex ground_mesh_vertex(const Terrain *terrain, uint32_t index)
         stride *= 2;
     }
     const int coarser = stride < COARSEST_STRIDE ? 2 * stride : stride;
+    const float slide_begins_cells = (reach_cells + PATCH_DIAGONAL_CELLS) / 2;
     return (GroundVertex){
         .position_m = point_m(terrain, column, row),
         .merged_m = point_m(terrain, column - column % coarser, row - row % coarser),
-        .slide_range_m = {{SLIDE_BEGINS * reach_m(terrain, stride), reach_m(terrain, stride)}},
+        .slide_range_m = {{reach_m(terrain, slide_begins_cells, stride),
+                           reach_m(terrain, reach_cells, stride)}},
     };
 }
 
@@ -73,13 +72,14 @@ static bool is_in_view(const Patch *patch, const Camera *camera, float aspect)
 {
     const vec3s seen_m = camera_sees_m(camera, patch->middle_m);
     const float radius_m = glms_vec3_norm(patch->half_size_m);
-    const float half_width = CAMERA_HALF_HEIGHT * aspect;
+    const float half_width = camera->half_height * aspect;
     return fabsf(seen_m.x) < seen_m.z * half_width + radius_m * hypotf(1, half_width) &&
            fabsf(seen_m.y) <
-               seen_m.z * CAMERA_HALF_HEIGHT + radius_m * hypotf(1, CAMERA_HALF_HEIGHT);
+               seen_m.z * camera->half_height + radius_m * hypotf(1, camera->half_height);
 }
 
-static int stride_of(const Patch *patch, const Terrain *terrain, const Camera *camera)
+static int stride_of(const Patch *patch, const Terrain *terrain, float reach_cells,
+                     const Camera *camera)
 {
     const vec3s offset_m = glms_vec3_abs(glms_vec3_sub(patch->middle_m, camera->eye_m));
     const vec3s gap_m = vec3_of(greater(offset_m.x - patch->half_size_m.x, 0),
@@ -87,7 +87,8 @@ static int stride_of(const Patch *patch, const Terrain *terrain, const Camera *c
                                 ground_mesh_overhead_m(terrain, camera));
 
     int stride = 1;
-    while (stride < COARSEST_STRIDE && glms_vec3_norm(gap_m) > reach_m(terrain, stride)) {
+    while (stride < COARSEST_STRIDE &&
+           glms_vec3_norm(gap_m) > reach_m(terrain, reach_cells, stride)) {
         stride *= 2;
     }
     return stride;
@@ -118,8 +119,8 @@ static int nth_along(int n, float forward)
     return PATCH_CELLS * (forward > 0 ? n : PATCHES - 1 - n);
 }
 
-size_t ground_mesh_select(const Terrain *terrain, const Camera *camera, float aspect,
-                          uint32_t indices[GROUND_INDICES_MAX])
+size_t ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
+                          float aspect, uint32_t indices[GROUND_INDICES_MAX])
 {
     const vec3s forward = camera->axes.forward;
     const bool looks_along_rows = fabsf(forward.x) > fabsf(forward.y);
@@ -131,7 +132,7 @@ size_t ground_mesh_select(const Terrain *terrain, const Camera *camera, float as
                 patch_at(terrain, nth_along(looks_along_rows ? ahead : aside, forward.x),
                          nth_along(looks_along_rows ? aside : ahead, forward.y));
             if (patch.half_size_m.z > 0 && is_in_view(&patch, camera, aspect)) {
-                next = add_patch(next, &patch, stride_of(&patch, terrain, camera));
+                next = add_patch(next, &patch, stride_of(&patch, terrain, reach_cells, camera));
             }
         }
     }

@@ -2,6 +2,7 @@
  *
  * Each level of detail keeps every other row and column of the one before. Before a vertex is
  * dropped it slides onto a neighbour that stays, so nothing pops and patches meet without cracks.
+ * Detail is whole up to `reach_cells`, which is above 24, and halves as the distance doubles.
  */
 #ifndef CLIENT_RENDER_GROUND_MESH_H
 #define CLIENT_RENDER_GROUND_MESH_H
@@ -22,13 +23,13 @@ typedef struct GroundVertex {
 } GroundVertex;
 
 /* The terrain must have land. Vertices are numbered row by row. */
-GroundVertex ground_mesh_vertex(const Terrain *terrain, uint32_t index);
+GroundVertex ground_mesh_vertex(const Terrain *terrain, float reach_cells, uint32_t index);
 
 /* How far the eye is above all the land. With the distance on the map, it decides the detail. */
 float ground_mesh_overhead_m(const Terrain *terrain, const Camera *camera);
 
 /* Lists the corners of the dry triangles in view, roughly the nearest first. Returns how many. */
-size_t ground_mesh_select(const Terrain *terrain, const Camera *camera, float aspect,
-                          uint32_t indices[GROUND_INDICES_MAX]);
+size_t ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
+                          float aspect, uint32_t indices[GROUND_INDICES_MAX]);
 
 #endif

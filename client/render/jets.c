@@ -1,6 +1,7 @@
 #include "client/render/jets.h"
 
-#define FINE_WITHIN_M 220.0F
+#include "client/render/all_eyes.h"
+#include "client/render/paints.h"
 
 /* Beyond this a jet is drawn larger than life, so that it stays a shape and not a speck. */
 #define TRUE_SIZE_WITHIN_M 350.0F
@@ -9,14 +10,25 @@
 #define SILHOUETTE_FULL_M 1000.0F
 #define SILHOUETTE_DEPTH 0.8F
 
-#define LIVERY_SHADE 0.8F
-#define FLAME_LENGTH_RADII 13.0F
-#define FLICKER_RADPS 83.0F
-#define MUZZLE_FLASH_RADIUS_M 1.1F
+/* A far jet's wings are thinner than a pixel of a small screen. A soft dot of the same angle on
+ * every screen keeps it equally plain on all. */
+#define DOT_BEGINS_M 1000.0F
+#define DOT_FULL_M 2200.0F
+#define DOT_RADIUS_RAD 0.0048F
+#define DOT_OPACITY 0.8F
+#define SEA_BELOW_SLOPE (-0.13F) /* as in jet.frag */
 
-enum {
-    SHOCK_DIAMONDS = 4,
-};
+#define LIVERY_SHADE 0.8F
+
+static const PaintScheme CHARRED = {
+    "Charred", {{0.22F, 0.21F, 0.20F, 0.8F}}, {{0.05F, 0.04F, 0.04F, 1}}, {{1.4F, 1.4F}}};
+
+/* How one jet is to look. */
+typedef struct Dress {
+    const PaintScheme *paint;
+    Colour livery;
+    vec3s stick;
+} Dress;
 
 static bool load_skin(Skin *skin, const Shape *shape, Detail detail, Error *error)
 {
@@ -26,12 +38,11 @@ static bool load_skin(Skin *skin, const Shape *shape, Detail detail, Error *erro
     }
 
     const Attribute attributes[] = {
-        {3, offsetof(MeshVertex, position_m)},
-        {3, offsetof(MeshVertex, normal)},
-        {3, offsetof(MeshVertex, finish.colour)},
-        {4, offsetof(MeshVertex, finish.gloss)},
+        {3, offsetof(MeshVertex, position_m)},    {3, offsetof(MeshVertex, normal)},
+        {3, offsetof(MeshVertex, finish.colour)}, {4, offsetof(MeshVertex, finish.gloss)},
+        {4, offsetof(MeshVertex, swing)},
     };
-    skin->geometry = gpu_geometry(sizeof(MeshVertex), attributes, 4);
+    skin->geometry = gpu_geometry(sizeof(MeshVertex), attributes, 5);
     skin->index_count = (GLsizei)mesh.index_count;
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh.vertex_count * sizeof(MeshVertex)),
                  mesh.vertices, GL_STATIC_DRAW);
@@ -61,87 +72,99 @@ bool jets_loft(Jets *jets, const Catalog *catalog, Error *error)
     return true;
 }
 
-static float afterburner_of(const Contact *jet)
+static Colour livery_of(const Jets *jets, const Contact *jet, SeatId own_seat)
 {
-    return ramp(jet->power, THROTTLE_FULL_DRY, 1);
-}
-
-static Colour livery_of(const Contact *jet, const Cast *cast)
-{
+    Colour colour = jet->seat == own_seat ? COLOUR_OWN : COLOUR_FOE;
     if (jet->team != TEAM_NONE) {
-        return colour_of_side(jet->team);
+        colour = colour_of_side(jet->team);
     }
-    return jet->seat == cast->own_seat ? COLOUR_OWN : COLOUR_FOE;
+    return glms_vec4_scale(jets->safe_colours ? colour_for_all_eyes(colour) : colour, LIVERY_SHADE);
 }
 
-static void draw_jet(const Jets *jets, const Contact *jet, Colour livery, const Camera *camera)
+static void put_on(GLuint program, const Dress *dress)
 {
+    glUniform3fv(glGetUniformLocation(program, "livery"), 1, dress->livery.raw);
+    glUniform3fv(glGetUniformLocation(program, "stick"), 1, dress->stick.raw);
+    glUniform4fv(glGetUniformLocation(program, "base"), 1, dress->paint->base.raw);
+    glUniform4fv(glGetUniformLocation(program, "pattern"), 1, dress->paint->pattern.raw);
+    glUniform2fv(glGetUniformLocation(program, "waves_per_m"), 1, dress->paint->waves_per_m.raw);
+}
+
+static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress, const Camera *camera)
+{
+    if (camera_sees_m(camera, jet->position_m).z < -SHAPE_REACH_M) {
+        return;
+    }
+
     const vec3s from_eye_m = glms_vec3_sub(jet->position_m, camera->eye_m);
     const float distance_m = glms_vec3_norm(from_eye_m);
-    const float scale = powf(greater(distance_m / TRUE_SIZE_WITHIN_M, 1), FAR_GROWTH);
-    const float farness = ramp(distance_m, SILHOUETTE_BEGINS_M, SILHOUETTE_FULL_M);
+    const bool is_prey = jet->status == JET_FLYING;
+    const float scale = is_prey ? powf(greater(distance_m / TRUE_SIZE_WITHIN_M, 1), FAR_GROWTH) : 1;
+    const float farness = is_prey ? ramp(distance_m, SILHOUETTE_BEGINS_M, SILHOUETTE_FULL_M) : 0;
 
     mat4s placement = glms_mat4_scale(glms_quat_mat4(jet->attitude), scale);
     placement.col[3] = glms_vec4(from_eye_m, 1);
-    const Colour paint = glms_vec4_scale(livery, LIVERY_SHADE);
 
     const GLuint program = jets->program;
+    put_on(program, dress);
     glUniformMatrix4fv(glGetUniformLocation(program, "placement"), 1, GL_FALSE, placement.raw[0]);
-    glUniform3fv(glGetUniformLocation(program, "livery"), 1, paint.raw);
-    glUniform1f(glGetUniformLocation(program, "afterburner"), afterburner_of(jet));
+    glUniform1f(glGetUniformLocation(program, "afterburner"), cast_afterburner(jet));
     glUniform1f(glGetUniformLocation(program, "silhouette"), SILHOUETTE_DEPTH * farness);
 
-    const Detail detail = distance_m < FINE_WITHIN_M ? DETAIL_FINE : DETAIL_COARSE;
+    const Detail detail = distance_m < jets->fine_within_m ? DETAIL_FINE : DETAIL_COARSE;
     const Skin *skin = &jets->skins[jet->aircraft][detail];
     glBindVertexArray(skin->geometry.layout);
     glDrawElements(GL_TRIANGLES, skin->index_count, GL_UNSIGNED_INT, NULL);
 }
 
-void jets_draw(const Jets *jets, const Cast *cast, const Camera *camera)
+void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Camera *camera)
 {
+    hinges_follow(&jets->hinges, cast, scene->controls, scene->time_s);
+
     glUseProgram(jets->program);
     for (int i = 0; i < cast->count; i++) {
         const Contact *jet = &cast->jets[i];
-        if (camera_sees_m(camera, jet->position_m).z > -SHAPE_REACH_M) {
-            draw_jet(jets, jet, livery_of(jet, cast), camera);
+        const Dress dress = {
+            .paint = &PAINT_SCHEMES[scene->standings[jet->seat].paint],
+            .livery = livery_of(jets, jet, cast->own_seat),
+            .stick = jets->hinges.by_seat[jet->seat].stick,
+        };
+        if (!camera->is_inside || camera->seat != jet->seat) {
+            draw_jet(jets, jet, &dress, camera);
         }
     }
 }
 
-static void add_afterburner(Sprites *sprites, const Contact *jet, Nozzle nozzle, float flicker)
+void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Camera *camera)
 {
-    const float strength = afterburner_of(jet);
-    const vec3s exit_m = cast_place_m(jet, nozzle.exit_m);
-    const vec3s aft = glms_vec3_negate(attitude_axes(jet->attitude).forward);
-    const float length_m = nozzle.radius_m * FLAME_LENGTH_RADII * strength * mix(0.9F, 1, flicker);
+    const Dress dress = {.paint = &CHARRED, .livery = COLOUR_SMOKE};
 
-    const Knot root = {exit_m, 1.7F * nozzle.radius_m, tint_light(COLOUR_FIRE, strength)};
-    const Knot tip = {vec3_along(exit_m, aft, length_m), nozzle.radius_m,
-                      tint_light(COLOUR_BURNER_TIP, strength / 2)};
-    sprites_streak(sprites, root, tip);
-
-    for (int i = 0; i < SHOCK_DIAMONDS; i++) {
-        const float along = ((float)i + 0.5F) / SHOCK_DIAMONDS;
-        sprites_glow(sprites, vec3_along(exit_m, aft, 0.6F * along * length_m),
-                     nozzle.radius_m * mix(1.3F, 0.6F, along),
-                     tint_light(COLOUR_FLASH, strength * mix(0.9F, 0.4F, along)));
+    glUseProgram(jets->program);
+    for (int i = 0; i < effects->wreck_count; i++) {
+        const Wreck *wreck = &effects->wrecks[i];
+        const Contact hulk = {
+            .attitude = wreck_attitude(wreck),
+            .position_m = wreck_position_m(wreck, wreck->age_s),
+            .status = JET_WRECKED,
+            .aircraft = wreck->aircraft,
+            .power = 1,
+        };
+        if (wreck_is_falling(wreck)) {
+            draw_jet(jets, &hulk, &dress, camera);
+        }
     }
 }
 
-void jets_add_flames(const Jets *jets, const Cast *cast, Sprites *sprites, float time_s)
+void jets_add_dots(Sprites *sprites, const Cast *cast)
 {
     for (int i = 0; i < cast->count; i++) {
-        const Contact *jet = &cast->jets[i];
-        const Fittings *fittings = &jets->fittings[jet->aircraft];
-        const float flicker = fabsf(sinf(time_s * FLICKER_RADPS + (float)jet->seat));
-
-        for (int nozzle = 0; nozzle < fittings->nozzle_count && afterburner_of(jet) > 0; nozzle++) {
-            add_afterburner(sprites, jet, fittings->nozzles[nozzle], flicker);
-        }
-        if (jet->firing) {
-            sprites_glow(sprites, cast_place_m(jet, fittings->muzzle_m),
-                         MUZZLE_FLASH_RADIUS_M * mix(0.5F, 1, flicker),
-                         tint_light(COLOUR_FLASH, 1));
+        const vec3s from_eye_m = glms_vec3_sub(cast->jets[i].position_m, sprites->camera.eye_m);
+        const float distance_m = glms_vec3_norm(from_eye_m);
+        if (distance_m > DOT_BEGINS_M) {
+            const bool is_over_sea = from_eye_m.z < SEA_BELOW_SLOPE * distance_m;
+            const float opacity = DOT_OPACITY * ramp(distance_m, DOT_BEGINS_M, DOT_FULL_M);
+            sprites_glow(sprites, cast->jets[i].position_m, DOT_RADIUS_RAD * distance_m,
+                         tint_solid(is_over_sea ? COLOUR_VAPOUR : COLOUR_SMOKE, opacity));
         }
     }
 }

@@ -1,11 +1,13 @@
-/* Draws airframes, and the flames of their engines and guns. */
+/* Draws airframes, flying or wrecked. */
 #ifndef CLIENT_RENDER_JETS_H
 #define CLIENT_RENDER_JETS_H
 
 #include "client/render/cast.h"
 #include "client/render/fittings.h"
+#include "client/render/hinges.h"
 #include "client/render/loft.h"
 #include "client/render/sprites.h"
+#include "client/scene/scene.h"
 
 typedef struct Skin {
     Geometry geometry;
@@ -17,11 +19,17 @@ typedef struct Jets {
     const Catalog *catalog; /* whose aircraft these are */
     Skin skins[AIRCRAFT_MAX][DETAIL_COUNT];
     Fittings fittings[AIRCRAFT_MAX];
+    Hinges hinges;
+    float fine_within_m;
+    bool safe_colours;
 } Jets;
 
 bool jets_load(Jets *jets, Error *error);
 bool jets_loft(Jets *jets, const Catalog *catalog, Error *error);
-void jets_draw(const Jets *jets, const Cast *cast, const Camera *camera);
-void jets_add_flames(const Jets *jets, const Cast *cast, Sprites *sprites, float time_s);
+void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Camera *camera);
+void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Camera *camera);
+
+/* Marks the far ones. */
+void jets_add_dots(Sprites *sprites, const Cast *cast);
 
 #endif

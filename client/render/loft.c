@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "client/render/rigging.h"
+
 enum {
     RING_POINTS_MAX = 24,
     SPAN_STEPS_MAX = 3,
@@ -303,7 +305,12 @@ bool loft_mesh(Mesh *mesh, const Shape *shape, Detail detail)
         add_body(mesh, &shape->bodies[i], shape->paint, RESOLUTIONS[detail]);
     }
     for (int i = 0; i < shape->surface_count; i++) {
+        const uint32_t first = mesh->vertex_count;
         add_surface(mesh, &shape->surfaces[i], shape->paint, RESOLUTIONS[detail]);
+        for (uint32_t vertex = first; vertex < mesh->vertex_count; vertex++) {
+            MeshVertex *point = &mesh->vertices[vertex];
+            point->swing = rigging_swing(&shape->surfaces[i], point->position_m);
+        }
     }
     return true;
 }

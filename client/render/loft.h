@@ -22,10 +22,19 @@ typedef struct Finish {
     float heat;   /* how much it glows with the engine */
 } Finish;
 
+/* How a point of a control surface follows the stick. All zero for a fixed point. */
+typedef struct Swing {
+    float rise_per_pitch; /* as slopes, at full stick */
+    float rise_per_roll;
+    float right_per_yaw;
+    float behind_hinge_m;
+} Swing;
+
 typedef struct MeshVertex {
     vec3s position_m;
     vec3s normal;
     Finish finish;
+    Swing swing;
 } MeshVertex;
 
 /* Triangles run anticlockwise seen from outside. */

@@ -1,4 +1,4 @@
-/* The colours of the game. Those of sky and sea are in assets/shaders/common.glsl. */
+/* The colours of the game. Those of sky and sea go by the hour, in daylight.c. */
 #ifndef CLIENT_RENDER_PALETTE_H
 #define CLIENT_RENDER_PALETTE_H
 

@@ -5,6 +5,8 @@
 #include "client/render/backdrop.h"
 #include "client/render/banners.h"
 #include "client/render/bursts.h"
+#include "client/render/clouds.h"
+#include "client/render/flames.h"
 #include "client/render/ground.h"
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
@@ -15,6 +17,12 @@
 /* Animation time wraps here to stay precise as a float. The waves drift a whole tile by then. */
 #define ANIMATION_PERIOD_S 1280.0
 
+#define CALM_FLASHING 0.25F
+
+/* How much of the world a cloud hides at its thickest, and its shade from within. */
+#define MIST_OPACITY 0.86F
+#define MIST_SHADE 0.92F
+
 /* The uniform block of common.glsl, in its std140 layout. */
 typedef struct FrameBlock {
     mat4s to_clip;
@@ -23,10 +31,21 @@ typedef struct FrameBlock {
     vec3s to_sun;
     float visibility_m;
     vec3s haze_colour;
+    float mist;
+    vec4s sun_colour; /* from here on the fourth number is padding */
+    vec4s ambient_colour;
+    vec4s glare_colour;
+    vec4s zenith_colour;
+    vec4s low_sky_colour;
+    vec4s deep_sea_colour;
+    vec4s far_sea_colour;
+    vec4s cloud_colour;
 } FrameBlock;
 
 struct Renderer {
     GLuint frame_block;
+    Quality quality;
+    bool safe_colours;
     Backdrop backdrop;
     Ground ground;
     Jets jets;
@@ -36,6 +55,15 @@ struct Renderer {
     Cast cast;
 };
 
+static bool set_quality(Renderer *renderer, Quality quality, Error *error)
+{
+    const Fidelity fidelity = fidelity_of(quality);
+    renderer->quality = quality;
+    renderer->jets.fine_within_m = fidelity.fine_jet_within_m;
+    return backdrop_set_fidelity(&renderer->backdrop, fidelity, error) &&
+           ground_set_fidelity(&renderer->ground, fidelity, error);
+}
+
 Renderer *renderer_create(Error *error)
 {
     Renderer *renderer = calloc(1, sizeof *renderer);
@@ -44,12 +72,13 @@ Renderer *renderer_create(Error *error)
         return NULL;
     }
 
-    if (!backdrop_load(&renderer->backdrop, error) ||
-        !ground_load(&renderer->ground, renderer->backdrop.noise, error) ||
-        !jets_load(&renderer->jets, error) || !sprites_load(&renderer->sprites, error)) {
+    if (!backdrop_load(&renderer->backdrop, error) || !ground_load(&renderer->ground, error) ||
+        !jets_load(&renderer->jets, error) || !sprites_load(&renderer->sprites, error) ||
+        !set_quality(renderer, QUALITY_LOW, error)) {
         free(renderer);
         return NULL;
     }
+    renderer->sprites.flashing = 1;
     glGenBuffers(1, &renderer->frame_block);
     return renderer;
 }
@@ -57,6 +86,15 @@ Renderer *renderer_create(Error *error)
 void renderer_destroy(Renderer *renderer)
 {
     free(renderer);
+}
+
+bool renderer_apply(Renderer *renderer, const Preferences *preferences, Error *error)
+{
+    renderer->safe_colours = preferences->safe_colours;
+    renderer->jets.safe_colours = preferences->safe_colours;
+    renderer->sprites.flashing = preferences->less_flashing ? CALM_FLASHING : 1;
+    return renderer->quality == preferences->quality ||
+           set_quality(renderer, preferences->quality, error);
 }
 
 bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error)
@@ -69,18 +107,29 @@ static float animation_time_s(const Scene *scene)
     return scene == NULL ? 0 : (float)fmod(scene->time_s, ANIMATION_PERIOD_S);
 }
 
-static void share_frame(const Renderer *renderer, const Camera *camera, float aspect, float time_s)
+static FrameBlock lit_frame(const Daylight *light, float mist)
 {
-    const FrameBlock block = {
-        .to_clip = camera_to_clip(camera, aspect),
-        .eye_m = camera->eye_m,
-        .time_s = time_s,
-        .to_sun = WEATHER_FAIR.to_sun,
-        .visibility_m = WEATHER_FAIR.visibility_m,
-        .haze_colour = WEATHER_FAIR.haze_colour,
+    const vec3s mist_colour = glms_vec3_scale(light->cloud, MIST_SHADE);
+    return (FrameBlock){
+        .to_sun = light->to_sun,
+        .visibility_m = light->visibility_m,
+        .haze_colour = glms_vec3_lerp(light->haze, mist_colour, mist),
+        .mist = MIST_OPACITY * mist,
+        .sun_colour = glms_vec4(light->sun, 0),
+        .ambient_colour = glms_vec4(light->ambient, 0),
+        .glare_colour = glms_vec4(light->glare, 0),
+        .zenith_colour = glms_vec4(light->zenith, 0),
+        .low_sky_colour = glms_vec4(light->low_sky, 0),
+        .deep_sea_colour = glms_vec4(light->deep_sea, 0),
+        .far_sea_colour = glms_vec4(light->far_sea, 0),
+        .cloud_colour = glms_vec4(light->cloud, 0),
     };
+}
+
+static void share_frame(const Renderer *renderer, const FrameBlock *block)
+{
     glBindBufferBase(GL_UNIFORM_BUFFER, GPU_FRAME_BINDING, renderer->frame_block);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
 }
 
 /* Sea and sky fill only the pixels that the land has left. */
@@ -107,15 +156,18 @@ static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *ca
     cast_gather(&renderer->cast, &scene->view);
 
     glEnable(GL_CULL_FACE);
-    jets_draw(&renderer->jets, &renderer->cast, camera);
+    jets_draw(&renderer->jets, &renderer->cast, scene, camera);
+    jets_draw_wrecks(&renderer->jets, &scene->effects, camera);
     glDisable(GL_CULL_FACE);
 
-    banners_add(sprites, &scene->view, animation_time_s(scene));
+    jets_add_dots(sprites, &renderer->cast);
+    banners_add(sprites, &scene->view, renderer->safe_colours, animation_time_s(scene));
     plumes_extend(&renderer->plumes, &scene->view, scene->time_s);
     plumes_add(&renderer->plumes, &scene->view, sprites, scene->time_s);
     bursts_add(sprites, &scene->effects);
     gunfire_add(sprites, &scene->effects);
-    jets_add_flames(&renderer->jets, &renderer->cast, sprites, animation_time_s(scene));
+    flames_add(sprites, &renderer->cast, renderer->jets.fittings, animation_time_s(scene));
+    flames_add_wrecks(sprites, &scene->effects);
     trails_extend(&renderer->trails, &renderer->cast, renderer->jets.fittings, scene->time_s);
     trails_add(&renderer->trails, sprites, scene->time_s);
     if (scene->view.self.status == JET_FLYING) {
@@ -125,7 +177,16 @@ static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *ca
 
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect)
 {
-    share_frame(renderer, camera, aspect, animation_time_s(scene));
+    const Terrain *terrain = scene == NULL ? NULL : scene->view.terrain;
+    const Daylight light = daylight_of(terrain == NULL ? 0 : terrain->recipe.seed);
+    const float mist = clouds_mist(terrain, camera->eye_m);
+
+    FrameBlock block = lit_frame(&light, mist);
+    block.to_clip = camera_to_clip(camera, aspect);
+    block.eye_m = camera->eye_m;
+    block.time_s = animation_time_s(scene);
+    share_frame(renderer, &block);
+
     glDisable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -133,8 +194,9 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
     draw_scenery(renderer, scene, camera, aspect);
 
     sprites_begin(&renderer->sprites, camera, aspect);
-    weather_add_sun(&renderer->sprites, &WEATHER_FAIR);
-    weather_add_clouds(&renderer->sprites, scene == NULL ? NULL : scene->view.terrain);
+    weather_add_sun(&renderer->sprites, &light);
+    clouds_add(&renderer->sprites, terrain, glms_vec4(light.cloud, 1));
+    weather_add_wisps(&renderer->sprites, glms_vec4(light.cloud, 1), mist);
     if (scene != NULL) {
         stage_fight(renderer, scene, camera);
     }

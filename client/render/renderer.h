@@ -4,6 +4,7 @@
 
 #include "client/render/camera.h"
 #include "client/scene/scene.h"
+#include "client/settings/preferences.h"
 #include "common/sys/error.h"
 
 typedef struct Renderer Renderer;
@@ -11,6 +12,9 @@ typedef struct Renderer Renderer;
 /* NULL on failure. */
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
+
+/* Call it before each frame. It costs nothing while the quality stays the same. */
+bool renderer_apply(Renderer *renderer, const Preferences *preferences, Error *error);
 
 /* Call it with a scene's catalog before drawing the scene. It costs nothing for the one in use. */
 bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error);

@@ -53,7 +53,7 @@ void sprites_begin(Sprites *sprites, const Camera *camera, float aspect)
 bool sprites_in_view(const Sprites *sprites, vec3s position_m, float radius_m)
 {
     const vec3s seen_m = camera_sees_m(&sprites->camera, position_m);
-    const float half_height_m = (seen_m.z + radius_m) * CAMERA_HALF_HEIGHT;
+    const float half_height_m = (seen_m.z + radius_m) * sprites->camera.half_height;
     return seen_m.z > -radius_m && fabsf(seen_m.y) - radius_m < half_height_m &&
            fabsf(seen_m.x) - radius_m < half_height_m * sprites->aspect;
 }

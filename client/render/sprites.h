@@ -33,6 +33,7 @@ typedef struct Sprites {
     GLuint pictures;
     Geometry geometry;
 
+    float flashing; /* 1, or less for those whom flashes and flicker trouble */
     Camera camera;
     float aspect;
     int count;

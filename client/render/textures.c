@@ -22,9 +22,15 @@ typedef struct Fractal {
 static const Fractal WAVES = {16, 8, 4, 0.62F};
 static const Fractal FOAM = {64, 32, 2, 0.7F};
 static const Fractal PATCHES = {4, 4, 6, 0.58F};
+static const Fractal GRIT = {32, 32, 3, 0.9F};
+static const Fractal COPSES = {8, 8, 5, 0.72F};
+static const Fractal KNOLLS = {8, 8, 5, 0.55F};
 static const Fractal BILLOWS = {4, 4, 4, 0.48F};
 
 #define WAVE_STEEPNESS 0.8F
+#define KNOLL_STEEPNESS 1.5F
+#define WOODS_BEGIN 0.14F
+#define WOODS_THICK 0.3F
 #define FOAM_BEGINS 0.66F
 #define FOAM_SOLID 1.0F
 #define PUFF_RAGGEDNESS 0.36F
@@ -53,6 +59,18 @@ static vec4s noise_texel(float u, float v)
         0.5F + WAVE_STEEPNESS * (fractal_at(WAVES, u + step, v, 0) - height),
         0.5F + WAVE_STEEPNESS * (fractal_at(WAVES, u, v + step, 0) - height),
         ramp(fractal_at(FOAM, u, v, 1), FOAM_BEGINS, FOAM_SOLID),
+        0.5F + 0.5F * fractal_at(PATCHES, u, v, 2),
+    }};
+}
+
+static vec4s grain_texel(float u, float v)
+{
+    const float step = 1.0F / NOISE_SIDE;
+    const float rise = fractal_at(KNOLLS, u + step, v, 5) - fractal_at(KNOLLS, u, v, 5);
+    return (vec4s){{
+        0.5F + 0.4F * fractal_at(GRIT, u, v, 3),
+        ramp(fractal_at(COPSES, u, v, 4), WOODS_BEGIN, WOODS_THICK),
+        0.5F + KNOLL_STEEPNESS * rise,
         0.5F + 0.5F * fractal_at(PATCHES, u, v, 2),
     }};
 }
@@ -117,12 +135,21 @@ static bool bake(GLuint *texture, int side, vec4s (*texel_at)(float u, float v),
 
 bool textures_bake_noise(GLuint *texture, Error *error)
 {
-    if (!bake(texture, NOISE_SIDE, noise_texel, error)) {
-        return false;
-    }
+    return bake(texture, NOISE_SIDE, noise_texel, error);
+}
+
+bool textures_bake_grain(GLuint *texture, Error *error)
+{
+    return bake(texture, NOISE_SIDE, grain_texel, error);
+}
+
+void textures_filter(GLuint texture, Fidelity fidelity)
+{
+    glBindTexture(GL_TEXTURE_2D, texture);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    return true;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    fidelity.is_rich ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, fidelity.anisotropy);
 }
 
 bool textures_bake_pictures(GLuint *texture, Error *error)

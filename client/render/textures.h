@@ -2,6 +2,7 @@
 #ifndef CLIENT_RENDER_TEXTURES_H
 #define CLIENT_RENDER_TEXTURES_H
 
+#include "client/render/fidelity.h"
 #include "client/render/gpu.h"
 
 /* The sprites' texture holds these in a grid, row by row. */
@@ -17,6 +18,12 @@ enum {
 
 /* Repeats. Red and green: the slope of waves. Blue: foam. Alpha: broad patches. */
 bool textures_bake_noise(GLuint *texture, Error *error);
+
+/* Repeats. Red: grit. Green: woods. Blue: the eastward slope of knolls. Alpha: broad patches. */
+bool textures_bake_grain(GLuint *texture, Error *error);
+
+/* Sets how finely one of those two is read. */
+void textures_filter(GLuint texture, Fidelity fidelity);
 
 /* Red: how well lit. Alpha: how dense. */
 bool textures_bake_pictures(GLuint *texture, Error *error);

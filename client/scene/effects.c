@@ -1,5 +1,8 @@
 #include "client/scene/effects.h"
 
+#define WRECK_ROLL_MAX_RADPS 6.0F
+#define WRECK_SMOKE_LINGERS_S 4.0F
+
 const float BURST_LIFE_S[BURST_KIND_COUNT] = {
     [BURST_HIT] = 0.6F, [BURST_EXPLOSION] = 6,  [BURST_SPLASH] = 4,
     [BURST_CRASH] = 9,  [BURST_WARHEAD] = 1.5F, [BURST_PUFF] = 2,
@@ -36,6 +39,52 @@ void effects_burst(Effects *effects, BurstKind kind, vec3s position_m, vec3s vel
     };
 }
 
+void effects_wreck(Effects *effects, const Contact *jet)
+{
+    if (effects->wreck_count == WRECKS_MAX) {
+        return;
+    }
+
+    effects->wrecks[effects->wreck_count++] = (Wreck){
+        .attitude = jet->attitude,
+        .position_m = jet->position_m,
+        .velocity_mps = jet->velocity_mps,
+        .roll_radps = rng_between(&effects->rng, -WRECK_ROLL_MAX_RADPS, WRECK_ROLL_MAX_RADPS),
+        .fall_s = WRECK_FALL_MAX_S,
+        .aircraft = jet->aircraft,
+    };
+}
+
+static void drop_wreck(Effects *effects, Wreck *wreck, const Terrain *terrain)
+{
+    vec3s position_m = wreck_position_m(wreck, wreck->age_s);
+    if (terrain_contains(terrain, position_m)) {
+        wreck->fall_s = wreck->age_s;
+        position_m.z = terrain_height_m(terrain, position_m.x, position_m.y);
+        effects_burst(effects, position_m.z > 0 ? BURST_CRASH : BURST_SPLASH, position_m,
+                      glms_vec3_zero());
+    } else if (!wreck_is_falling(wreck)) {
+        effects_burst(effects, BURST_PUFF, position_m, glms_vec3_zero());
+    }
+}
+
+static void advance_wrecks(Effects *effects, const Terrain *terrain, float elapsed_s)
+{
+    int kept = 0;
+    for (int i = 0; i < effects->wreck_count; i++) {
+        Wreck wreck = effects->wrecks[i];
+        const bool was_falling = wreck_is_falling(&wreck);
+        wreck.age_s += elapsed_s;
+        if (was_falling) {
+            drop_wreck(effects, &wreck, terrain);
+        }
+        if (wreck.age_s < wreck.fall_s + WRECK_SMOKE_LINGERS_S) {
+            effects->wrecks[kept++] = wreck;
+        }
+    }
+    effects->wreck_count = kept;
+}
+
 /* Returns whether it flies on. */
 static bool fly_tracer(Effects *effects, Tracer *tracer, const Terrain *terrain, float elapsed_s)
 {
@@ -54,6 +103,8 @@ static bool fly_tracer(Effects *effects, Tracer *tracer, const Terrain *terrain,
 void effects_advance(Effects *effects, const Cannon *cannon, const Terrain *terrain,
                      float elapsed_s)
 {
+    advance_wrecks(effects, terrain, elapsed_s);
+
     int tracers_kept = 0;
     for (int i = 0; i < effects->tracer_count; i++) {
         Tracer tracer = effects->tracers[i];

@@ -1,7 +1,8 @@
-/* Tracers and bursts. They are only for show: the server alone decides what is hit. */
+/* Tracers, bursts and wrecks. They are only for show: the server alone decides what is hit. */
 #ifndef CLIENT_SCENE_EFFECTS_H
 #define CLIENT_SCENE_EFFECTS_H
 
+#include "client/scene/wreck.h"
 #include "common/combat/ballistics.h"
 #include "common/world/limits.h"
 #include "common/world/rng.h"
@@ -10,6 +11,7 @@
 enum {
     TRACERS_MAX = 1024,
     BURSTS_MAX = 512,
+    WRECKS_MAX = 24,
 };
 
 /* Draw it with ballistics_position_m. */
@@ -50,13 +52,16 @@ typedef struct Effects {
     Tracer tracers[TRACERS_MAX];
     int burst_count;
     Burst bursts[BURSTS_MAX];
+    int wreck_count;
+    Wreck wrecks[WRECKS_MAX];
 } Effects;
 
 void effects_fire(Effects *effects, bool from_foe, const FlightState *jet, const Cannon *cannon,
                   float age_s);
 void effects_burst(Effects *effects, BurstKind kind, vec3s position_m, vec3s velocity_mps);
+void effects_wreck(Effects *effects, const Contact *jet);
 
-/* Ages every effect and drops those that are over. Tracers end at the ground. */
+/* Ages every effect and drops those that are over. Tracers and wrecks end at the ground. */
 void effects_advance(Effects *effects, const Cannon *cannon, const Terrain *terrain,
                      float elapsed_s);
 

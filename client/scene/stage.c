@@ -99,8 +99,11 @@ static void show_jet(Scene *scene, Actor *actor, const Contact *jet, float elaps
 {
     const bool was_flying = is_same_flight(actor, jet);
     if (was_flying && jet->status == JET_WRECKED) {
-        effects_burst(&scene->effects, end_of_jet(scene->view.terrain, jet->position_m),
-                      jet->position_m, jet->velocity_mps);
+        const BurstKind end = end_of_jet(scene->view.terrain, jet->position_m);
+        effects_burst(&scene->effects, end, jet->position_m, jet->velocity_mps);
+        if (end == BURST_EXPLOSION) {
+            effects_wreck(&scene->effects, jet);
+        }
     } else if (is_freshly_hit(actor, jet)) {
         effects_burst(&scene->effects, BURST_HIT, jet->position_m, jet->velocity_mps);
     }

@@ -31,6 +31,11 @@ static void read_body(Json object, Body *body)
 static void read_surface(Json object, Surface *surface)
 {
     surface->kind = read_heading(&object);
+    surface->movement = MOVEMENT_NONE;
+    if (json_has(&object, "moves")) {
+        surface->movement =
+            (Movement)json_choice(json_member(&object, "moves"), MOVEMENT_NAMES, MOVEMENT_COUNT);
+    }
 
     const Json list = json_member(&object, "ribs");
     surface->rib_count = json_count(list, SHAPE_STATIONS_MIN, SHAPE_RIBS_MAX);

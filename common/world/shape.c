@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+const char *const MOVEMENT_NAMES[MOVEMENT_COUNT] = {
+    [MOVEMENT_NONE] = "none",     [MOVEMENT_AILERON] = "aileron",
+    [MOVEMENT_ELEVON] = "elevon", [MOVEMENT_STABILATOR] = "stabilator",
+    [MOVEMENT_RUDDER] = "rudder",
+};
+
 const char *const PART_KIND_NAMES[PART_KIND_COUNT] = {
     [PART_SKIN] = "skin",     [PART_LIVERY] = "livery", [PART_RADOME] = "radome",
     [PART_CANOPY] = "canopy", [PART_STORE] = "store",   [PART_INTAKE] = "intake",

@@ -62,9 +62,22 @@ typedef struct Rib {
     float thickness_m;
 } Rib;
 
+/* What of a surface follows the stick. */
+typedef enum Movement {
+    MOVEMENT_NONE,
+    MOVEMENT_AILERON,    /* its last quarter, with roll */
+    MOVEMENT_ELEVON,     /* its last quarter, with pitch and roll */
+    MOVEMENT_STABILATOR, /* all of it, with pitch and a little with roll */
+    MOVEMENT_RUDDER,     /* its last quarter, with yaw */
+    MOVEMENT_COUNT,
+} Movement;
+
+extern const char *const MOVEMENT_NAMES[MOVEMENT_COUNT];
+
 /* A wing, strake, tailplane or fin: straight panels between ribs, from root to tip. */
 typedef struct Surface {
     PartKind kind;
+    Movement movement;
     int rib_count;
     Rib ribs[SHAPE_RIBS_MAX];
 } Surface;

@@ -2,16 +2,20 @@
 #include <string.h>
 
 #include "client/app/director.h"
+#include "client/render/fidelity.h"
 #include "client/render/ground_mesh.h"
 #include "client/render/relief.h"
 #include "tests/support/flying.h"
 #include "tests/support/scenes.h"
 #include "tests/support/terrains.h"
 
+/* The least detail leaves the least room for sliding. */
+#define REACH_CELLS (fidelity_of(QUALITY_LOW).land_reach_cells)
+
 /* Where land.vert puts a vertex. */
 static vec3s drawn_m(const Terrain *terrain, const Camera *camera, uint32_t index)
 {
-    const GroundVertex vertex = ground_mesh_vertex(terrain, index);
+    const GroundVertex vertex = ground_mesh_vertex(terrain, REACH_CELLS, index);
     vec3s offset_m = glms_vec3_sub(vertex.position_m, camera->eye_m);
     offset_m.z = ground_mesh_overhead_m(terrain, camera);
     const float share =
@@ -39,7 +43,7 @@ TEST(the_land_drawn_near_the_eye_is_the_land_that_jets_hit)
     Rng rng = {1};
     const Camera camera = camera_somewhere(terrain, 50, &rng);
     uint32_t *indices = index_room();
-    const size_t count = ground_mesh_select(terrain, &camera, 2, indices);
+    const size_t count = ground_mesh_select(terrain, REACH_CELLS, &camera, 2, indices);
 
     int near = 0;
     for (size_t first = 0; first < count; first += 3) {
@@ -69,7 +73,7 @@ static int compare_edges(const void *a, const void *b)
 static int count_lips(const Terrain *terrain, const Camera *camera)
 {
     uint32_t *indices = index_room();
-    const size_t count = ground_mesh_select(terrain, camera, 1, indices);
+    const size_t count = ground_mesh_select(terrain, REACH_CELLS, camera, 1, indices);
     Edge *edges = test_calloc(count, sizeof *edges);
     for (size_t i = 0; i < count; i++) {
         edges[i] = (Edge){drawn_m(terrain, camera, indices[i]),
