@@ -1,226 +1,234 @@
 #include "client/app/game.h"
 
-#include "client/app/director.h"
-#include "client/connection/connection.h"
-#include "client/input/choosing.h"
-#include "client/input/hands.h"
-#include "client/ui/hud.h"
-#include "common/pilot/chaser.h"
+#include "client/app/flying.h"
+#include "client/app/steward.h"
 #include "common/sys/clock.h"
 #include "common/sys/stop.h"
 
 typedef struct Game {
-    const Studio *studio;
-    const Options *options;
-    const char *address;
+    Studio *studio;
+    const Trip *trip;
+    Logbook *logbook;
     Connection *connection;
-    const Scene *scene; /* NULL until the first snapshot */
-
-    Bindings bindings;
-    Devices devices;
-    Hands hands;
-    Chaser chaser;
-    Director director;
-    Hud hud;
-    bool leaving; /* the mouse is free, and the player is asked whether to quit */
-    bool over;
+    Session *session;    /* NULL until the first snapshot, as is the scene in `around` */
+    Surroundings around; /* for the menus */
+    Flying flying;
+    Steward steward;
+    Ending ending;
 } Game;
 
-static Controls fly(void *context, const View *view)
+static bool is_in_menu(const Game *game)
 {
-    Game *game = context;
-    const Controls by_hand = hands_fly(&game->hands, view);
-    return game->options->autopilot ? chaser_fly(&game->chaser, view) : by_hand;
+    return menu_screen(&game->studio->menu) != SCREEN_NONE;
 }
 
-static bool flies_by_hand(const Game *game)
+static bool is_resting(const Game *game)
 {
-    return !game->options->autopilot && !game->options->spectates;
+    return game->session != NULL && session_is_resting(game->session);
 }
 
-static void set_leaving(Game *game, bool leaving)
+static void obey(Game *game, Order order)
 {
-    game->leaving = leaving;
-    hands_release(&game->hands);
-    SDL_SetRelativeMouseMode(!leaving && flies_by_hand(game));
-}
-
-static void take_press(Game *game, Action action)
-{
-    if (action == ACTION_LEAVE) {
-        game->over = game->over || game->leaving || game->scene == NULL;
-        set_leaving(game, true);
-    } else if (game->leaving) {
-        set_leaving(game, false);
-    } else if (game->scene != NULL) {
-        hud_take_action(&game->hud, &game->scene->view, action);
-        director_take_action(&game->director, &game->scene->view, action);
+    if (order == ORDER_LEAVE) {
+        game->ending = ENDING_LEFT;
+    } else if (order == ORDER_QUIT) {
+        game->ending = ENDING_QUIT;
+    } else if (game->session != NULL) {
+        steward_obey(&game->steward, game->session, &game->around, order);
     }
 }
 
-static void take_choice(Game *game, const SDL_Event *event, Action pressed)
+static bool loses_focus(const SDL_Event *event)
 {
-    Choice choice;
-    if (game->scene != NULL && choosing_take_event(game->scene, event, pressed, &choice)) {
-        session_choose(connection_session(game->connection), choice);
-        hud_show_choice(&game->hud);
-    }
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
 }
 
-static void take_event(Game *game, const SDL_Event *event)
+/* True if the event needs a frame to itself. */
+static bool take_event(Game *game, const SDL_Event *event)
 {
-    devices_take_event(&game->devices, event);
-    const Action pressed = hands_take_event(&game->hands, event, &game->director.camera.axes);
-    if (game->leaving) {
-        hands_release(&game->hands);
-    } else {
-        take_choice(game, event, pressed);
-    }
-
     if (event->type == SDL_QUIT) {
-        game->over = true;
-    } else if (pressed != NO_ACTION) {
-        take_press(game, pressed);
+        obey(game, steward_take_close(&game->steward, &game->around));
+    } else if (is_in_menu(game)) {
+        return menu_take_event(&game->studio->menu, event);
+    } else if (flying_take_event(&game->flying, game->session, game->around.scene, event)) {
+        menu_open(&game->studio->menu, SCREEN_PAUSE);
+    } else if (loses_focus(event)) {
+        steward_take_absence(&game->steward, &game->around);
+    }
+    return false;
+}
+
+static void take_events(Game *game)
+{
+    Studio *studio = game->studio;
+    for (SDL_Event event; studio_poll(studio, &event);) {
+        if (take_event(game, &event) && !window_is_minimised(&studio->window)) {
+            break;
+        }
+    }
+
+    if (is_in_menu(game)) {
+        hands_release(&game->flying.hands);
+    }
+    SDL_SetRelativeMouseMode(!is_in_menu(game) &&
+                             flying_is_by_hand(&game->flying, game->around.scene));
+}
+
+static void arrive(Game *game)
+{
+    game->session = connection_session(game->connection);
+    if (game->trip->venue == VENUE_JOINED) {
+        preferences_remember_server(&game->studio->preferences, game->trip->address);
+        studio_save(game->studio);
     }
 }
 
-/* NULL unless the mouse steers. */
-static const vec3s *mouse_aim(const Game *game)
+static void follow_session(Game *game, double elapsed_s)
 {
-    return flies_by_hand(game) && game->hands.grip == GRIP_MOUSE ? &game->hands.aim : NULL;
+    session_watch(game->session, game->flying.director.watched);
+    const Scene *scene = session_scene(game->session);
+    game->around.scene = scene;
+    game->around.catalog = scene->view.catalog;
+
+    const float flown_s = is_resting(game) ? 0 : (float)elapsed_s;
+    flying_update(&game->flying, scene, flown_s);
+    steward_update(&game->steward, game->session, &game->around, flown_s);
 }
 
-static void follow_session(Game *game, Logbook *logbook, double elapsed_s)
+static void log_frame(Game *game, double elapsed_s)
 {
-    Session *session = connection_session(game->connection);
-    const bool first = game->scene == NULL;
-    session_watch(session, game->director.watched);
-    logbook->totals = session_totals(session);
-    game->scene = session_scene(session);
-    hands_notice_spawn(&game->hands, &game->scene->view.self);
-    hands_update(&game->hands, &game->director.camera.axes, (float)elapsed_s);
+    Logbook *logbook = game->logbook;
+    logbook->totals = session_totals(game->session);
+    logbook_add_frame(logbook, &game->around.scene->view.self, elapsed_s);
 
-    const Gaze gaze = {
-        .aim = mouse_aim(game),
-        .banks = flies_by_hand(game) && game->hands.grip == GRIP_KEYS,
-        .stands_back = game->hud.shows_thoughts && game->scene->insight.is_offered,
-    };
-    director_update(&game->director, game->scene, gaze, (float)elapsed_s);
-    hud_update(&game->hud, game->scene, (float)elapsed_s);
-
-    if (!first) {
-        logbook_add_frame(logbook, &game->scene->view.self, elapsed_s);
-    }
-    if (game->options->seconds > 0 && logbook->seconds >= game->options->seconds) {
-        game->over = true;
+    const double seconds = game->studio->options->seconds;
+    if (seconds > 0 && logbook->seconds >= seconds) {
+        game->ending = ENDING_QUIT;
     }
 }
 
-static void draw(const Game *game)
+static void advance(Game *game, double now_s, double elapsed_s, Error *error)
 {
-    const Studio *studio = game->studio;
-    const WindowSize size_px = window_begin_frame(studio->window);
-    renderer_draw(studio->renderer, game->scene, &game->director.camera,
-                  (float)size_px.width / (float)size_px.height);
-
-    canvas_begin(studio->canvas, size_px.width, size_px.height);
-    if (game->scene == NULL) {
-        const Notice joining = notice_of(COLOUR_INK, "JOINING", "%s",
-                                         game->options->address ? game->address : "Solo match");
-        hud_draw_notice(studio->canvas, &joining);
-    } else if (game->leaving) {
-        const Notice question = notice_of(COLOUR_INK, "LEAVE THE MATCH?", "Esc quits");
-        hud_draw_notice(studio->canvas, &question);
-    } else {
-        const Preferences preferences = preferences_default();
-        const Bindings bindings = bindings_default();
-        const Outlook outlook = {
-            .preferences = &preferences,
-            .prompts = {&bindings, FAMILY_MOUSE},
-            .camera = &game->director.camera,
-            .aim = mouse_aim(game),
-            .watched = game->director.watched,
-            .wants_scores = hands_hold(&game->hands, ACTION_SCORES),
-
-        };
-        hud_draw(&game->hud, studio->canvas, game->scene, &outlook);
-    }
-    canvas_finish(studio->canvas);
-    window_end_frame(studio->window);
-}
-
-/* False once the connection has ended. */
-static bool advance(Game *game, Logbook *logbook, double now_s, double elapsed_s)
-{
-    connection_update(game->connection, (Pilot){game, fly}, now_s);
+    connection_update(game->connection, flying_pilot(&game->flying), now_s);
     const SessionState state = connection_state(game->connection);
-    if (state == SESSION_PLAYING) {
-        follow_session(game, logbook, elapsed_s);
+    if (state == SESSION_ENDED) {
+        error_set(error, "%s", connection_end_reason(game->connection));
+        game->ending = ENDING_CUT_OFF;
     }
-    return state != SESSION_ENDED;
+    if (state != SESSION_PLAYING) {
+        return;
+    }
+
+    const bool is_first = game->session == NULL;
+    if (is_first) {
+        arrive(game);
+    }
+    follow_session(game, elapsed_s);
+    if (!is_first && !is_resting(game)) {
+        log_frame(game, elapsed_s);
+    }
 }
 
-/* Leaves the last frame drawn but not shown, so that it can be saved. */
-static bool run_frames(Game *game, Logbook *logbook, Error *error)
+static bool draw_world(Game *game, Error *error)
+{
+    const Scene *scene = game->around.scene;
+    if (scene == NULL || scene->match.phase == PHASE_LOBBY) {
+        return studio_draw_showroom(game->studio, &game->around, error);
+    }
+    if (!studio_draw_scene(game->studio, scene, &game->flying.director.camera, error)) {
+        return false;
+    }
+    if (!is_in_menu(game) || menu_screen(&game->studio->menu) == SCREEN_RESULTS) {
+        flying_draw_hud(&game->flying, scene);
+    }
+    return true;
+}
+
+static void draw(Game *game, Error *error)
+{
+    if (draw_world(game, error)) {
+        obey(game, studio_finish_frame(game->studio, &game->around));
+    } else {
+        game->ending = ENDING_BROKEN;
+    }
+}
+
+static void run_frames(Game *game, Error *error)
 {
     double previous_s = clock_now_s();
-    while (!game->over) {
-        window_show_frame(game->studio->window);
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            take_event(game, &event);
-        }
+    while (game->ending == ENDING_NONE) {
+        studio_present(game->studio);
+        take_events(game);
 
         /* Ctrl-C stops the solo server too, and its farewell must not pass for a failure. */
-        game->over = game->over || stop_requested();
-        const double now_s = clock_now_s();
-        if (!game->over && !advance(game, logbook, now_s, now_s - previous_s)) {
-            return error_set(error, "%s", connection_end_reason(game->connection));
+        if (stop_requested()) {
+            game->ending = ENDING_QUIT;
         }
-        if (game->scene != NULL &&
-            !renderer_use_catalog(game->studio->renderer, game->scene->view.catalog, error)) {
-            return false;
+        const double now_s = clock_now_s();
+        if (game->ending == ENDING_NONE) {
+            advance(game, now_s, now_s - previous_s, error);
         }
         previous_s = now_s;
-        draw(game);
-    }
 
-    const char *screenshot = game->options->screenshot;
-    return screenshot == NULL || window_save_frame(game->studio->window, screenshot, error);
+        if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, !is_resting(game))) {
+            draw(game, error);
+        }
+    }
 }
 
-bool game_play(const Studio *studio, const Options *options, const char *address, Logbook *logbook,
-               Error *error)
+static void save_screenshot(Game *game, const char *path, Error *error)
 {
-    Game game = {
-        .studio = studio,
-        .options = options,
-        .address = address,
-        .bindings = bindings_default(),
-        .hands = hands_create(&game.bindings, &game.devices),
-        .chaser = chaser_create(FLAWS_NONE, clock_seed()),
-        .director = director_create(),
-        .hud = hud_create(),
-    };
-    set_leaving(&game, false);
+    draw(game, error);
+    if (game->ending != ENDING_BROKEN && !window_save_frame(&game->studio->window, path, error)) {
+        game->ending = ENDING_BROKEN;
+    }
+}
 
-    /* Drivers compile shaders as they first draw, which must not eat into the time to connect. */
-    draw(&game);
-
-    const ConnectionSetup setup = {
-        .address = address,
-        .name = options->name,
-        .spectates = options->spectates,
-        .aircraft = options->aircraft,
-        .team = options->team,
-        .depot = studio->depot,
-    };
-    game.connection = connection_open(&setup, clock_now_s());
-    if (game.connection == NULL) {
-        return error_set(error, "out of memory");
+static void visit(Game *game, Error *error)
+{
+    const ConnectionSetup setup = trip_setup(game->trip, game->studio);
+    game->connection = connection_open(&setup, clock_now_s());
+    if (game->connection == NULL) {
+        error_set(error, "out of memory");
+        game->ending = ENDING_BROKEN;
+        return;
     }
 
-    const bool played = devices_open(&game.devices, error) && run_frames(&game, logbook, error);
-    devices_close(&game.devices);
-    connection_close(game.connection);
-    return played;
+    run_frames(game, error);
+    const char *screenshot = game->studio->options->screenshot;
+    if (game->ending == ENDING_QUIT && screenshot != NULL) {
+        save_screenshot(game, screenshot, error);
+    }
+    connection_close(game->connection);
+}
+
+Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
+{
+    const Options *options = studio->options;
+    const bool has_autopilot = trip->is_by_flags && options->autopilot;
+    const bool is_attended = !trip->is_by_flags || !(has_autopilot || options->seconds > 0);
+    Game game = {
+        .studio = studio,
+        .trip = trip,
+        .logbook = logbook,
+        .around = studio_surroundings(studio),
+        .flying = flying_create(studio, has_autopilot),
+        .steward = steward_create(&studio->menu, is_attended),
+    };
+    game.around.venue = trip->venue;
+    game.around.address = trip->address.text;
+
+    /* Drivers compile shaders as they first draw, which must not eat into the time to connect. */
+    draw(&game, error);
+    studio_present(studio);
+
+    if (game.ending == ENDING_NONE && !trip_begin(trip, studio, error)) {
+        game.ending = ENDING_CUT_OFF;
+    }
+    if (game.ending == ENDING_NONE) {
+        visit(&game, error);
+    }
+    trip_end(trip);
+    return game.ending;
 }

@@ -3,22 +3,17 @@
 #define CLIENT_APP_GAME_H
 
 #include "client/app/logbook.h"
-#include "client/app/options.h"
-#include "client/connection/depot.h"
-#include "client/render/canvas.h"
-#include "client/render/renderer.h"
+#include "client/app/trip.h"
 
-/* What there is to draw with. It outlasts any one game. */
-typedef struct Studio {
-    Depot *depot;
-    Window *window;
-    Renderer *renderer;
-    Canvas *canvas;
-} Studio;
+typedef enum Ending {
+    ENDING_NONE,
+    ENDING_LEFT,    /* for the menus */
+    ENDING_QUIT,    /* or the options' seconds are up */
+    ENDING_CUT_OFF, /* the join failed, or the connection was lost */
+    ENDING_BROKEN,  /* the program cannot go on */
+} Ending;
 
-/* Plays until the player quits or the options' seconds are up. False if the connection failed
- * or ended first, or the screenshot could not be saved. */
-bool game_play(const Studio *studio, const Options *options, const char *address, Logbook *logbook,
-               Error *error);
+/* Makes the trip, from starting its server to stopping it. The last two endings set the error. */
+Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error);
 
 #endif

@@ -1,40 +1,60 @@
 /* furball: the game. */
 #include <stdlib.h>
 
+#include "client/app/foyer.h"
 #include "client/app/game.h"
-#include "client/app/solo.h"
 #include "common/sys/log.h"
 #include "common/sys/stop.h"
 
-static bool equip(Studio *studio, const Options *options, Error *error)
+/* A script that waits for figures or a picture cannot read a menu. */
+static bool is_scripted(const Options *options)
 {
-    if (!window_open(studio->window, options->size, options->quality, error)) {
-        return false;
-    }
-    studio->renderer = renderer_create(error);
-    studio->canvas = studio->renderer == NULL ? NULL : canvas_create(error);
-    return studio->canvas != NULL;
+    return options->seconds > 0 || options->json || options->screenshot != NULL;
 }
 
-static bool play(const Options *options, Error *error)
+static bool ends_program(Ending ending, const Options *options)
 {
-    Depot depot = {0};
-    Window window = {0};
-    Studio studio = {.depot = &depot, .window = &window};
-    Solo solo = {0};
+    return ending == ENDING_QUIT || ending == ENDING_BROKEN ||
+           (ending == ENDING_CUT_OFF && is_scripted(options));
+}
+
+/* Goes between the menus and matches until the player quits. */
+static bool play(Studio *studio, Logbook *logbook, Error *error)
+{
+    const Options *options = studio->options;
+    Trip trip = trip_by_flags(options);
+    Ending ending = options->opens_home ? ENDING_LEFT : game_play(studio, &trip, logbook, error);
+
+    while (!ends_program(ending, options)) {
+        foyer_enter(studio);
+        if (ending == ENDING_CUT_OFF) {
+            log_error("%s", error->text);
+            foyer_explain(studio, trip.venue, error);
+        }
+
+        Order order = ORDER_NONE;
+        if (!foyer_wait(studio, &order, error)) {
+            return false;
+        }
+        if (order == ORDER_QUIT) {
+            return true;
+        }
+        trip = trip_by_order(studio, order);
+        ending = game_play(studio, &trip, logbook, error);
+    }
+    return ending == ENDING_QUIT;
+}
+
+static bool run(const Options *options, Error *error)
+{
+    Studio *studio = studio_open(options, error);
+    if (studio == NULL) {
+        return false;
+    }
+
     Logbook logbook = {0};
-
-    const bool is_solo = options->address == NULL;
-    const char *address = is_solo ? solo.address.text : options->address;
-    const bool played = depot_load(&depot, error) && equip(&studio, options, error) &&
-                        (!is_solo || solo_start(&solo, options->match, error)) &&
-                        game_play(&studio, options, address, &logbook, error);
-
-    solo_stop(&solo);
-    canvas_destroy(studio.canvas);
-    renderer_destroy(studio.renderer);
-    window_close(&window);
-    depot_free(&depot);
+    const bool played = play(studio, &logbook, error);
+    studio_close(studio);
 
     if (played && (options->json || options->seconds > 0)) {
         logbook_print(&logbook, options->json);
@@ -52,7 +72,7 @@ int main(int argc, char **argv)
     stop_catch_signals();
 
     Error error;
-    const bool played = play(&options, &error);
+    const bool played = run(&options, &error);
     if (!played) {
         log_error("%s", error.text);
     }

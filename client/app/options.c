@@ -76,32 +76,40 @@ static int check_solo(Options *options)
     return is_loaded ? EXIT_USAGE : EXIT_FAILURE;
 }
 
+static bool asks_for_flight(const Options *options)
+{
+    return options->address != NULL || options->spectates || options->autopilot ||
+           options->aircraft != NULL || options->team != TEAM_NONE || options->seconds > 0 ||
+           options->screenshot != NULL || options->json;
+}
+
 bool options_parse(Options *options, int argc, char *const *argv, int *exit_status)
 {
-    *options = (Options){.name = {"Pilot"}, .size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
+    *options = (Options){.size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
     bool solo = false;
     int quality = QUALITY_AUTO;
     int team = TEAM_NONE;
 
     Command command = {
         .name = "furball",
-        .summary = "Flies a jet in a dogfight: solo against bots, unless --connect names a server.",
+        .summary = "A jet dogfight. Opens its home screen, unless a flag asks for a flight.",
         .footer = "The flags from --mode on set up a solo match.",
     };
     const Flag flags[] = {
-        flag_switch("solo", &solo, "play against bots on this machine; the default"),
+        flag_switch("solo", &solo, "play against bots on this machine, at once"),
         flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
                     "join a server"),
         flag_switch("spectate", &options->spectates,
                     "take no seat: watch, and see what bots think"),
-        flag_name("name", &options->name, "your callsign; default Pilot"),
-        flag_text("aircraft", "NAME", &options->aircraft, "what you fly first; default f16"),
+        flag_name("name", &options->name, "your callsign; default the saved one"),
+        flag_text("aircraft", "NAME", &options->aircraft,
+                  "what you fly first; default the saved one"),
         flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT,
                     "your side; none leaves it to the match"),
         flag_custom("size", "WxH", parse_size, &options->size, SIZE_RULE,
                     "of the window; default 1280x720"),
         flag_choice("quality", &quality, QUALITY_NAMES, QUALITY_COUNT,
-                    "of edges; auto is low on a software renderer, else high"),
+                    "for this run; auto is the saved setting"),
         flag_switch("autopilot", &options->autopilot, "let the chaser bot fly your jet"),
         flag_text("screenshot", "FILE.png", &options->screenshot, "save the last frame"),
         flag_seconds(&options->seconds, "stop after N s in the air, and print the frame rate"),
@@ -127,6 +135,8 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     }
     options->quality = (Quality)quality;
     options->team = (Team)team;
+    options->opens_home =
+        !solo && !asks_for_flight(options) && same_match(options->match, untouched);
     if (options->address == NULL) {
         *exit_status = check_solo(options);
     }

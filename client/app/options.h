@@ -6,11 +6,12 @@
 #include "common/world/match_settings.h"
 
 typedef struct Options {
+    bool opens_home;     /* no flag asks for a flight */
     const char *address; /* NULL to play solo */
     MatchSettings match; /* for solo play */
-    Name name;
+    Name name;           /* empty for the saved callsign */
     bool spectates;
-    const char *aircraft; /* NULL for the server's default */
+    const char *aircraft; /* NULL for the saved choice */
     Team team;
     WindowSize size;
     Quality quality;

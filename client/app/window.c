@@ -10,6 +10,7 @@
 enum {
     DEPTH_BITS = 24,
     REFRESH_ASSUMED_HZ = 60,
+    UNSYNCED_MAX_HZ = 300,
     RGB_BYTES = 3,
 };
 
@@ -53,35 +54,14 @@ static bool create_context(Window *window, WindowSize size, Error *error)
     return true;
 }
 
-static int samples_for(Quality quality)
-{
-    static const int SAMPLES[QUALITY_COUNT] = {[QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 4};
-
-    if (quality == QUALITY_AUTO) {
-        const bool software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
-        quality = software ? QUALITY_LOW : QUALITY_HIGH;
-    }
-    return SAMPLES[quality];
-}
-
-bool window_open(Window *window, WindowSize size, Quality quality, Error *error)
+bool window_open(Window *window, WindowSize size, Error *error)
 {
     if (!start_video(error) || !create_context(window, size, error)) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
     SDL_StopTextInput();
-    SDL_GL_SetSwapInterval(1);
-
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    window->frame_s = LIMITER_SLACK / SDL_max(mode.refresh_rate, REFRESH_ASSUMED_HZ);
-
-    window->samples = samples_for(quality);
-    if (window->samples > 0) {
-        glGenFramebuffers(1, &window->framebuffer);
-        glGenRenderbuffers(2, window->renderbuffers);
-    }
+    SDL_GL_SetSwapInterval(0);
     return true;
 }
 
@@ -97,51 +77,119 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
-static void size_framebuffer(Window *window, WindowSize size_px)
+bool window_is_minimised(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool window_draws_in_software(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+}
+
+static bool same_size(WindowSize a, WindowSize b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+/* Makes it the one that is drawn into. */
+static void bind_offscreen(Offscreen *picture, WindowSize size_px, int samples)
 {
     static const GLenum FORMATS[] = {GL_RGB8, GL_DEPTH_COMPONENT24};
     static const GLenum ROLES[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
 
+    if (picture->framebuffer == 0) {
+        glGenFramebuffers(1, &picture->framebuffer);
+        glGenRenderbuffers(2, picture->renderbuffers);
+    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture->framebuffer);
+    if (same_size(picture->size_px, size_px) && picture->samples == samples) {
+        return;
+    }
+
+    picture->size_px = size_px;
+    picture->samples = samples;
     for (int i = 0; i < 2; i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, window->renderbuffers[i]);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, window->samples, FORMATS[i],
-                                         size_px.width, size_px.height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, ROLES[i], GL_RENDERBUFFER,
-                                  window->renderbuffers[i]);
+        glBindRenderbuffer(GL_RENDERBUFFER, picture->renderbuffers[i]);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, FORMATS[i], size_px.width,
+                                         size_px.height);
+        glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, ROLES[i], GL_RENDERBUFFER,
+                                  picture->renderbuffers[i]);
     }
 }
 
-WindowSize window_begin_frame(Window *window)
+static void apply(Window *window, const Preferences *preferences)
 {
-    WindowSize size_px = {0};
-    SDL_GL_GetDrawableSize(window->handle, &size_px.width, &size_px.height);
-    size_px = (WindowSize){SDL_max(size_px.width, 1), SDL_max(size_px.height, 1)};
-
-    glBindFramebuffer(GL_FRAMEBUFFER, window->framebuffer);
-    const bool resized = size_px.width != window->framebuffer_px.width ||
-                         size_px.height != window->framebuffer_px.height;
-    if (window->samples > 0 && resized) {
-        size_framebuffer(window, size_px);
+    if (window->is_full_screen != preferences->full_screen) {
+        window->is_full_screen = preferences->full_screen;
+        SDL_SetWindowFullscreen(window->handle,
+                                window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    window->framebuffer_px = size_px;
+    if (window->is_synced != preferences->vertical_sync) {
+        window->is_synced = preferences->vertical_sync;
+        SDL_GL_SetSwapInterval(window->is_synced);
+    }
+
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    const int refresh_hz = SDL_max(mode.refresh_rate, REFRESH_ASSUMED_HZ);
+    window->frame_s = LIMITER_SLACK / (window->is_synced ? refresh_hz : UNSYNCED_MAX_HZ);
+}
+
+static WindowSize size_by(void (*measure)(SDL_Window *, int *, int *), SDL_Window *handle)
+{
+    WindowSize size = {0};
+    measure(handle, &size.width, &size.height);
+    return (WindowSize){SDL_max(size.width, 1), SDL_max(size.height, 1)};
+}
+
+WindowSize window_begin_frame(Window *window, const Preferences *preferences)
+{
+    static const int SAMPLES[QUALITY_COUNT] = {[QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 4};
+
+    apply(window, preferences);
+    window->screen_px = size_by(SDL_GL_GetDrawableSize, window->handle);
+    const WindowSize size_px =
+        preferences->high_dpi ? window->screen_px : size_by(SDL_GetWindowSize, window->handle);
+    const int samples = SAMPLES[preferences->quality];
+
+    window->is_direct = samples == 0 && same_size(size_px, window->screen_px);
+    if (!window->is_direct) {
+        bind_offscreen(&window->drawn, size_px, samples);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, window->is_direct ? 0 : window->drawn.framebuffer);
     glViewport(0, 0, size_px.width, size_px.height);
     return size_px;
 }
 
-void window_end_frame(const Window *window)
+static void copy_offscreen(const Offscreen *picture, WindowSize to_px)
 {
-    const WindowSize size_px = window->framebuffer_px;
-    if (window->samples > 0) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        glBlitFramebuffer(0, 0, size_px.width, size_px.height, 0, 0, size_px.width, size_px.height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
+    glBlitFramebuffer(0, 0, picture->size_px.width, picture->size_px.height, 0, 0, to_px.width,
+                      to_px.height, GL_COLOR_BUFFER_BIT,
+                      same_size(picture->size_px, to_px) ? GL_NEAREST : GL_LINEAR);
+}
+
+void window_end_frame(Window *window)
+{
+    if (window->is_direct) {
+        return;
     }
+
+    const Offscreen *picture = &window->drawn;
+    if (picture->samples > 0 && !same_size(picture->size_px, window->screen_px)) {
+        bind_offscreen(&window->resolved, picture->size_px, 0);
+        copy_offscreen(picture, picture->size_px);
+        picture = &window->resolved;
+    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    copy_offscreen(picture, window->screen_px);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 bool window_save_frame(const Window *window, const char *path, Error *error)
 {
-    const WindowSize size_px = window->framebuffer_px;
+    const WindowSize size_px = window->screen_px;
     uint8_t *pixels = calloc((size_t)size_px.width * (size_t)size_px.height, RGB_BYTES);
     if (pixels == NULL) {
         return error_set(error, "out of memory");

@@ -18,29 +18,42 @@ typedef struct WindowSize {
     int height;
 } WindowSize;
 
+/* A picture that is drawn or gathered off the screen. All zero until it is first needed. */
+typedef struct Offscreen {
+    unsigned framebuffer;
+    unsigned renderbuffers[2];
+    WindowSize size_px;
+    int samples;
+} Offscreen;
+
 /* All zero is closed. */
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     double frame_s;      /* the least time from one frame to the next */
     double next_frame_s; /* as clock_now_s counts */
+    bool is_full_screen;
+    bool is_synced;
 
-    /* With more than one sample a pixel, frames are drawn here and then copied to the window. */
-    int samples;
-    unsigned framebuffer;
-    unsigned renderbuffers[2];
-    WindowSize framebuffer_px;
+    /* A frame is drawn straight into the window unless it has more samples or fewer pixels. */
+    WindowSize screen_px;
+    bool is_direct;
+    Offscreen drawn;
+    Offscreen resolved; /* OpenGL cannot merge samples and stretch in one step */
 } Window;
 
 /* Call window_close whatever happens. */
-bool window_open(Window *window, WindowSize size, Quality quality, Error *error);
+bool window_open(Window *window, WindowSize size, Error *error);
 void window_close(Window *window);
 
-/* Returns the size to draw at, in pixels. */
-WindowSize window_begin_frame(Window *window);
+bool window_is_minimised(const Window *window);
+bool window_draws_in_software(void);
+
+/* Applies the preferences, and returns the size to draw at, in pixels. */
+WindowSize window_begin_frame(Window *window, const Preferences *preferences);
 
 /* The frame is then complete, and can be saved or shown. */
-void window_end_frame(const Window *window);
+void window_end_frame(Window *window);
 
 bool window_save_frame(const Window *window, const char *path, Error *error);
 

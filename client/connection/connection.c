@@ -45,10 +45,17 @@ static void follow_session(Connection *connection)
     }
 }
 
+static int default_aircraft(const ConnectionSetup *setup, const Catalog *catalog)
+{
+    const char *liked = setup->liked_aircraft;
+    const int aircraft = liked == NULL ? -1 : catalog_find_aircraft(catalog, liked);
+    return aircraft >= 0 ? aircraft : catalog_default_aircraft(catalog);
+}
+
 static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice *choice,
                    Error *error)
 {
-    const int aircraft = setup->aircraft == NULL ? catalog_default_aircraft(catalog)
+    const int aircraft = setup->aircraft == NULL ? default_aircraft(setup, catalog)
                                                  : catalog_find_aircraft(catalog, setup->aircraft);
     if (aircraft >= 0) {
         *choice = (Choice){(uint8_t)aircraft, setup->team, setup->paint};

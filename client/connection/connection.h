@@ -10,10 +10,11 @@ typedef struct Connection Connection;
 typedef struct ConnectionSetup {
     const char *address; /* HOST or HOST:PORT */
     Name name;
-    bool spectates;       /* takes no seat, and so no aircraft or side */
-    const char *aircraft; /* an id among the server's aircraft, or NULL for the default */
-    Team team;            /* TEAM_NONE leaves it to the match */
-    uint8_t paint;        /* below PAINTS */
+    bool spectates;             /* takes no seat, and so no aircraft or side */
+    const char *aircraft;       /* an id among the server's aircraft, or NULL for the default */
+    const char *liked_aircraft; /* or NULL; the default, if the server has it */
+    Team team;                  /* TEAM_NONE leaves it to the match */
+    uint8_t paint;              /* below PAINTS */
     const Secret *secret; /* of a server that this program owns, or NULL; outlives the connection */
     Depot *depot;         /* outlives the connection, and holds the catalog of its scenes */
 

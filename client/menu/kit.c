@@ -153,6 +153,13 @@ Area kit_label(Kit *kit, Area row, Touch touch, const char *label)
                   vec2_of(row.size.x - width - KIT_PADDING, row.size.y)};
 }
 
+void kit_fact(Kit *kit, const char *label, const char *value)
+{
+    const Area rest = kit_label(kit, kit_row(kit), (Touch){0}, label);
+    canvas_text(kit->canvas, area_left(rest, 0),
+                style_name(TYPE_BODY, COLOUR_CAUTION, ALIGN_LEFT, rest.size.x), value);
+}
+
 bool kit_button_at(Kit *kit, Area area, const char *label)
 {
     const Touch touch = kit_touch(kit, area);

@@ -76,6 +76,9 @@ Touch kit_touch(Kit *kit, Area area);
 /* Draws a row's label, and returns the area that is left for its value. */
 Area kit_label(Kit *kit, Area row, Touch touch, const char *label);
 
+/* A row that only tells. */
+void kit_fact(Kit *kit, const char *label, const char *value);
+
 /* Each returns whether it was pressed. */
 bool kit_button(Kit *kit, const char *label);
 bool kit_button_at(Kit *kit, Area area, const char *label);

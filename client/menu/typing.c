@@ -27,7 +27,8 @@ static bool append(char *text, size_t size, const char *more, size_t bytes)
     if (length + bytes >= size) {
         return false;
     }
-    strncat(text, more, bytes);
+    memcpy(text + length, more, bytes);
+    text[length + bytes] = '\0';
     text_make_plain(text + length);
     return true;
 }

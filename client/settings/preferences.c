@@ -23,6 +23,7 @@ Preferences preferences_default(void)
         .field_of_view_deg = FIELD_OF_VIEW_DEFAULT_DEG,
         .hud_scale = 1,
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
+        .bindings = bindings_default(),
         .plan = {match.modes.ids[0], match.maps.ids[0], BOTS_DEFAULT, match.skill},
     };
 }

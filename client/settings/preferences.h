@@ -13,6 +13,7 @@
 #define HUD_SCALE_MAX 1.25F
 
 enum {
+    PLAN_BOTS_MAX = 63,
     RECENT_SERVERS_MAX = 5,
     SERVER_TEXT_BYTES_MAX = 263,
 };
@@ -70,6 +71,7 @@ typedef struct Preferences {
     bool less_flashing;
 
     Volumes volumes;
+    Bindings bindings;
 
     MatchPlan plan;
     int recent_count;

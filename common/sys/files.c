@@ -99,6 +99,30 @@ bool folder_list(const char *folder, const char *suffix, Listing *listing, Error
     return true;
 }
 
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_replace(const char *path, const char *text, Error *error)
+{
+    char draft[sizeof(Path) + sizeof ".XXXXXX"];
+    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    const int file = mkstemp(draft);
+    if (file < 0) {
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+
+    const bool replaced =
+        dprintf(file, "%s", text) >= 0 && fsync(file) == 0 && rename(draft, path) == 0;
+    if (!replaced) {
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        unlink(draft);
+    }
+    close(file);
+    return replaced;
+}
+
 bool folder_prepare(const char *folder, Error *error)
 {
     Path inside;

@@ -33,6 +33,11 @@ bool path_join(Path *path, const char *folder, const char *name, Error *error);
 bool file_read(const char *path, size_t size_max, FileText *text, Error *error);
 void file_text_free(FileText *text);
 
+bool file_exists(const char *path);
+
+/* Whatever happens meanwhile, the file holds either all of its old text or all of the new. */
+bool file_replace(const char *path, const char *text, Error *error);
+
 /* The names that end in `suffix`, hidden ones aside. */
 bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error);
 

@@ -1,0 +1,90 @@
+#include "client/app/flying.h"
+
+#include "client/input/choosing.h"
+#include "common/sys/clock.h"
+
+Flying flying_create(Studio *studio, bool has_autopilot)
+{
+    return (Flying){
+        .studio = studio,
+        .has_autopilot = has_autopilot,
+        .hands = hands_create(&studio->preferences.bindings, &studio->devices),
+        .chaser = chaser_create(FLAWS_NONE, clock_seed()),
+        .director = director_create(),
+        .hud = hud_create(),
+    };
+}
+
+static Controls fly(void *context, const View *view)
+{
+    Flying *flying = context;
+    const Controls by_hand = hands_fly(&flying->hands, view);
+    return flying->has_autopilot ? chaser_fly(&flying->chaser, view) : by_hand;
+}
+
+Pilot flying_pilot(Flying *flying)
+{
+    return (Pilot){flying, fly};
+}
+
+bool flying_is_by_hand(const Flying *flying, const Scene *scene)
+{
+    return !flying->has_autopilot && !scene_is_spectated(scene);
+}
+
+bool flying_take_event(Flying *flying, Session *session, const Scene *scene, const SDL_Event *event)
+{
+    const Action action = hands_take_event(&flying->hands, event, &flying->director.camera.axes);
+    hud_take_action(&flying->hud, &scene->view, action);
+    director_take_action(&flying->director, &scene->view, action);
+
+    Choice choice;
+    if (choosing_take_event(scene, event, action, &choice)) {
+        session_choose(session, choice);
+        hud_show_choice(&flying->hud);
+    }
+    return action == ACTION_PAUSE;
+}
+
+/* NULL unless the mouse steers. */
+static const vec3s *mouse_aim(const Flying *flying, const Scene *scene)
+{
+    const Hands *hands = &flying->hands;
+    return flying_is_by_hand(flying, scene) && hands->grip == GRIP_MOUSE ? &hands->aim : NULL;
+}
+
+void flying_update(Flying *flying, const Scene *scene, float elapsed_s)
+{
+    const Preferences *preferences = &flying->studio->preferences;
+    Hands *hands = &flying->hands;
+    hands_update(hands, &flying->director.camera.axes, elapsed_s);
+    hands_notice_spawn(hands, &scene->view.self);
+    hud_update(&flying->hud, scene, elapsed_s);
+
+    const bool eyes_target = hands_hold(hands, ACTION_LOOK_AT_TARGET);
+    const Gaze gaze = {
+        .aim = mouse_aim(flying, scene),
+        .banks = flying_is_by_hand(flying, scene) && hands->grip == GRIP_KEYS,
+        .look_at = eyes_target ? view_contact(&scene->view, flying->hud.target) : NULL,
+        .look_right_rad = hands->look.right_rad,
+        .look_up_rad = hands->look.up_rad,
+        .zooms = hands_hold(hands, ACTION_ZOOM),
+        .field_of_view_deg = preferences->field_of_view_deg,
+        .less_shake = preferences->less_shake,
+        .stands_back = flying->hud.shows_thoughts && scene->insight.is_offered,
+    };
+    director_update(&flying->director, scene, gaze, elapsed_s);
+}
+
+void flying_draw_hud(const Flying *flying, const Scene *scene)
+{
+    const Outlook outlook = {
+        .camera = &flying->director.camera,
+        .preferences = &flying->studio->preferences,
+        .prompts = {flying->hands.bindings, flying->hands.family},
+        .aim = mouse_aim(flying, scene),
+        .watched = flying->director.watched,
+        .wants_scores = hands_hold(&flying->hands, ACTION_SCORES),
+    };
+    hud_draw(&flying->hud, flying->studio->canvas, scene, &outlook);
+}

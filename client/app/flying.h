@@ -1,0 +1,37 @@
+/* The fight as the player has it: hands on the controls, a camera, and the HUD. */
+#ifndef CLIENT_APP_FLYING_H
+#define CLIENT_APP_FLYING_H
+
+#include "client/app/director.h"
+#include "client/app/studio.h"
+#include "client/input/hands.h"
+#include "client/session/session.h"
+#include "client/ui/hud.h"
+#include "common/pilot/chaser.h"
+
+typedef struct Flying {
+    Studio *studio;
+    bool has_autopilot;
+    Hands hands;
+    Chaser chaser;
+    Director director;
+    Hud hud;
+} Flying;
+
+Flying flying_create(Studio *studio, bool has_autopilot);
+
+/* It points to `flying`. */
+Pilot flying_pilot(Flying *flying);
+
+bool flying_is_by_hand(const Flying *flying, const Scene *scene);
+
+/* For events that no menu wants. Returns whether the player asks for the pause menu. */
+bool flying_take_event(Flying *flying, Session *session, const Scene *scene,
+                       const SDL_Event *event);
+
+/* Once a frame, after the session has moved on. */
+void flying_update(Flying *flying, const Scene *scene, float elapsed_s);
+
+void flying_draw_hud(const Flying *flying, const Scene *scene);
+
+#endif

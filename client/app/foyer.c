@@ -1,0 +1,53 @@
+#include "client/app/foyer.h"
+
+#include "client/menu/screens.h"
+#include "common/sys/stop.h"
+
+void foyer_enter(Studio *studio)
+{
+    menu_switch(&studio->menu, SCREEN_HOME);
+    if (studio->preferences.callsign.text[0] == '\0' && studio->options->name.text[0] == '\0') {
+        callsign_open(&studio->menu, &studio->preferences);
+    }
+}
+
+void foyer_explain(Studio *studio, Venue venue, const Error *reason)
+{
+    Menu *menu = &studio->menu;
+    menu_switch(menu, SCREEN_HOME);
+    menu_open(menu, venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
+    menu_report(menu, "NO CONNECTION", reason);
+}
+
+/* False once the player has closed the window. */
+static bool take_events(Studio *studio)
+{
+    for (SDL_Event event; studio_poll(studio, &event);) {
+        if (event.type == SDL_QUIT) {
+            return false;
+        }
+        if (menu_take_event(&studio->menu, &event) && !window_is_minimised(&studio->window)) {
+            break;
+        }
+    }
+    return true;
+}
+
+bool foyer_wait(Studio *studio, Order *order, Error *error)
+{
+    const Surroundings around = studio_surroundings(studio);
+    SDL_SetRelativeMouseMode(SDL_FALSE);
+
+    for (*order = ORDER_NONE; *order == ORDER_NONE;) {
+        studio_present(studio);
+        if (!take_events(studio) || stop_requested()) {
+            *order = ORDER_QUIT;
+        } else if (studio_wants_frame(studio, true)) {
+            if (!studio_draw_showroom(studio, &around, error)) {
+                return false;
+            }
+            *order = studio_finish_frame(studio, &around);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,102 @@
+#include "client/app/steward.h"
+
+#include "client/app/trip.h"
+#include "client/menu/screens.h"
+
+/* So that a finger still on the trigger presses no button. */
+#define RESULTS_DELAY_S 1.5F
+
+/* A solo match stops this long before its results would give way to the next one. */
+#define RESULTS_HOLD_S 2.0F
+
+Steward steward_create(Menu *menu, bool is_attended)
+{
+    menu_switch(menu, SCREEN_JOINING);
+    return (Steward){.menu = menu, .is_attended = is_attended, .called_for = SCREEN_JOINING};
+}
+
+static Screen screen_called_for(const Steward *steward, const Scene *scene)
+{
+    if (scene->match.phase == PHASE_LOBBY) {
+        return SCREEN_LOBBY;
+    }
+    const bool is_over = steward->in_results_s > RESULTS_DELAY_S;
+    return is_over && steward->is_attended ? SCREEN_RESULTS : SCREEN_NONE;
+}
+
+static bool wants_pause(const Steward *steward, const Surroundings *around)
+{
+    const Screen screen = menu_screen(steward->menu);
+    if (around->venue != VENUE_SOLO || screen == SCREEN_NONE) {
+        return false;
+    }
+    return screen != SCREEN_RESULTS || around->scene->phase_left_s < RESULTS_HOLD_S;
+}
+
+void steward_update(Steward *steward, Session *session, const Surroundings *around, float elapsed_s)
+{
+    const bool in_results = around->scene->match.phase == PHASE_RESULTS;
+    steward->in_results_s = in_results ? steward->in_results_s + elapsed_s : 0;
+
+    /* Somebody who is busy in the pause menu is left there, unless the lobby calls. */
+    const Screen screen = screen_called_for(steward, around->scene);
+    const bool is_busy = steward->menu->depth > 0 && steward->menu->stack[1].screen == SCREEN_PAUSE;
+    if (screen != steward->called_for && (!is_busy || screen == SCREEN_LOBBY)) {
+        menu_switch(steward->menu, screen);
+        steward->called_for = screen;
+    }
+
+    const bool pauses = wants_pause(steward, around);
+    if (pauses && !steward->has_paused) {
+        session_pause(session);
+    } else if (!pauses && steward->has_paused) {
+        session_resume(session);
+    }
+    steward->has_paused = pauses;
+}
+
+void steward_take_absence(Steward *steward, const Surroundings *around)
+{
+    if (around->venue == VENUE_SOLO && steward->is_attended) {
+        menu_open(steward->menu, SCREEN_PAUSE);
+    }
+}
+
+Order steward_take_close(Steward *steward, const Surroundings *around)
+{
+    Menu *menu = steward->menu;
+    if (around->scene == NULL || menu_screen(menu) == SCREEN_PARTING) {
+        return ORDER_QUIT;
+    }
+    menu->order = ORDER_NONE;
+    parting_ask(menu, around, ORDER_QUIT);
+    return menu->order;
+}
+
+void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order)
+{
+    switch (order) {
+    case ORDER_RESTART:
+        session_restart(session);
+        menu_switch(steward->menu, SCREEN_NONE);
+        steward->in_results_s = 0;
+        break;
+    case ORDER_CHOOSE:
+        session_choose(session, steward->menu->choice);
+        break;
+    case ORDER_TOGGLE_READY:
+        session_set_ready(session, !scene_own_standing(around->scene).is_ready);
+        break;
+    case ORDER_ARRANGE:
+        session_set_rules(session, trip_rules(&around->preferences->plan, around->catalog));
+        break;
+    case ORDER_START:
+        session_start_match(session);
+        break;
+    case ORDER_RETURN_TO_LOBBY:
+        session_return_to_lobby(session);
+        break;
+    default:
+        break;
+    }
+}

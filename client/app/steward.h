@@ -1,0 +1,31 @@
+/* The menus during a match: opens the one that the moment calls for, and carries out its orders. */
+#ifndef CLIENT_APP_STEWARD_H
+#define CLIENT_APP_STEWARD_H
+
+#include "client/menu/menu.h"
+#include "client/session/session.h"
+
+typedef struct Steward {
+    Menu *menu;
+    bool is_attended; /* if not, the match goes on without focus, and into the next */
+    Screen called_for;
+    float in_results_s;
+    bool has_paused;
+} Steward;
+
+Steward steward_create(Menu *menu, bool is_attended);
+
+/* Call it every frame once there is a scene. */
+void steward_update(Steward *steward, Session *session, const Surroundings *around,
+                    float elapsed_s);
+
+/* The window has lost the focus, with no menu open. */
+void steward_take_absence(Steward *steward, const Surroundings *around);
+
+/* The player wants to close the window. Returns ORDER_QUIT, unless a host must first be warned. */
+Order steward_take_close(Steward *steward, const Surroundings *around);
+
+/* Orders to leave are not its business. */
+void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order);
+
+#endif

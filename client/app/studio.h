@@ -1,0 +1,56 @@
+/* What there is to draw with, and what the player has chosen. It outlasts any one game. */
+#ifndef CLIENT_APP_STUDIO_H
+#define CLIENT_APP_STUDIO_H
+
+#include "client/app/options.h"
+#include "client/app/showroom.h"
+#include "client/connection/depot.h"
+#include "client/input/devices.h"
+#include "client/render/renderer.h"
+#include "client/settings/settings_file.h"
+
+typedef struct Studio {
+    const Options *options;
+    Catalog catalog; /* the program's own */
+    Depot depot;
+    Window window;
+    Devices devices;
+    Renderer *renderer;
+    Canvas *canvas;
+    Showroom showroom;
+    Menu menu;
+
+    Preferences preferences;
+    SettingsFile settings;
+    Quality kept_quality; /* what is saved while --quality overrules it; else QUALITY_AUTO */
+    Error news;           /* of the settings file, until it has been shown; or empty */
+
+    bool has_frame; /* drawn, and not yet shown */
+} Studio;
+
+/* NULL on failure. */
+Studio *studio_open(const Options *options, Error *error);
+void studio_close(Studio *studio);
+
+Surroundings studio_surroundings(Studio *studio);
+
+/* The next event, if there is one. */
+bool studio_poll(Studio *studio, SDL_Event *event);
+
+/* A world that stands still is drawn only when the menu over it needs that. */
+bool studio_wants_frame(const Studio *studio, bool world_moves);
+
+/* Each draws a world, and readies the canvas for what goes over it. */
+bool studio_draw_scene(Studio *studio, const Scene *scene, const Camera *camera, Error *error);
+bool studio_draw_showroom(Studio *studio, const Surroundings *around, Error *error);
+
+/* Draws the menu if it is open, saves what it has changed, and completes the frame. */
+Order studio_finish_frame(Studio *studio, const Surroundings *around);
+
+/* Shows the frame if one was drawn, and otherwise sleeps a little. */
+void studio_present(Studio *studio);
+
+/* A failure is shown on the next frame. */
+void studio_save(Studio *studio);
+
+#endif

@@ -1,0 +1,31 @@
+/* Where the player is going to fly, as the flags or the menus have said. */
+#ifndef CLIENT_APP_TRIP_H
+#define CLIENT_APP_TRIP_H
+
+#include "client/app/solo.h"
+#include "client/app/studio.h"
+#include "client/connection/connection.h"
+
+typedef struct Trip {
+    Venue venue;
+    ServerText address;  /* as others would type it */
+    MatchSettings match; /* unless the venue is somebody else's */
+    bool is_by_flags;
+    Solo own_server;
+} Trip;
+
+Trip trip_by_flags(const Options *options);
+
+/* For an order to fly solo, to host or to join. */
+Trip trip_by_order(const Studio *studio, Order order);
+
+/* Starts a server if the trip needs one. Call trip_end whatever happens. */
+bool trip_begin(Trip *trip, const Studio *studio, Error *error);
+void trip_end(Trip *trip);
+
+/* It points into the trip and the studio. */
+ConnectionSetup trip_setup(const Trip *trip, Studio *studio);
+
+Rules trip_rules(const MatchPlan *plan, const Catalog *catalog);
+
+#endif

@@ -1,0 +1,52 @@
+#include <stdio.h>
+
+#include "client/menu/field.h"
+#include "client/menu/screens.h"
+#include "common/sys/clock.h"
+
+static const char *const BEASTS[] = {"Magpie", "Lynx",  "Osprey", "Badger", "Marlin", "Kestrel",
+                                     "Jackal", "Gecko", "Heron",  "Otter",  "Mantis", "Shrike"};
+
+enum {
+    BEAST_COUNT = sizeof BEASTS / sizeof BEASTS[0],
+    NUMBER_MAX = 99,
+};
+
+static void suggest(Menu *menu)
+{
+    const uint64_t luck = clock_seed();
+    snprintf(menu->callsign.text, sizeof menu->callsign.text, "%s %d", BEASTS[luck % BEAST_COUNT],
+             1 + (int)(luck / BEAST_COUNT % NUMBER_MAX));
+    menu->kit.is_selected = true;
+}
+
+void callsign_open(Menu *menu, const Preferences *preferences)
+{
+    menu_open(menu, SCREEN_CALLSIGN);
+    menu->callsign = preferences->callsign;
+    menu->kit.is_selected = true;
+    if (menu->callsign.text[0] == '\0') {
+        suggest(menu);
+    }
+}
+
+void callsign_show(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    kit_page(kit, "YOUR CALLSIGN", "Other pilots see it. Keep this one, or type your own.");
+
+    const bool entered = field_edit(kit, menu->callsign.text, sizeof menu->callsign.text, "");
+    const bool confirmed = kit_button(kit, "Continue") || entered;
+    if (kit_button(kit, "Suggest another")) {
+        suggest(menu);
+    }
+    if (menu->is_refused) {
+        kit_paragraph(kit, COLOUR_CAUTION, 1, "A callsign needs at least one letter.");
+    }
+
+    if (confirmed && name_set(&around->preferences->callsign, menu->callsign.text)) {
+        menu_back(menu);
+    } else if (confirmed) {
+        menu->is_refused = true;
+    }
+}

@@ -1,0 +1,108 @@
+/* The menus: a stack of screens. They change the preferences, and give the app orders. */
+#ifndef CLIENT_MENU_MENU_H
+#define CLIENT_MENU_MENU_H
+
+#include "client/menu/kit.h"
+#include "client/scene/scene.h"
+#include "client/settings/preferences.h"
+
+enum {
+    MENU_DEPTH_MAX = 8,
+};
+
+typedef enum Screen {
+    SCREEN_NONE,
+    SCREEN_CALLSIGN,
+    SCREEN_HOME,
+    SCREEN_SINGLE_PLAYER,
+    SCREEN_MULTIPLAYER,
+    SCREEN_HANGAR,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_TROUBLE,
+    SCREEN_JOINING,
+    SCREEN_LOBBY,
+    SCREEN_PAUSE,
+    SCREEN_PARTING,
+    SCREEN_RESULTS,
+    SCREEN_COUNT,
+} Screen;
+
+typedef enum Order {
+    ORDER_NONE,
+    ORDER_FLY_SOLO,
+    ORDER_HOST,
+    ORDER_JOIN, /* the menu's `address` */
+    ORDER_RESTART,
+    ORDER_LEAVE, /* for the home screen */
+    ORDER_QUIT,
+    ORDER_CHOOSE, /* the menu's `choice` */
+    ORDER_TOGGLE_READY,
+    ORDER_ARRANGE, /* the next match, by the preferences' plan */
+    ORDER_START,
+    ORDER_RETURN_TO_LOBBY,
+} Order;
+
+/* Whose match it is. */
+typedef enum Venue {
+    VENUE_SOLO,
+    VENUE_HOSTED,
+    VENUE_JOINED,
+} Venue;
+
+/* What the menus show and change. */
+typedef struct Surroundings {
+    Preferences *preferences;
+    const Catalog *catalog; /* the match's, or else the program's own */
+    const Scene *scene;     /* NULL outside a match */
+    Venue venue;
+    const char *address; /* of the match's server, as others would type it */
+} Surroundings;
+
+typedef struct OpenScreen {
+    Screen screen;
+    int focus; /* to come back to */
+} OpenScreen;
+
+/* All zero is closed. */
+typedef struct Menu {
+    Kit kit;
+    Lean lean;
+    OpenScreen stack[MENU_DEPTH_MAX + 1]; /* the first is SCREEN_NONE */
+    int depth;
+    Order order;
+    int frames_owed; /* until the picture shows all that has happened */
+
+    /* What screens remember. */
+    Name callsign;
+    ServerText address;
+    bool is_refused; /* the text that was last entered */
+    Choice choice;
+    int settings_page;
+    Order parting;
+    const char *trouble_title;
+    Error trouble;
+} Menu;
+
+/* The index of the aircraft that the player has chosen. */
+int surroundings_aircraft(const Surroundings *around);
+
+Screen menu_screen(const Menu *menu);
+void menu_open(Menu *menu, Screen screen);
+void menu_back(Menu *menu);
+
+/* Closes every screen, and opens this one unless it is SCREEN_NONE. */
+void menu_switch(Menu *menu, Screen screen);
+
+/* Opens a screen that says what went wrong. The title must outlive the menu. */
+void menu_report(Menu *menu, const char *title, const Error *trouble);
+
+/* Asks to be drawn again, even over a paused match. A screen that moves calls it every frame. */
+void menu_stir(Menu *menu);
+
+/* True if the event needs a frame to itself: leave the others queued until after menu_show. */
+bool menu_take_event(Menu *menu, const SDL_Event *event);
+
+Order menu_show(Menu *menu, Canvas *canvas, const Surroundings *around);
+
+#endif

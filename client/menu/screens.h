@@ -1,0 +1,29 @@
+/* The screens, one a file. Each draws itself with the menu's kit, and acts on its gesture. */
+#ifndef CLIENT_MENU_SCREENS_H
+#define CLIENT_MENU_SCREENS_H
+
+#include "client/menu/menu.h"
+
+void callsign_show(Menu *menu, const Surroundings *around);
+void home_show(Menu *menu, const Surroundings *around);
+void single_player_show(Menu *menu, const Surroundings *around);
+void multiplayer_show(Menu *menu, const Surroundings *around);
+void hangar_show(Menu *menu, const Surroundings *around);
+void settings_show(Menu *menu, const Surroundings *around);
+void trouble_show(Menu *menu, const Surroundings *around);
+void joining_show(Menu *menu, const Surroundings *around);
+void lobby_show(Menu *menu, const Surroundings *around);
+void pause_show(Menu *menu, const Surroundings *around);
+void parting_show(Menu *menu, const Surroundings *around);
+void results_show(Menu *menu, const Surroundings *around);
+
+/* Fills the field with the callsign, or with a suggestion where there is none yet. */
+void callsign_open(Menu *menu, const Preferences *preferences);
+
+/* The row that names the chosen aircraft, and opens the hangar. */
+void hangar_link(Menu *menu, const Surroundings *around);
+
+/* Gives an order that leaves the match. A host is first warned that this ends it for all. */
+void parting_ask(Menu *menu, const Surroundings *around, Order order);
+
+#endif
