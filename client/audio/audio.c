@@ -5,16 +5,23 @@
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
 
+#include "client/audio/audition.h"
 #include "client/audio/hearing.h"
 #include "client/audio/voices.h"
 #include "common/sys/log.h"
 
+/* Long enough for the last sound to fade, and to leave the device's queue. */
+#define RESTS_AFTER_S 0.5
+
 struct Audio {
     ALCdevice *device;
     ALCcontext *context;
-    bool is_loopback; /* it has no mixing thread to pause */
-    bool is_playing;
+    bool is_loopback; /* it has no mixing thread to stop */
+    bool is_resting;
+    double updated_s;
+    double cued_s; /* when there was last something to hear */
     Hearing hearing;
+    Audition audition;
     Voices voices;
 };
 
@@ -40,6 +47,23 @@ static Audio *open_on(ALCdevice *device, const ALCint *attributes)
     return audio;
 }
 
+static void set_resting(Audio *audio, bool rests)
+{
+    if (rests == audio->is_resting) {
+        return;
+    }
+    audio->is_resting = rests;
+
+    if (audio->is_loopback) {
+        return;
+    }
+    if (rests) {
+        alcDevicePauseSOFT(audio->device);
+    } else {
+        alcDeviceResumeSOFT(audio->device);
+    }
+}
+
 Audio *audio_open(void)
 {
     const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
@@ -50,7 +74,7 @@ Audio *audio_open(void)
     log_unhush(hush);
 
     if (audio != NULL) {
-        alcDevicePauseSOFT(audio->device);
+        set_resting(audio, true);
     }
     return audio;
 }
@@ -94,37 +118,48 @@ static float gain_of(float master, float volume)
     return share * share;
 }
 
-void audio_play(Audio *audio, const Scene *scene, const Camera *camera, Volumes volumes)
+static Cues cues_of(Audio *audio, const Scene *scene, const Camera *camera)
+{
+    Hearing *hearing = &audio->hearing;
+    if (scene != NULL && !scene->match.is_paused) {
+        hearing_update(hearing, scene, camera);
+        return hearing->cues;
+    }
+
+    /* What is fading out stays on its side. */
+    hearing->has_begun = false;
+    return (Cues){.listener = hearing->cues.listener};
+}
+
+void audio_update(Audio *audio, const Scene *scene, const Camera *camera, Volumes volumes,
+                  double now_s)
 {
     if (audio == NULL) {
         return;
     }
-    if (!audio->is_playing && !audio->is_loopback) {
-        alcDeviceResumeSOFT(audio->device);
-    }
-    audio->is_playing = true;
+
+    Cues cues = cues_of(audio, scene, camera);
+    audition_cue(&audio->audition, &cues, volumes, now_s);
 
     const float bus_gains[BUS_COUNT] = {
         [BUS_ENGINES] = gain_of(volumes.master, volumes.engines),
         [BUS_EFFECTS] = gain_of(volumes.master, volumes.effects),
         [BUS_WARNINGS] = gain_of(volumes.master, volumes.warnings),
     };
-    hearing_update(&audio->hearing, scene, camera);
-    voices_play(&audio->voices, &audio->hearing.cues, bus_gains, audio->hearing.elapsed_s);
+    voices_play(&audio->voices, &cues, bus_gains, (float)(now_s - audio->updated_s));
+    audio->updated_s = now_s;
+
+    if (cues.count > 0) {
+        audio->cued_s = now_s;
+        set_resting(audio, false);
+    } else if (now_s - audio->cued_s > RESTS_AFTER_S) {
+        set_resting(audio, true);
+    }
 }
 
-void audio_pause(Audio *audio)
+bool audio_is_resting(const Audio *audio)
 {
-    if (audio == NULL || !audio->is_playing) {
-        return;
-    }
-
-    voices_stop(&audio->voices);
-    if (!audio->is_loopback) {
-        alcDevicePauseSOFT(audio->device);
-    }
-    audio->is_playing = false;
-    audio->hearing = (Hearing){0};
+    return audio->is_resting;
 }
 
 void audio_render(Audio *audio, StereoFrame *frames, int count)

@@ -17,15 +17,18 @@ typedef struct StereoFrame {
     float right;
 } StereoFrame;
 
-/* Starts paused. With no sound device it is NULL, which the next three take for silence. */
+/* With no sound device it is NULL, which the next two take for silence. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 
-/* Call it every frame. It ends a pause. */
-void audio_play(Audio *audio, const Scene *scene, const Camera *camera, Volumes volumes);
+/* Call it every frame, drawn or not. Without a scene, or with a paused one, the sound fades and the
+ * mixer rests; the camera is then not read, and the next scene may be of another match. A volume
+ * that has changed is demonstrated, scene or no scene. */
+void audio_update(Audio *audio, const Scene *scene, const Camera *camera, Volumes volumes,
+                  double now_s);
 
-/* Silences everything and rests the mixer. The next scene may be of another match. */
-void audio_pause(Audio *audio);
+/* Whether the mixer is stopped, and so costs nothing. */
+bool audio_is_resting(const Audio *audio);
 
 /* Plays to no device: audio_render fetches the mix instead. NULL if it cannot be opened. */
 Audio *audio_open_loopback(void);

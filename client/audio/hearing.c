@@ -12,7 +12,6 @@
 #define LIGHTING_TRAVEL 0.1F     /* of the throttle, over which the afterburner comes in */
 #define OWN_ENGINE_STRENGTH 0.6F /* it never stops, so it must not tire */
 
-#define COCKPIT_WITHIN_M 10.0F
 #define COCKPIT_MUFFLING 0.7F
 
 #define WIND_FROM_MPS 40.0F
@@ -53,19 +52,19 @@ static const BurstSound BURST_SOUNDS[BURST_KIND_COUNT] = {
 };
 
 /* A pilot's ears move with the jet, so that looking round does not bend every pitch. */
-static vec3s listener_velocity_mps(const Hearing *hearing, const View *view, const Camera *camera)
+static vec3s listener_velocity_mps(const Listener *before, const View *view, const Camera *camera,
+                                   float elapsed_s)
 {
-    const Listener *before = &hearing->cues.listener;
     if (view->self.status == JET_FLYING) {
         return view->self.flight.velocity_mps;
     }
 
     const vec3s moved_m = glms_vec3_sub(camera->eye_m, before->position_m);
-    if (glms_vec3_norm(moved_m) >= CUT_MPS * hearing->elapsed_s) {
+    if (glms_vec3_norm(moved_m) >= CUT_MPS * elapsed_s) {
         return before->velocity_mps;
     }
-    return glms_vec3_lerp(before->velocity_mps, glms_vec3_divs(moved_m, hearing->elapsed_s),
-                          1 - expf(-hearing->elapsed_s / CAMERA_SETTLING_S));
+    return glms_vec3_lerp(before->velocity_mps, glms_vec3_divs(moved_m, elapsed_s),
+                          1 - expf(-elapsed_s / CAMERA_SETTLING_S));
 }
 
 static void describe_jet(Cue sounds[JET_CUES], const Contact *jet, uint32_t maker,
@@ -163,27 +162,27 @@ static void cue_bursts(Cues *cues, const Effects *effects)
 void hearing_update(Hearing *hearing, const Scene *scene, const Camera *camera)
 {
     if (!hearing->has_begun) {
-        hearing->has_begun = true;
-        hearing->time_s = scene->time_s;
+        *hearing = (Hearing){.has_begun = true, .time_s = scene->time_s};
+        hearing->chimes = chimes_start(scene);
         incidents_start(&hearing->incidents, scene);
     }
-    hearing->elapsed_s = (float)(scene->time_s - hearing->time_s);
+    const float elapsed_s = (float)(scene->time_s - hearing->time_s);
     hearing->time_s = scene->time_s;
 
     const View *view = &scene->view;
-    const vec3s velocity_mps = listener_velocity_mps(hearing, view, camera);
+    const vec3s velocity_mps =
+        listener_velocity_mps(&hearing->cues.listener, view, camera, elapsed_s);
     Cues *cues = &hearing->cues;
     *cues = (Cues){.listener = {camera->eye_m, velocity_mps, camera->axes}};
 
-    float muffling = 0;
+    const float muffling = camera->is_inside ? COCKPIT_MUFFLING : 0;
     if (view->self.status == JET_FLYING) {
-        const float range_m = glms_vec3_distance(camera->eye_m, view->self.flight.position_m);
-        muffling = range_m < COCKPIT_WITHIN_M ? COCKPIT_MUFFLING : 0;
         cue_own_jet(cues, view, muffling);
+        tones_cue(cues, view);
     }
     cue_wind(cues, muffling);
-    tones_cue(cues, scene);
-    incidents_cue(&hearing->incidents, cues, scene, hearing->elapsed_s);
+    chimes_cue(&hearing->chimes, cues, scene);
+    incidents_cue(&hearing->incidents, cues, scene, elapsed_s);
     cue_bursts(cues, &scene->effects);
     cue_missiles(cues, view);
     cue_other_jets(cues, view);

@@ -2,14 +2,15 @@
 #ifndef CLIENT_AUDIO_HEARING_H
 #define CLIENT_AUDIO_HEARING_H
 
+#include "client/audio/chimes.h"
 #include "client/audio/incidents.h"
 #include "client/render/camera.h"
 
-/* Starts zeroed. Zero it again to forget the scenes before. */
+/* Starts zeroed. Clear `has_begun` to forget the scenes before. */
 typedef struct Hearing {
     bool has_begun;
     double time_s;
-    float elapsed_s; /* between the last two scenes */
+    Chimes chimes;
     Incidents incidents;
     Cues cues; /* of the last scene */
 } Hearing;

@@ -16,10 +16,7 @@ static bool note_missile(Incidents *incidents, const MissileContact *missile)
 void incidents_start(Incidents *incidents, const Scene *scene)
 {
     const View *view = &scene->view;
-    *incidents = (Incidents){
-        .hits_scored = view->self.hits_scored,
-        .hits_taken = view->self.hits_taken,
-    };
+    *incidents = (Incidents){.self = view->self};
     for (int i = 0; i < view->missile_count; i++) {
         note_missile(incidents, &view->missiles[i]);
     }
@@ -42,16 +39,21 @@ static void begin_at(Incidents *incidents, SoundId sound, vec3s position_m, vec3
 }
 
 /* A new match sets the counters back, which is no hit. */
-static void notice_hits(Incidents *incidents, const OwnJet *self)
+static void notice_own_jet(Incidents *incidents, const OwnJet *self)
 {
-    if ((int16_t)(self->hits_scored - incidents->hits_scored) > 0) {
-        begin(incidents, SOUND_HIT_GIVEN);
+    const OwnJet *before = &incidents->self;
+    if (self->life == before->life) {
+        if ((int16_t)(self->hits_scored - before->hits_scored) > 0) {
+            begin(incidents, SOUND_HIT_GIVEN);
+        }
+        if ((int8_t)(self->hits_taken - before->hits_taken) > 0) {
+            begin(incidents, SOUND_HIT_TAKEN);
+        }
+        if (self->cannon.overheated && !before->cannon.overheated) {
+            begin(incidents, SOUND_OVERHEAT);
+        }
     }
-    if ((int8_t)(self->hits_taken - incidents->hits_taken) > 0) {
-        begin(incidents, SOUND_HIT_TAKEN);
-    }
-    incidents->hits_scored = self->hits_scored;
-    incidents->hits_taken = self->hits_taken;
+    incidents->self = *self;
 }
 
 static void notice_launches(Incidents *incidents, const View *view)
@@ -107,7 +109,7 @@ void incidents_cue(Incidents *incidents, Cues *cues, const Scene *scene, float e
         incident->position_m = vec3_along(incident->position_m, incident->velocity_mps, elapsed_s);
     }
 
-    notice_hits(incidents, &scene->view.self);
+    notice_own_jet(incidents, &scene->view.self);
     notice_launches(incidents, &scene->view);
     if (scene->view.self.status == JET_FLYING) {
         notice_near_misses(incidents, &cues->listener, scene, elapsed_s);

@@ -20,14 +20,12 @@ typedef struct Rail {
     uint8_t serial;
 } Rail;
 
-/* Starts zeroed. */
 typedef struct Incidents {
     uint32_t total;
     Incident recent[INCIDENTS_MAX]; /* a ring: the newest replaces the oldest */
     Rng rng;
 
-    uint16_t hits_scored;
-    uint8_t hits_taken;
+    OwnJet self; /* in the scene before */
     float near_miss_wait_s;
     Rail rails[SEATS_MAX][MISSILES_PER_SEAT];
 } Incidents;
@@ -35,7 +33,7 @@ typedef struct Incidents {
 /* Takes all that the scene holds for old news. */
 void incidents_start(Incidents *incidents, const Scene *scene);
 
-/* Adds hits given and taken, near misses and missile launches. */
+/* Adds hits given and taken, near misses, missile launches and an overheating cannon. */
 void incidents_cue(Incidents *incidents, Cues *cues, const Scene *scene, float elapsed_s);
 
 #endif

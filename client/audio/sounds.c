@@ -11,8 +11,8 @@ static const Sound ENGINE = {
     .recipe.layers = {{TIMBRE_RUMBLE, .level = 1, .hz = 260},
                       {TIMBRE_HISS, .level = 0.5F, .hz = 800},
                       {TIMBRE_HISS, .level = 0.14F, .hz = 2100, .resonance = 30},
-                      {TIMBRE_PURE, .level = 0.07F, .hz = 1400},
-                      {TIMBRE_PURE, .level = 0.03F, .hz = 3150}},
+                      {TIMBRE_PURE, .level = 0.14F, .hz = 1400},
+                      {TIMBRE_PURE, .level = 0.05F, .hz = 3150}},
 };
 
 /* Deeper than the engine, and it crackles. */
@@ -66,6 +66,17 @@ static const Sound CANNON = {
                        .every_s = 1 / SOUND_CANNON_ROUNDS_PER_S}},
 };
 
+/* The breech jams, and the barrels vent. */
+static const Sound OVERHEAT = {
+    .bus = BUS_EFFECTS,
+    .gain = 0.4F,
+    .recipe.length_s = 0.9F,
+    .recipe.layers = {{TIMBRE_HISS, .level = 1, .hz = 1100, .resonance = 6, .decay_s = 0.07F,
+                       .repeats = 1, .every_s = 0.09F},
+                      {TIMBRE_HISS, .level = 0.4F, .hz = 5500, .to_hz = 3000, .resonance = 2,
+                       .at_s = 0.1F, .attack_s = 0.05F, .hold_s = 0.1F, .decay_s = 0.6F}},
+};
+
 /* A bright tick, well above the cannon that it must be heard through. */
 static const Sound HIT_GIVEN = {
     .bus = BUS_EFFECTS,
@@ -87,17 +98,6 @@ static const Sound HIT_TAKEN = {
                       {TIMBRE_PURE, .level = 0.4F, .hz = 587, .decay_s = 0.38F},
                       {TIMBRE_PURE, .level = 0.3F, .hz = 941, .decay_s = 0.28F},
                       {TIMBRE_PURE, .level = 0.2F, .hz = 1523, .decay_s = 0.2F}},
-};
-
-/* A rising chord. */
-static const Sound KILL = {
-    .bus = BUS_EFFECTS,
-    .gain = 0.34F,
-    .recipe.length_s = 0.8F,
-    .recipe.layers = {{TIMBRE_PURE, .level = 0.8F, .hz = 784, .decay_s = 0.4F},
-                      {TIMBRE_PURE, .level = 0.8F, .hz = 988, .at_s = 0.08F, .decay_s = 0.45F},
-                      {TIMBRE_PURE, .level = 1, .hz = 1175, .at_s = 0.16F, .decay_s = 0.6F},
-                      {TIMBRE_PURE, .level = 0.3F, .hz = 2350, .at_s = 0.16F, .decay_s = 0.4F}},
 };
 
 static const Sound STRIKE = {
@@ -207,6 +207,51 @@ static const Sound SPLASH = {
                        .decay_s = 1.55F, .flutter = 0.35F, .flutter_hz = 23}},
 };
 
+/* A rising chord. */
+static const Sound KILL = {
+    .bus = BUS_EFFECTS,
+    .gain = 0.34F,
+    .recipe.length_s = 0.8F,
+    .recipe.layers = {{TIMBRE_PURE, .level = 0.8F, .hz = 784, .decay_s = 0.4F},
+                      {TIMBRE_PURE, .level = 0.8F, .hz = 988, .at_s = 0.08F, .decay_s = 0.45F},
+                      {TIMBRE_PURE, .level = 1, .hz = 1175, .at_s = 0.16F, .decay_s = 0.6F},
+                      {TIMBRE_PURE, .level = 0.3F, .hz = 2350, .at_s = 0.16F, .decay_s = 0.4F}},
+};
+
+/* A bell, struck twice. */
+static const Sound NEWS = {
+    .bus = BUS_EFFECTS,
+    .gain = 0.28F,
+    .recipe.length_s = 0.7F,
+    .recipe.layers = {{TIMBRE_PURE, .level = 1, .hz = 659, .decay_s = 0.5F, .repeats = 1,
+                       .every_s = 0.18F},
+                      {TIMBRE_PURE, .level = 0.4F, .hz = 1977, .decay_s = 0.25F, .repeats = 1,
+                       .every_s = 0.18F}},
+};
+
+/* Up a major chord, to its octave. */
+static const Sound WON = {
+    .bus = BUS_EFFECTS,
+    .gain = 0.34F,
+    .recipe.length_s = 1.6F,
+    .recipe.layers = {{TIMBRE_REED, .level = 0.8F, .hz = 392, .decay_s = 0.7F},
+                      {TIMBRE_REED, .level = 0.8F, .hz = 494, .at_s = 0.14F, .decay_s = 0.9F},
+                      {TIMBRE_REED, .level = 0.8F, .hz = 587, .at_s = 0.28F, .decay_s = 1.2F},
+                      {TIMBRE_REED, .level = 1, .hz = 784, .at_s = 0.42F, .hold_s = 0.2F,
+                       .decay_s = 0.95F}},
+};
+
+/* Down a minor one. */
+static const Sound LOST = {
+    .bus = BUS_EFFECTS,
+    .gain = 0.3F,
+    .recipe.length_s = 1.6F,
+    .recipe.layers = {{TIMBRE_REED, .level = 0.8F, .hz = 587, .decay_s = 0.6F},
+                      {TIMBRE_REED, .level = 0.8F, .hz = 466, .at_s = 0.22F, .decay_s = 0.8F},
+                      {TIMBRE_REED, .level = 1, .hz = 392, .at_s = 0.44F, .hold_s = 0.15F,
+                       .decay_s = 1}},
+};
+
 /* A growl. */
 static const Sound SEEKING = {
     .bus = BUS_WARNINGS,
@@ -279,6 +324,17 @@ static const Sound STALL = {
                        .decay_s = 0.08F}},
 };
 
+/* A doorbell, high and then low. */
+static const Sound BOUNDARY = {
+    .bus = BUS_WARNINGS,
+    .gain = 0.24F,
+    .recipe.length_s = 1.2F,
+    .recipe.loops = true,
+    .recipe.layers = {{TIMBRE_REED, .level = 1, .hz = 660, .hold_s = 0.05F, .decay_s = 0.45F},
+                      {TIMBRE_REED, .level = 1, .hz = 523, .at_s = 0.25F, .hold_s = 0.05F,
+                       .decay_s = 0.6F}},
+};
+
 const Sound *sound_of(SoundId id)
 {
     static const Sound *const sounds[SOUND_COUNT] = {
@@ -287,9 +343,9 @@ const Sound *sound_of(SoundId id)
         [SOUND_WIND] = &WIND,
         [SOUND_BUFFET] = &BUFFET,
         [SOUND_CANNON] = &CANNON,
+        [SOUND_OVERHEAT] = &OVERHEAT,
         [SOUND_HIT_GIVEN] = &HIT_GIVEN,
         [SOUND_HIT_TAKEN] = &HIT_TAKEN,
-        [SOUND_KILL] = &KILL,
         [SOUND_STRIKE] = &STRIKE,
         [SOUND_NEAR_MISS] = &NEAR_MISS,
         [SOUND_LAUNCH] = &LAUNCH,
@@ -298,6 +354,10 @@ const Sound *sound_of(SoundId id)
         [SOUND_EXPLOSION] = &EXPLOSION,
         [SOUND_WARHEAD] = &WARHEAD,
         [SOUND_SPLASH] = &SPLASH,
+        [SOUND_KILL] = &KILL,
+        [SOUND_NEWS] = &NEWS,
+        [SOUND_WON] = &WON,
+        [SOUND_LOST] = &LOST,
         [SOUND_SEEKING] = &SEEKING,
         [SOUND_LOCK] = &LOCK,
         [SOUND_SOUGHT] = &SOUGHT,
@@ -305,6 +365,7 @@ const Sound *sound_of(SoundId id)
         [SOUND_MISSILE_WARNING] = &MISSILE_WARNING,
         [SOUND_PULL_UP] = &PULL_UP,
         [SOUND_STALL] = &STALL,
+        [SOUND_BOUNDARY] = &BOUNDARY,
     };
     return sounds[id];
 }

@@ -14,9 +14,9 @@ typedef enum SoundId {
     SOUND_BUFFET,
 
     SOUND_CANNON,
+    SOUND_OVERHEAT,
     SOUND_HIT_GIVEN,
     SOUND_HIT_TAKEN,
-    SOUND_KILL,
     SOUND_STRIKE, /* a round hits somebody else */
     SOUND_NEAR_MISS,
     SOUND_LAUNCH,
@@ -26,6 +26,11 @@ typedef enum SoundId {
     SOUND_WARHEAD,
     SOUND_SPLASH,
 
+    SOUND_KILL,
+    SOUND_NEWS,
+    SOUND_WON,
+    SOUND_LOST,
+
     SOUND_SEEKING, /* the pilot's own seeker */
     SOUND_LOCK,
     SOUND_SOUGHT, /* a foe's */
@@ -33,6 +38,7 @@ typedef enum SoundId {
     SOUND_MISSILE_WARNING,
     SOUND_PULL_UP,
     SOUND_STALL,
+    SOUND_BOUNDARY,
     SOUND_COUNT,
 } SoundId;
 

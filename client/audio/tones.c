@@ -41,6 +41,8 @@ static void cue_warning(Cues *cues, const View *view)
         cues_add(cues, missile_warning(view, missile));
     } else if (hazards_is_stalling(view)) {
         cues_add(cues, cue_of(SOUND_STALL, 0, 1));
+    } else if (view->self.outside_s > 0) {
+        cues_add(cues, cue_of(SOUND_BOUNDARY, 0, 1));
     } else if (view->self.lock_warning >= 1) {
         cues_add(cues, cue_of(SOUND_LOCKED_ON, 0, 1));
     } else if (view->self.lock_warning > SEEKING_TOLD_FROM) {
@@ -48,27 +50,8 @@ static void cue_warning(Cues *cues, const View *view)
     }
 }
 
-static void cue_kills(Cues *cues, const Scene *scene)
+void tones_cue(Cues *cues, const View *view)
 {
-    for (int i = 0; i < scene->feed_count; i++) {
-        const FeedEntry *entry = &scene->feed[i];
-        if (entry->kill.killer == scene->view.seat) {
-            Cue chime = cue_of(SOUND_KILL, (uint32_t)entry->kill.victim, 1);
-            chime.age_s = entry->age_s;
-            cues_add(cues, chime);
-        }
-    }
-}
-
-void tones_cue(Cues *cues, const Scene *scene)
-{
-    if (scene_is_spectated(scene)) {
-        return;
-    }
-
-    cue_kills(cues, scene);
-    if (scene->view.self.status == JET_FLYING) {
-        cue_seeker(cues, &scene->view);
-        cue_warning(cues, &scene->view);
-    }
+    cue_seeker(cues, view);
+    cue_warning(cues, view);
 }

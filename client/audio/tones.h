@@ -1,10 +1,11 @@
-/* What the cockpit tells its pilot: lock tones, warnings and the chime of a kill. */
+/* What the cockpit tells its pilot: lock tones and warnings. */
 #ifndef CLIENT_AUDIO_TONES_H
 #define CLIENT_AUDIO_TONES_H
 
 #include "client/audio/cues.h"
-#include "client/scene/scene.h"
+#include "common/world/view.h"
 
-void tones_cue(Cues *cues, const Scene *scene);
+/* Only for a flying jet. */
+void tones_cue(Cues *cues, const View *view);
 
 #endif

@@ -8,6 +8,9 @@
 
 #define FADE_S 0.06F
 
+/* Stopping a source clicks, unless the mixer has had a turn at its zero gain. */
+#define STOPS_AFTER_S 0.05F
+
 /* A sound cued later than this is joined in mid-course, and fades in. */
 #define FRESH_S 0.1F
 
@@ -67,13 +70,6 @@ static void stop(Voice *voice)
     *voice = (Voice){.source = voice->source};
 }
 
-void voices_stop(Voices *voices)
-{
-    for (int i = 0; i < VOICES_MAX; i++) {
-        stop(&voices->voices[i]);
-    }
-}
-
 /* OpenAL's listener stays at the origin: x is right, y up and z behind. */
 static vec3s in_head(const Axes *axes, vec3s vector)
 {
@@ -113,15 +109,22 @@ static Voice *voice_of(Voices *voices, const Cue *cue)
     return NULL;
 }
 
-/* An idle voice, or else the one that has faded furthest. Voices outnumber cues, so there is one.
- */
+/* How much would be lost by cutting it short. */
+static float worth(const Voice *voice)
+{
+    if (!voice->is_busy) {
+        return -1;
+    }
+    return voice->is_cued ? INFINITY : voice->presence * voice->cue.gain;
+}
+
+/* Voices outnumber cues, so it is never one that is cued. */
 static Voice *spare_voice(Voices *voices)
 {
     Voice *spare = &voices->voices[0];
     for (int i = 1; i < VOICES_MAX; i++) {
-        Voice *voice = &voices->voices[i];
-        if (spare->is_cued || (!voice->is_cued && voice->presence < spare->presence)) {
-            spare = voice;
+        if (worth(&voices->voices[i]) < worth(spare)) {
+            spare = &voices->voices[i];
         }
     }
     return spare;
@@ -146,15 +149,17 @@ static Voice *load(Voices *voices, const Cue *cue)
     return voice;
 }
 
-/* A voice is stopped only once it has been silent for a frame, since stopping clicks. */
 static void fade(Voice *voice, float elapsed_s)
 {
-    if (!voice->is_cued && voice->presence == 0) {
+    const bool is_silent = !voice->is_cued && voice->presence == 0;
+    voice->silent_s = is_silent ? voice->silent_s + elapsed_s : 0;
+    if (voice->silent_s > STOPS_AFTER_S) {
         stop(voice);
-    } else {
-        const float step = elapsed_s / FADE_S;
-        voice->presence = clamp(voice->presence + (voice->is_cued ? step : -step), 0, 1);
+        return;
     }
+
+    const float step = elapsed_s / FADE_S;
+    voice->presence = clamp(voice->presence + (voice->is_cued ? step : -step), 0, 1);
 }
 
 void voices_play(Voices *voices, const Cues *cues, const float bus_gains[BUS_COUNT],

@@ -16,6 +16,7 @@ typedef struct Voice {
     bool is_busy;
     bool is_cued;
     float presence; /* 0 to 1, as it fades in or out */
+    float silent_s; /* since it faded out */
     Cue cue;        /* the last that it had */
 } Voice;
 
@@ -31,6 +32,5 @@ void voices_close(Voices *voices);
 
 void voices_play(Voices *voices, const Cues *cues, const float bus_gains[BUS_COUNT],
                  float elapsed_s);
-void voices_stop(Voices *voices);
 
 #endif
