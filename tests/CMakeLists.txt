@@ -26,6 +26,11 @@ cmocka_programs(test_support unit/*.c harness/test_*.c)
 add_dependencies(test_owned_server furball-server)
 if(FURBALL_CLIENT)
     cmocka_programs("furball_graphical;test_support" client/*.c)
+
+    add_library(test_booth STATIC sound/booth.c sound/signals.c sound/tape.c)
+    target_link_libraries(test_booth PUBLIC audio test_support)
+    target_compile_definitions(test_booth PRIVATE TEST_OUTPUT="${CMAKE_CURRENT_BINARY_DIR}")
+    cmocka_programs(test_booth sound/test_*.c)
 endif()
 
 # Each of these runs the real programs in real time, so it gets the machine to itself.

@@ -3,7 +3,8 @@
 #define FAINTEST_GAIN 0.002F
 #define FADES_FROM 0.6F /* of a sound's reach */
 #define FAR_MUFFLING 0.95F
-#define CROWD_GAIN_MAX 0.6F
+#define LOOPS_LOUDNESS_MAX 0.6F
+#define BANGS_LOUDNESS_MAX 0.8F
 
 Cue cue_of(SoundId sound, uint32_t maker, float strength)
 {
@@ -15,10 +16,18 @@ Cue cue_of(SoundId sound, uint32_t maker, float strength)
     };
 }
 
+/* Its gain, allowing roughly for how far it has died away. */
+static float loudness(const Cue *cue)
+{
+    const Recipe *recipe = &sound_of(cue->sound)->recipe;
+    const float left = recipe->loops ? 1 : 1 - cue->age_s / recipe->length_s;
+    return cue->gain * left * left;
+}
+
 /* What happens in the pilot's own cockpit outranks anything outside. */
 static float rank(const Cue *cue)
 {
-    return cue->is_placed ? cue->gain : INFINITY;
+    return cue->is_placed ? loudness(cue) : INFINITY;
 }
 
 void cues_add(Cues *cues, Cue cue)
@@ -57,23 +66,29 @@ void cues_add_at(Cues *cues, Cue cue, vec3s position_m, vec3s velocity_mps)
     cues_add(cues, cue);
 }
 
-static bool is_of_crowd(const Cue *cue)
+static bool is_of_crowd(const Cue *cue, bool loops)
 {
-    return cue->is_placed && sound_of(cue->sound)->recipe.loops;
+    return cue->is_placed && sound_of(cue->sound)->recipe.loops == loops;
 }
 
-void cues_tame_crowd(Cues *cues)
+static void tame(Cues *cues, bool loops, float loudness_max)
 {
     /* Unrelated noises add by their power. */
     float power = 0;
     for (int i = 0; i < cues->count; i++) {
         const Cue *cue = &cues->cues[i];
-        power += is_of_crowd(cue) ? cue->gain * cue->gain : 0;
+        power += is_of_crowd(cue, loops) ? loudness(cue) * loudness(cue) : 0;
     }
 
-    const float share = CROWD_GAIN_MAX / greater(sqrtf(power), CROWD_GAIN_MAX);
+    const float share = loudness_max / greater(sqrtf(power), loudness_max);
     for (int i = 0; i < cues->count; i++) {
         Cue *cue = &cues->cues[i];
-        cue->gain *= is_of_crowd(cue) ? share : 1;
+        cue->gain *= is_of_crowd(cue, loops) ? share : 1;
     }
+}
+
+void cues_tame_crowds(Cues *cues)
+{
+    tame(cues, true, LOOPS_LOUDNESS_MAX);
+    tame(cues, false, BANGS_LOUDNESS_MAX);
 }

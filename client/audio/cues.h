@@ -45,7 +45,7 @@ Cue cue_of(SoundId sound, uint32_t maker, float strength);
 void cues_add(Cues *cues, Cue cue);
 void cues_add_at(Cues *cues, Cue cue, vec3s position_m, vec3s velocity_mps);
 
-/* Turns a crowd of other jets down together, so that it leaves room for everything else. */
-void cues_tame_crowd(Cues *cues);
+/* Turns many jets down together, and many explosions, so that they leave room for a warning. */
+void cues_tame_crowds(Cues *cues);
 
 #endif

@@ -186,5 +186,5 @@ void hearing_update(Hearing *hearing, const Scene *scene, const Camera *camera)
     cue_bursts(cues, &scene->effects);
     cue_missiles(cues, view);
     cue_other_jets(cues, view);
-    cues_tame_crowd(cues);
+    cues_tame_crowds(cues);
 }

@@ -2,7 +2,7 @@
 
 #define NEAR_MISS_M 30.0F
 #define NEAR_MISS_EVERY_S 0.06F
-#define PITCH_SPREAD 0.07F /* so that a run of hits does not sound like a machine */
+#define PITCH_SPREAD 0.03F /* so that a run of hits does not sound like a machine */
 
 /* Returns whether this missile is new on its rail. */
 static bool note_missile(Incidents *incidents, const MissileContact *missile)

@@ -4,7 +4,7 @@
 static const Sound ENGINE = {
     .bus = BUS_ENGINES,
     .gain = 0.42F,
-    .near_m = 70,
+    .near_m = 100,
     .reach_m = 2200,
     .recipe.length_s = 3,
     .recipe.loops = true,
@@ -19,7 +19,7 @@ static const Sound ENGINE = {
 static const Sound AFTERBURNER = {
     .bus = BUS_ENGINES,
     .gain = 0.36F,
-    .near_m = 100,
+    .near_m = 130,
     .reach_m = 3000,
     .recipe.length_s = 2.5F,
     .recipe.loops = true,
@@ -80,11 +80,11 @@ static const Sound OVERHEAT = {
 /* A bright tick, well above the cannon that it must be heard through. */
 static const Sound HIT_GIVEN = {
     .bus = BUS_EFFECTS,
-    .gain = 0.36F,
-    .recipe.length_s = 0.12F,
-    .recipe.layers = {{TIMBRE_PURE, .level = 1, .hz = 2350, .decay_s = 0.11F},
+    .gain = 0.45F,
+    .recipe.length_s = 0.14F,
+    .recipe.layers = {{TIMBRE_PURE, .level = 1, .hz = 2350, .hold_s = 0.015F, .decay_s = 0.12F},
                       {TIMBRE_PURE, .level = 0.5F, .hz = 3520, .decay_s = 0.07F},
-                      {TIMBRE_HISS, .level = 0.4F, .hz = 5000, .decay_s = 0.015F}},
+                      {TIMBRE_HISS, .level = 0.3F, .hz = 5000, .decay_s = 0.015F}},
 };
 
 /* A blow on sheet metal. */
@@ -207,15 +207,15 @@ static const Sound SPLASH = {
                        .decay_s = 1.55F, .flutter = 0.35F, .flutter_hz = 23}},
 };
 
-/* A rising chord. */
+/* A rising chord, which waits for the crack of the explosion to pass. */
 static const Sound KILL = {
     .bus = BUS_EFFECTS,
-    .gain = 0.34F,
-    .recipe.length_s = 0.8F,
-    .recipe.layers = {{TIMBRE_PURE, .level = 0.8F, .hz = 784, .decay_s = 0.4F},
-                      {TIMBRE_PURE, .level = 0.8F, .hz = 988, .at_s = 0.08F, .decay_s = 0.45F},
-                      {TIMBRE_PURE, .level = 1, .hz = 1175, .at_s = 0.16F, .decay_s = 0.6F},
-                      {TIMBRE_PURE, .level = 0.3F, .hz = 2350, .at_s = 0.16F, .decay_s = 0.4F}},
+    .gain = 0.45F,
+    .recipe.length_s = 1.15F,
+    .recipe.layers = {{TIMBRE_PURE, .level = 0.8F, .hz = 784, .at_s = 0.25F, .decay_s = 0.4F},
+                      {TIMBRE_PURE, .level = 0.8F, .hz = 988, .at_s = 0.33F, .decay_s = 0.45F},
+                      {TIMBRE_PURE, .level = 1, .hz = 1175, .at_s = 0.41F, .decay_s = 0.7F},
+                      {TIMBRE_PURE, .level = 0.3F, .hz = 2350, .at_s = 0.41F, .decay_s = 0.4F}},
 };
 
 /* A bell, struck twice. */

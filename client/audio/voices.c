@@ -15,9 +15,12 @@
 #define FRESH_S 0.1F
 
 /* Jets outrun real sound, where Doppler's formula breaks down. With these, a head-on pass falls
- * by an octave and a half, and nothing is ever shifted by more than an octave and a half. */
+ * by about an octave and a half, and nothing is ever shifted further than that. */
 #define SOUND_SPEED_MPS 1000.0F
 #define DOPPLER_SPEED_MAX_MPS 640.0F
+
+/* Of its distance. A point abeam would leave the far ear in dead silence. */
+#define SOURCE_RADIUS_SHARE 0.85F
 
 static bool fill_buffer(ALuint buffer, const Recipe *recipe)
 {
@@ -91,6 +94,7 @@ static void tune(const Voice *voice, ALuint filter, const Axes *axes, const floa
     alSourcef(voice->source, AL_PITCH, cue->pitch);
     alSourcefv(voice->source, AL_POSITION, heard_at_m.raw);
     alSourcefv(voice->source, AL_VELOCITY, heard_mps.raw);
+    alSourcef(voice->source, AL_SOURCE_RADIUS, SOURCE_RADIUS_SHARE * glms_vec3_norm(heard_at_m));
 
     /* A source copies the filter, so one serves them all. */
     const float treble = 1 - cue->muffling;
