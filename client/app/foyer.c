@@ -40,6 +40,7 @@ bool foyer_wait(Studio *studio, Order *order, Error *error)
 
     for (*order = ORDER_NONE; *order == ORDER_NONE;) {
         studio_present(studio);
+        studio_play_sound(studio, NULL, NULL);
         if (!take_events(studio) || stop_requested()) {
             *order = ORDER_QUIT;
         } else if (studio_wants_frame(studio, true)) {

@@ -154,6 +154,13 @@ static void draw(Game *game, Error *error)
     }
 }
 
+static void play_sound(Game *game)
+{
+    const Scene *scene = game->around.scene;
+    const bool is_flown = scene != NULL && scene->match.phase != PHASE_LOBBY && !is_resting(game);
+    studio_play_sound(game->studio, is_flown ? scene : NULL, &game->flying.director.camera);
+}
+
 static void run_frames(Game *game, Error *error)
 {
     double previous_s = clock_now_s();
@@ -171,6 +178,9 @@ static void run_frames(Game *game, Error *error)
         }
         previous_s = now_s;
 
+        if (game->ending == ENDING_NONE) {
+            play_sound(game);
+        }
         if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, !is_resting(game))) {
             draw(game, error);
         }

@@ -81,6 +81,11 @@ static bool equip(Studio *studio, Error *error)
         return false;
     }
 
+    studio->audio = audio_open();
+    if (studio->audio == NULL) {
+        log_info("no sound device: playing silent");
+    }
+
     read_settings(studio);
     if (studio->preferences.quality == QUALITY_AUTO && !pick_quality(studio, error)) {
         return false;
@@ -111,6 +116,7 @@ Studio *studio_open(const Options *options, Error *error)
 void studio_close(Studio *studio)
 {
     settings_close(&studio->settings);
+    audio_close(studio->audio);
     canvas_destroy(studio->canvas);
     renderer_destroy(studio->renderer);
     devices_close(&studio->devices);
@@ -134,6 +140,12 @@ bool studio_poll(Studio *studio, SDL_Event *event)
         menu_stir(&studio->menu);
     }
     return true;
+}
+
+void studio_play_sound(Studio *studio, const Scene *scene, const Camera *camera)
+{
+    audio_update(studio->audio, window_is_minimised(&studio->window) ? NULL : scene, camera,
+                 studio->preferences.volumes, clock_now_s());
 }
 
 bool studio_wants_frame(const Studio *studio, bool world_moves)

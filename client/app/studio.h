@@ -4,6 +4,7 @@
 
 #include "client/app/options.h"
 #include "client/app/showroom.h"
+#include "client/audio/audio.h"
 #include "client/connection/depot.h"
 #include "client/input/devices.h"
 #include "client/render/renderer.h"
@@ -15,6 +16,7 @@ typedef struct Studio {
     Depot depot;
     Window window;
     Devices devices;
+    Audio *audio; /* NULL with no sound device */
     Renderer *renderer;
     Canvas *canvas;
     Showroom showroom;
@@ -36,6 +38,9 @@ Surroundings studio_surroundings(Studio *studio);
 
 /* The next event, if there is one. */
 bool studio_poll(Studio *studio, SDL_Event *event);
+
+/* Once in every turn of a loop, drawn or not. The scene is NULL where no match is to be heard. */
+void studio_play_sound(Studio *studio, const Scene *scene, const Camera *camera);
 
 /* A world that stands still is drawn only when the menu over it needs that. */
 bool studio_wants_frame(const Studio *studio, bool world_moves);

@@ -44,6 +44,7 @@ class Display(Process):
             "DISPLAY": f":{int(self.stdout)}",
             "SDL_VIDEODRIVER": "x11",
             "LIBGL_ALWAYS_SOFTWARE": "1",
+            "ALSOFT_DRIVERS": "null",
             # Mesa leaks from a driver that it then unloads, where no suppression can name it.
             "ASAN_OPTIONS": "detect_leaks=0",
         }

@@ -204,7 +204,7 @@ BOOTH_TEST(a_hundred_jets_that_fire_and_explode_all_round_neither_clip_nor_drown
     assert_unclipped(&booth->tape, -20, -6);
 
     const Signal din = booth_last(booth, EAR_LEFT, 1);
-    ASSERT_BETWEEN(signal_level_at_db(din, 880) - signal_level_at_db(din, 960), 6, 60);
+    ASSERT_BETWEEN(signal_level_at_db(din, 880) - signal_level_at_db(din, 800), 6, 60);
 }
 
 static void take_frame(void *booth, Client *client __attribute__((unused)), const Scene *scene)
