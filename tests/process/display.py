@@ -1,5 +1,6 @@
 """A virtual X display to run the game on, with real input and a view of its pixels."""
 
+import contextlib
 import os
 import struct
 import subprocess
@@ -7,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from namespace import leave_the_network
 from support import Process, wait_until
 
 WIDTH, HEIGHT = 800, 450
@@ -18,12 +20,13 @@ class Frame:
     """What the screen showed at one instant, read from Xvfb's XWD file."""
 
     def __init__(self, xwd: bytes) -> None:
+        self._width = struct.unpack_from(">I", xwd, 16)[0]
         header_bytes = struct.unpack_from(">I", xwd, 0)[0]
         colour_count = struct.unpack_from(">I", xwd, 76)[0]
         self._pixels = xwd[header_bytes + 12 * colour_count :]
 
     def colour(self, x: int, y: int) -> Colour:
-        blue, green, red = struct.unpack_from("3B", self._pixels, 4 * (y * WIDTH + x))
+        blue, green, red = struct.unpack_from("3B", self._pixels, 4 * (y * self._width + x))
         return red, green, blue
 
     def count(self, wanted: Callable[[Colour], bool], across: range, down: range) -> int:
@@ -31,31 +34,44 @@ class Frame:
 
 
 class Display(Process):
-    """An Xvfb of its own, which a window of WIDTH by HEIGHT fills."""
+    """An Xvfb of its own. Opening one cuts this process off from every network but loopback."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
+        leave_the_network()
         self._frames = tempfile.TemporaryDirectory()
-        screen = ["-screen", 0, f"{WIDTH}x{HEIGHT}x24", "-fbdir", self._frames.name]
-        super().__init__(
-            Path("/usr/bin/Xvfb"), "-displayfd", 1, "-nolisten", "tcp", "-noreset", *screen
-        )
+        screen = ["-screen", 0, f"{width}x{height}x24", "-fbdir", self._frames.name]
+
+        # Only its abstract socket belongs to the namespace. A file would replace the desktop's.
+        sockets = ["-nolisten", "tcp", "-nolisten", "unix"]
+        super().__init__(Path("/usr/bin/Xvfb"), "-displayfd", 1, "-noreset", *sockets, *screen)
         wait_until(lambda: "\n" in self.stdout or self.popen.poll() is not None, "Xvfb starts")
         self.env = {
             "DISPLAY": f":{int(self.stdout)}",
             "SDL_VIDEODRIVER": "x11",
             "LIBGL_ALWAYS_SOFTWARE": "1",
-            "ALSOFT_DRIVERS": "null",
             # Mesa leaks from a driver that it then unloads, where no suppression can name it.
             "ASAN_OPTIONS": "detect_leaks=0",
         }
 
     def __exit__(self, *details: object) -> None:
-        self.stop()  # so that it removes its socket
         super().__exit__(*details)
         self._frames.cleanup()
 
-    def xdotool(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], env={**os.environ, **self.env}, check=True)
+    def xdotool(self, *words: object) -> str:
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env={**os.environ, **self.env}, text=True)
+
+    def window_titled(self, title: str) -> str:
+        """The id of such a window, or "" if there is none."""
+        with contextlib.suppress(subprocess.CalledProcessError):
+            return self.xdotool("search", "--name", f"^{title}$").split()[0]
+        return ""
+
+    def wait_for_screen(self, name: str) -> str:
+        """The game's title names its screen: "Home", "Paused", or "" in flight. Gives its id."""
+        title = f"Furball - {name}" if name else "Furball"
+        wait_until(lambda: self.window_titled(title), f"a window has the title '{title}'")
+        return self.window_titled(title)
 
     def frame(self) -> Frame:
         return Frame(Path(self._frames.name, "Xvfb_screen0").read_bytes())

@@ -49,6 +49,8 @@ class Process:
         self._out = Path(self._folder.name, "out")
         self._err = Path(self._folder.name, "err")
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("FURBALL_")}
+        # The game must neither touch the settings of whoever runs this, nor sound their speakers.
+        private = {"XDG_DATA_HOME": self._folder.name, "ALSOFT_DRIVERS": "null"}
         with self._out.open("wb") as out, self._err.open("wb") as err:
             self.popen = subprocess.Popen(
                 [name if isinstance(name, Path) else program(name), *map(str, args)],
@@ -56,7 +58,7 @@ class Process:
                 stdout=out,
                 stderr=err,
                 cwd=self._folder.name,
-                env={**inherited, **env},
+                env={**inherited, **private, **env},
             )
 
     def __enter__(self) -> Self:
