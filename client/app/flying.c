@@ -46,6 +46,11 @@ bool flying_take_event(Flying *flying, Session *session, const Scene *scene, con
     return action == ACTION_PAUSE;
 }
 
+void flying_steer(Flying *flying, float elapsed_s)
+{
+    hands_update(&flying->hands, &flying->director.camera.axes, elapsed_s);
+}
+
 /* NULL unless the mouse steers. */
 static const vec3s *mouse_aim(const Flying *flying, const Scene *scene)
 {
@@ -57,7 +62,6 @@ void flying_update(Flying *flying, const Scene *scene, float elapsed_s)
 {
     const Preferences *preferences = &flying->studio->preferences;
     Hands *hands = &flying->hands;
-    hands_update(hands, &flying->director.camera.axes, elapsed_s);
     hands_notice_spawn(hands, &scene->view.self);
     hud_update(&flying->hud, scene, elapsed_s);
 

@@ -29,6 +29,9 @@ bool flying_is_by_hand(const Flying *flying, const Scene *scene);
 bool flying_take_event(Flying *flying, Session *session, const Scene *scene,
                        const SDL_Event *event);
 
+/* Once a frame, between its events and its ticks. */
+void flying_steer(Flying *flying, float elapsed_s);
+
 /* Once a frame, after the session has moved on. */
 void flying_update(Flying *flying, const Scene *scene, float elapsed_s);
 

@@ -110,6 +110,7 @@ static void log_frame(Game *game, double elapsed_s)
 
 static void advance(Game *game, double now_s, double elapsed_s, Error *error)
 {
+    flying_steer(&game->flying, (float)elapsed_s);
     connection_update(game->connection, flying_pilot(&game->flying), now_s);
     const SessionState state = connection_state(game->connection);
     if (state == SESSION_ENDED) {

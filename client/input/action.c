@@ -32,12 +32,18 @@ const Title ACTION_TITLES[ACTION_COUNT] = {
 };
 
 const Title AXIS_TITLES[AXIS_COUNT] = {
-    [AXIS_PITCH] = {"pitch", "Pitch", "Pull back, for nose up"},
-    [AXIS_ROLL] = {"roll", "Roll", "Move the stick to the right"},
-    [AXIS_RUDDER] = {"rudder", "Rudder", "Push the right pedal, or twist to the right"},
-    [AXIS_THROTTLE] = {"throttle", "Throttle", "Move the lever from idle to full power"},
-    [AXIS_AIM_RIGHT] = {"aim_right", "Aim sideways", "Move a stick to the right"},
-    [AXIS_AIM_UP] = {"aim_up", "Aim up and down", "Move a stick the way that should aim up"},
-    [AXIS_LOOK_RIGHT] = {"look_right", "Look sideways", "Move a stick to the right"},
-    [AXIS_LOOK_UP] = {"look_up", "Look up and down", "Move a stick the way that should look up"},
+    [AXIS_PITCH] = {"pitch", "Pitch", "Pull the stick back.", "nose up"},
+    [AXIS_ROLL] = {"roll", "Roll", "Move the stick to the right.", "roll right"},
+    [AXIS_RUDDER] = {"rudder", "Rudder", "Push the right pedal, or twist to the right.",
+                     "nose right"},
+    [AXIS_THROTTLE] = {"throttle", "Throttle",
+                       "Push the lever towards full power. If it is forward already, cancel and "
+                       "pull it back first.",
+                       "more power"},
+    [AXIS_AIM_RIGHT] = {"aim_right", "Aim sideways", "Move a stick to the right.", "aim right"},
+    [AXIS_AIM_UP] = {"aim_up", "Aim up and down", "Move a stick the way that should aim up.",
+                     "aim up"},
+    [AXIS_LOOK_RIGHT] = {"look_right", "Look sideways", "Move a stick to the right.", "look right"},
+    [AXIS_LOOK_UP] = {"look_up", "Look up and down", "Move a stick the way that should look up.",
+                      "look up"},
 };

@@ -34,7 +34,6 @@ typedef enum Action {
     ACTION_PAUSE,
     ACTION_COUNT,
     NO_ACTION = ACTION_COUNT,
-    ACTION_LEAVE = ACTION_PAUSE,
 } Action;
 
 /* From -1 to 1. Positive is right, nose up, more power, or up the screen. */
@@ -51,9 +50,10 @@ typedef enum Axis {
 } Axis;
 
 typedef struct Title {
-    const char *key;   /* in the settings file */
-    const char *label; /* on screen */
-    const char *cue;   /* for an axis, the move that makes it positive */
+    const char *key;      /* in the settings file */
+    const char *label;    /* on screen */
+    const char *cue;      /* for an axis, the move that makes it positive */
+    const char *positive; /* and what that does */
 } Title;
 
 extern const Title ACTION_TITLES[ACTION_COUNT];

@@ -53,7 +53,10 @@ static const Tuning MOUSE = {.curve = 0.4F, .sensitivity = 1};
 
 static void bind_default_axis(Bindings *bindings, Axis axis, SourceKind kind, int code, int way)
 {
-    bindings_bind_axis(bindings, axis, (Source){.kind = kind, .code = code, .way = way});
+    const Source source = {.kind = kind, .code = code};
+    AxisBinding *binding = &bindings->axes[axis][source_family(source)];
+    binding->source = source;
+    binding->tuning.inverted = way < 0;
 }
 
 Bindings bindings_default(void)
@@ -66,8 +69,9 @@ Bindings bindings_default(void)
         bindings.axes[axis][FAMILY_JOYSTICK].tuning = is_lever ? LEVER : FLIGHT_STICK;
     }
 
-    bind_default_axis(&bindings, AXIS_ROLL, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTX, 1);
-    bind_default_axis(&bindings, AXIS_PITCH, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    /* Pointing the way needs no practice, as rolling and pulling does. */
+    bind_default_axis(&bindings, AXIS_AIM_RIGHT, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    bind_default_axis(&bindings, AXIS_AIM_UP, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_LEFTY, -1);
     bind_default_axis(&bindings, AXIS_LOOK_RIGHT, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, 1);
     bind_default_axis(&bindings, AXIS_LOOK_UP, SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, -1);
 
@@ -77,32 +81,56 @@ Bindings bindings_default(void)
     return bindings;
 }
 
-Action bindings_bind(Bindings *bindings, Action action, Source source)
+bool bindings_pad_aims(const Bindings *bindings)
 {
-    const Family family = source_family(source);
-    Action robbed = NO_ACTION;
-    for (Action other = 0; other < ACTION_COUNT; other++) {
-        if (other != action && source_equals(bindings->actions[other][family], source)) {
-            bindings->actions[other][family] = (Source){0};
-            robbed = other;
-        }
-    }
-    bindings->actions[action][family] = source;
-    return robbed;
+    return bindings->axes[AXIS_AIM_RIGHT][FAMILY_GAMEPAD].source.kind != SOURCE_NONE;
 }
 
-void bindings_bind_axis(Bindings *bindings, Axis axis, Source source)
+static void trade_pad_axes(Bindings *bindings, Axis one, Axis other)
 {
-    const Family family = source_family(source);
-    bindings->axes[axis][family].tuning.inverted = source.way < 0;
+    const Source source = bindings->axes[one][FAMILY_GAMEPAD].source;
+    bindings->axes[one][FAMILY_GAMEPAD].source = bindings->axes[other][FAMILY_GAMEPAD].source;
+    bindings->axes[other][FAMILY_GAMEPAD].source = source;
+}
 
-    source.way = 0;
-    for (Axis other = 0; other < AXIS_COUNT; other++) {
-        if (source_equals(bindings->axes[other][family].source, source)) {
-            bindings->axes[other][family].source = (Source){0};
-        }
+void bindings_toggle_pad_aim(Bindings *bindings)
+{
+    trade_pad_axes(bindings, AXIS_AIM_RIGHT, AXIS_ROLL);
+    trade_pad_axes(bindings, AXIS_AIM_UP, AXIS_PITCH);
+}
+
+Source bindings_steering(const Bindings *bindings, Family family)
+{
+    const Source roll = bindings->axes[AXIS_ROLL][family].source;
+    return roll.kind != SOURCE_NONE ? roll : bindings->axes[AXIS_AIM_RIGHT][family].source;
+}
+
+static Label steering_keys_label(const Bindings *bindings)
+{
+    static const Action WAYS[] = {ACTION_NOSE_DOWN, ACTION_ROLL_LEFT, ACTION_NOSE_UP,
+                                  ACTION_ROLL_RIGHT};
+    Label keys = {""};
+    bool are_arrows = true;
+    for (size_t i = 0; i < SDL_arraysize(WAYS); i++) {
+        const Source key = bindings->actions[WAYS[i]][FAMILY_KEYBOARD];
+        are_arrows = are_arrows && key.code >= SDL_SCANCODE_RIGHT && key.code <= SDL_SCANCODE_UP;
+        SDL_strlcat(keys.text, i == 0 ? "" : " ", sizeof keys.text);
+        SDL_strlcat(keys.text, source_label(key).text, sizeof keys.text);
     }
-    bindings->axes[axis][family].source = source;
+    return are_arrows ? (Label){"Arrows"} : keys;
+}
+
+Label bindings_steering_label(const Bindings *bindings, Family family)
+{
+    const Source axis = bindings_steering(bindings, family);
+    if (axis.kind == SOURCE_PAD_AXIS) {
+        return axis.code <= SDL_CONTROLLER_AXIS_LEFTY ? (Label){"Left stick"}
+                                                      : (Label){"Right stick"};
+    }
+    if (axis.kind == SOURCE_JOY_AXIS) {
+        return (Label){"Stick"};
+    }
+    return family == FAMILY_KEYBOARD ? steering_keys_label(bindings) : (Label){"Mouse"};
 }
 
 Label bindings_label(const Bindings *bindings, Action action, Family family)
@@ -123,6 +151,11 @@ int bindings_digit(const SDL_Event *event)
     return key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9 ? 1 + (int)(key - SDL_SCANCODE_1) : 0;
 }
 
+float axis_travel(Axis axis, Source source, float reading)
+{
+    return axis == AXIS_THROTTLE && source_is_trigger(source) ? 2 * reading - 1 : reading;
+}
+
 float tuning_apply(Tuning tuning, Axis axis, float reading)
 {
     const float travel = axis == AXIS_THROTTLE ? ramp(fabsf(reading), 0, 1 - tuning.dead_zone)
@@ -130,9 +163,4 @@ float tuning_apply(Tuning tuning, Axis axis, float reading)
     const float curved = mix(travel, travel * travel * travel, tuning.curve);
     const float strength = lesser(curved * tuning.sensitivity, 1);
     return (reading < 0) == tuning.inverted ? strength : -strength;
-}
-
-const char *bindings_key_name(Action action)
-{
-    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)DEFAULT_ACTIONS[action][0].code));
 }

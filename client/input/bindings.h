@@ -33,11 +33,17 @@ typedef struct Bindings {
 /* Keys go by position, so every layout has the same shape. */
 Bindings bindings_default(void);
 
-/* Takes the source from whatever action had it, and returns that action, or NO_ACTION. */
-Action bindings_bind(Bindings *bindings, Action action, Source source);
+/* Whether the gamepad's stick moves the aim, as the mouse does, instead of being the jet's. */
+bool bindings_pad_aims(const Bindings *bindings);
 
-/* Takes the source from any other axis. Its way becomes the positive one. */
-void bindings_bind_axis(Bindings *bindings, Axis axis, Source source);
+/* Trades the gamepad's aiming axes for those of roll and pitch. Each keeps its own tuning. */
+void bindings_toggle_pad_aim(Bindings *bindings);
+
+/* The axis with which that family steers to the side. Unbound for keys and the mouse. */
+Source bindings_steering(const Bindings *bindings, Family family);
+
+/* What to tell a player to steer with. */
+Label bindings_steering_label(const Bindings *bindings, Family family);
 
 /* What to tell a player to press: the source in that family, or else in the first that has one. */
 Label bindings_label(const Bindings *bindings, Action action, Family family);
@@ -45,9 +51,10 @@ Label bindings_label(const Bindings *bindings, Action action, Family family);
 /* From 1 to 9 as one of those keys of the top row goes down. 0 for every other event. */
 int bindings_digit(const SDL_Event *event);
 
+/* The reading as the tuning takes it: a trigger that serves as a lever runs from -1 too. */
+float axis_travel(Axis axis, Source source, float reading);
+
 /* What an axis at this reading asks for. Both run from -1 to 1. */
 float tuning_apply(Tuning tuning, Axis axis, float reading);
-
-const char *bindings_key_name(Action action);
 
 #endif

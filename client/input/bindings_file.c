@@ -3,6 +3,8 @@
 #include <cJSON.h>
 #include <ctype.h>
 
+#include "client/input/slot.h"
+
 enum {
     TWINS_MAX = 16,
 };
@@ -18,6 +20,11 @@ static const char *const BUTTON_EXAMPLES[FAMILY_COUNT] = {
     "a gamepad's button, such as \"A\", \"D-pad up\" or \"RT+\"",
     "a joystick's button, such as \"Button 1\", \"Hat 1 up\" or \"Axis 3 +\"",
 };
+
+typedef struct Reading {
+    Bindings bindings; /* over the defaults */
+    Bindings given;    /* only the sources that the file has named so far */
+} Reading;
 
 static bool is_whole_axis(Source source)
 {
@@ -59,6 +66,26 @@ static DeviceId read_device(Json *object)
     return device;
 }
 
+/* A source is simply taken from a default, but the file may not give it two jobs itself. */
+static void read_slot(Reading *reading, Slot slot, Json *object, const char *key)
+{
+    static const Devices NONE;
+    const Json value = json_member(object, key);
+    Source source = read_source(value, slot.family, slot.is_axis);
+    if (slot.family == FAMILY_JOYSTICK) {
+        source.device = read_device(object);
+    }
+
+    Slot rival;
+    if (source_is_reserved(source) && slot.index != ACTION_PAUSE) {
+        json_refuse(value, "something else, as that always pauses");
+    } else if (slot_find_rival(&reading->given, &NONE, slot, source, &rival)) {
+        json_refuse(value, "something else, as \"%s\" has that", slot_title(rival)->key);
+    }
+    slot_bind(&reading->given, &NONE, slot, source);
+    slot_bind(&reading->bindings, &NONE, slot, source);
+}
+
 static void read_float(Json *object, const char *key, float min, float max, float *target)
 {
     if (json_has(object, key)) {
@@ -75,55 +102,54 @@ static void read_response(Json *object, Tuning *tuning)
     read_float(object, "sensitivity", SENSITIVITY_MIN, SENSITIVITY_MAX, &tuning->sensitivity);
 }
 
-static void read_action(Json object, Source sources[FAMILY_COUNT])
+static void read_action(Reading *reading, Action action, Json object)
 {
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         if (json_has(&object, FAMILY_KEYS[family])) {
-            sources[family] = read_source(json_member(&object, FAMILY_KEYS[family]), family, false);
+            read_slot(reading, (Slot){false, (int)action, family}, &object, FAMILY_KEYS[family]);
         }
     }
-    sources[FAMILY_JOYSTICK].device = read_device(&object);
     json_end_object(&object);
 }
 
-static void read_axis_binding(Json object, Family family, AxisBinding *binding)
+static void read_axis_binding(Reading *reading, Slot slot, Json object)
 {
     if (json_has(&object, "axis")) {
-        binding->source = read_source(json_member(&object, "axis"), family, true);
+        read_slot(reading, slot, &object, "axis");
     }
-    if (family == FAMILY_JOYSTICK) {
-        binding->source.device = read_device(&object);
-    }
-    read_float(&object, "dead_zone", 0, DEAD_ZONE_MAX, &binding->tuning.dead_zone);
-    read_response(&object, &binding->tuning);
+
+    Tuning *tuning = &reading->bindings.axes[slot.index][slot.family].tuning;
+    read_float(&object, "dead_zone", 0, DEAD_ZONE_MAX, &tuning->dead_zone);
+    read_response(&object, tuning);
     json_end_object(&object);
 }
 
-static void read_axis(Json object, AxisBinding bindings[FAMILY_COUNT])
+static void read_axis(Reading *reading, Axis axis, Json object)
 {
     for (Family family = FAMILY_GAMEPAD; family < FAMILY_COUNT; family++) {
         if (json_has(&object, FAMILY_KEYS[family])) {
-            read_axis_binding(json_member(&object, FAMILY_KEYS[family]), family, &bindings[family]);
+            read_axis_binding(reading, (Slot){true, (int)axis, family},
+                              json_member(&object, FAMILY_KEYS[family]));
         }
     }
     json_end_object(&object);
 }
 
-static void read_actions(Json object, Bindings *bindings)
+static void read_actions(Reading *reading, Json object)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (json_has(&object, ACTION_TITLES[action].key)) {
-            read_action(json_member(&object, ACTION_TITLES[action].key), bindings->actions[action]);
+            read_action(reading, action, json_member(&object, ACTION_TITLES[action].key));
         }
     }
     json_end_object(&object);
 }
 
-static void read_axes(Json object, Bindings *bindings)
+static void read_axes(Reading *reading, Json object)
 {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         if (json_has(&object, AXIS_TITLES[axis].key)) {
-            read_axis(json_member(&object, AXIS_TITLES[axis].key), bindings->axes[axis]);
+            read_axis(reading, axis, json_member(&object, AXIS_TITLES[axis].key));
         }
     }
     json_end_object(&object);
@@ -131,20 +157,20 @@ static void read_axes(Json object, Bindings *bindings)
 
 Bindings bindings_read(Json object)
 {
-    Bindings bindings = bindings_default();
+    Reading reading = {.bindings = bindings_default()};
     if (json_has(&object, "mouse")) {
         Json mouse = json_member(&object, "mouse");
-        read_response(&mouse, &bindings.mouse);
+        read_response(&mouse, &reading.bindings.mouse);
         json_end_object(&mouse);
     }
     if (json_has(&object, "actions")) {
-        read_actions(json_member(&object, "actions"), &bindings);
+        read_actions(&reading, json_member(&object, "actions"));
     }
     if (json_has(&object, "axes")) {
-        read_axes(json_member(&object, "axes"), &bindings);
+        read_axes(&reading, json_member(&object, "axes"));
     }
     json_end_object(&object);
-    return bindings;
+    return reading.bindings;
 }
 
 static bool write_float(cJSON *object, const char *key, float value)

@@ -6,9 +6,9 @@
 /* Of the 2 from end to end. A stick pushed one way strays less than this in the other. */
 #define DELIBERATE_TRAVEL 0.6F
 
-Capture capture_begin(const Devices *devices, bool wants_axis)
+Capture capture_begin(const Devices *devices, Slot slot)
 {
-    Capture capture = {.wants_axis = wants_axis};
+    Capture capture = {.slot = slot};
     for (int code = 0; code < SDL_CONTROLLER_AXIS_MAX; code++) {
         const Source axis = {.kind = SOURCE_PAD_AXIS, .code = code};
         devices_read_axis(devices, axis, &capture.pad_rest[code]);
@@ -48,8 +48,8 @@ static bool catch_axis(const Capture *capture, const Devices *devices, InputRepo
         devices_scale_axis((Sint16)report.value) - rest_of(capture, devices, *source);
     source->way = travel > 0 ? 1 : -1;
 
-    const bool may_be_lever = capture->wants_axis && source->kind == SOURCE_JOY_AXIS;
-    return fabsf(travel) > DELIBERATE_TRAVEL &&
+    const bool may_be_lever = capture->slot.is_axis && source->kind == SOURCE_JOY_AXIS;
+    return fabsf(travel) > DELIBERATE_TRAVEL && source_is_known(*source) &&
            (may_be_lever || input_report_presses(report, *source, false));
 }
 
@@ -57,15 +57,18 @@ bool capture_take_event(Capture *capture, const Devices *devices, const SDL_Even
                         Source *source)
 {
     if (event->type == SDL_JOYDEVICEREMOVED) {
-        *capture = capture_begin(devices, capture->wants_axis);
+        *capture = capture_begin(devices, capture->slot);
     }
 
     const InputReport report = input_report_of(devices, event);
     *source = report.source;
+    if (source_family(*source) != capture->slot.family || source_is_reserved(*source)) {
+        return false;
+    }
     if (source->kind == SOURCE_PAD_AXIS || source->kind == SOURCE_JOY_AXIS) {
         return catch_axis(capture, devices, report, source);
     }
-    if (capture->wants_axis || report.value == 0) {
+    if (capture->slot.is_axis || report.value == 0) {
         return false;
     }
 
@@ -77,25 +80,4 @@ bool capture_take_event(Capture *capture, const Devices *devices, const SDL_Even
 
     /* This turns away a hat's diagonals, and keys that SDL cannot place. */
     return source_is_known(*source);
-}
-
-static void pin(Source *source, DeviceId stick)
-{
-    if (source->kind != SOURCE_NONE && *source->device.model == '\0') {
-        source->device = stick;
-    }
-}
-
-void capture_pin_defaults(Bindings *bindings, const Devices *devices)
-{
-    const Device *stick = devices_find(devices, (DeviceId){0});
-    if (stick == NULL) {
-        return;
-    }
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        pin(&bindings->actions[action][FAMILY_JOYSTICK], stick->id);
-    }
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        pin(&bindings->axes[axis][FAMILY_JOYSTICK].source, stick->id);
-    }
 }

@@ -4,6 +4,8 @@
 
 #include "common/flight/maths.h"
 
+#define STICK_RESTS_WITHIN 0.25F
+
 /* Pedals have axes too, but next to no buttons. */
 enum {
     STICK_AXES_MIN = 2,
@@ -12,7 +14,7 @@ enum {
 
 bool devices_open(Devices *devices, Error *error)
 {
-    *devices = (Devices){0};
+    *devices = (Devices){.family = FAMILY_MOUSE};
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
            error_set(error, "cannot look for gamepads and joysticks: %s", SDL_GetError());
 }
@@ -41,6 +43,19 @@ static bool is_joystick(const Device *device)
     return device->joystick != NULL && device->pad == NULL;
 }
 
+/* A throttle has the axes and the buttons of a stick, but no spring that centres it. */
+static bool could_be_stick(SDL_Joystick *joystick)
+{
+    for (int axis = 0; axis < STICK_AXES_MIN; axis++) {
+        Sint16 rest = 0;
+        if (!SDL_JoystickGetAxisInitialState(joystick, axis, &rest) ||
+            fabsf(devices_scale_axis(rest)) > STICK_RESTS_WITHIN) {
+            return false;
+        }
+    }
+    return SDL_JoystickNumButtons(joystick) >= STICK_BUTTONS_MIN;
+}
+
 /* One that SDL knows for a flight stick, or else the first that could be one. */
 static const Device *find_flight_stick(const Devices *devices)
 {
@@ -55,12 +70,16 @@ static const Device *find_flight_stick(const Devices *devices)
             return device;
         }
         if (likely == NULL && type == SDL_JOYSTICK_TYPE_UNKNOWN &&
-            SDL_JoystickNumAxes(device->joystick) >= STICK_AXES_MIN &&
-            SDL_JoystickNumButtons(device->joystick) >= STICK_BUTTONS_MIN) {
+            could_be_stick(device->joystick)) {
             likely = device;
         }
     }
     return likely;
+}
+
+static bool is_same_id(DeviceId a, DeviceId b)
+{
+    return a.twin == b.twin && strcmp(a.model, b.model) == 0;
 }
 
 const Device *devices_find(const Devices *devices, DeviceId id)
@@ -70,8 +89,7 @@ const Device *devices_find(const Devices *devices, DeviceId id)
     }
     for (int i = 0; i < DEVICES_MAX; i++) {
         const Device *device = &devices->list[i];
-        if (is_joystick(device) && device->id.twin == id.twin &&
-            strcmp(device->id.model, id.model) == 0) {
+        if (is_joystick(device) && is_same_id(device->id, id)) {
             return device;
         }
     }
@@ -87,6 +105,47 @@ const Device *devices_find_instance(const Devices *devices, SDL_JoystickID insta
         }
     }
     return NULL;
+}
+
+bool devices_are_one(const Devices *devices, DeviceId a, DeviceId b)
+{
+    const Device *device = devices_find(devices, a);
+    return device != NULL ? device == devices_find(devices, b) : is_same_id(a, b);
+}
+
+bool devices_have_family(const Devices *devices, Family family)
+{
+    for (int i = 0; i < DEVICES_MAX; i++) {
+        const Device *device = &devices->list[i];
+        if (family == FAMILY_GAMEPAD ? device->pad != NULL : is_joystick(device)) {
+            return true;
+        }
+    }
+    return family < FAMILY_GAMEPAD;
+}
+
+bool devices_have(const Devices *devices, Source source)
+{
+    const Family family = source_family(source);
+    if (family == FAMILY_JOYSTICK) {
+        return devices_find(devices, source.device) != NULL;
+    }
+    return source.kind != SOURCE_NONE && devices_have_family(devices, family);
+}
+
+const char *device_name(const Device *device)
+{
+    const char *name = SDL_JoystickName(device->joystick);
+    return name != NULL ? name : "Joystick";
+}
+
+const char *devices_name_of(const Devices *devices, DeviceId id)
+{
+    const Device *device = devices_find(devices, id);
+    if (device != NULL) {
+        return device_name(device);
+    }
+    return *id.model == '\0' ? "any flight stick" : "unplugged";
 }
 
 /* SDL has gamepad layouts for some flight sticks, which would hide most of their buttons. */
@@ -125,15 +184,42 @@ static void plug_in(Devices *devices, int index)
     }
 }
 
+static void unplug(Devices *devices, SDL_JoystickID instance)
+{
+    const Device *device = devices_find_instance(devices, instance);
+    if (device != NULL) {
+        close_device(&devices->list[device - devices->list]);
+    }
+}
+
+static void take_window_event(Devices *devices, Uint8 kind)
+{
+    if (kind == SDL_WINDOWEVENT_FOCUS_LOST || kind == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        devices->is_unfocused = kind == SDL_WINDOWEVENT_FOCUS_LOST;
+    }
+}
+
 void devices_take_event(Devices *devices, const SDL_Event *event)
 {
-    if (event->type == SDL_JOYDEVICEADDED) {
+    switch (event->type) {
+    case SDL_JOYDEVICEADDED:
         plug_in(devices, event->jdevice.which);
-    } else if (event->type == SDL_JOYDEVICEREMOVED) {
-        const Device *device = devices_find_instance(devices, event->jdevice.which);
-        if (device != NULL) {
-            close_device(&devices->list[device - devices->list]);
-        }
+        break;
+    case SDL_JOYDEVICEREMOVED:
+        unplug(devices, event->jdevice.which);
+        break;
+    case SDL_WINDOWEVENT:
+        take_window_event(devices, event->window.event);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+        devices->family = FAMILY_GAMEPAD;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_MOUSEBUTTONDOWN:
+        devices->family = FAMILY_MOUSE;
+        break;
+    default:
+        break;
     }
 }
 
@@ -165,7 +251,8 @@ bool devices_read_axis(const Devices *devices, Source axis, float *reading)
     }
 
     const Device *device = axis.kind == SOURCE_JOY_AXIS ? devices_find(devices, axis.device) : NULL;
-    if (device == NULL || axis.code >= SDL_JoystickNumAxes(device->joystick)) {
+    if (device == NULL || !SDL_JoystickGetAttached(device->joystick) ||
+        axis.code >= SDL_JoystickNumAxes(device->joystick)) {
         return false;
     }
     *reading = devices_scale_axis(SDL_JoystickGetAxis(device->joystick, axis.code));

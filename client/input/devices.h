@@ -19,6 +19,8 @@ typedef struct Device {
 
 typedef struct Devices {
     Device list[DEVICES_MAX];
+    Family family;     /* the mouse, keys included, or the gamepad: whichever was last pressed */
+    bool is_unfocused; /* another window has the player's attention */
 } Devices;
 
 /* Those that are there already arrive as events, like any plugged in later. */
@@ -32,8 +34,23 @@ void devices_take_event(Devices *devices, const SDL_Event *event);
 const Device *devices_find(const Devices *devices, DeviceId id);
 const Device *devices_find_instance(const Devices *devices, SDL_JoystickID instance);
 
+/* Whether the two name one joystick, as things are plugged in now. */
+bool devices_are_one(const Devices *devices, DeviceId a, DeviceId b);
+
+/* A keyboard and a mouse are taken for granted. */
+bool devices_have_family(const Devices *devices, Family family);
+
+/* Whether the source is bound, and its device is there. */
+bool devices_have(const Devices *devices, Source source);
+
 /* Where an axis stands, from -1 to 1. False if its device is not there. */
 bool devices_read_axis(const Devices *devices, Source axis, float *reading);
+
+/* As the maker calls it. */
+const char *device_name(const Device *device);
+
+/* The same for a joystick that a binding names, or else that it is not there. */
+const char *devices_name_of(const Devices *devices, DeviceId id);
 
 /* From SDL's whole numbers. */
 float devices_scale_axis(Sint16 value);

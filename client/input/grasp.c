@@ -2,6 +2,8 @@
 
 #include "common/flight/maths.h"
 
+#define CLEAR_LEAN 0.2F
+
 /* A notch moves the throttle by 8%. A trackpad's fling must not go on pressing for seconds. */
 enum {
     WHEEL_NOTCH_TICKS = 6,
@@ -46,22 +48,16 @@ Action grasp_take_report(Grasp *grasp, const Bindings *bindings, const Devices *
     return pressed;
 }
 
-/* Another stick may just have taken the place of one that was bound by default. */
-static bool may_have_gone(const Devices *devices, Source source)
-{
-    return *source.device.model == '\0' || devices_find(devices, source.device) == NULL;
-}
-
 void grasp_drop_unplugged(Grasp *grasp, const Bindings *bindings, const Devices *devices)
 {
     for (Family family = FAMILY_GAMEPAD; family < FAMILY_COUNT; family++) {
         for (Action action = 0; action < ACTION_COUNT; action++) {
-            if (may_have_gone(devices, bindings->actions[action][family])) {
+            if (!devices_have(devices, bindings->actions[action][family])) {
                 grasp->down[action][family] = false;
             }
         }
         for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-            if (may_have_gone(devices, bindings->axes[axis][family].source)) {
+            if (!devices_have(devices, bindings->axes[axis][family].source)) {
                 grasp->readings[axis][family] = 0;
             }
         }
@@ -90,12 +86,26 @@ float grasp_pair(const Grasp *grasp, Action negative, Action positive)
     return (float)grasp_holds(grasp, positive) - (float)grasp_holds(grasp, negative);
 }
 
+static float tuned(const Grasp *grasp, const Bindings *bindings, Axis axis, Family family)
+{
+    return tuning_apply(bindings->axes[axis][family].tuning, axis, grasp->readings[axis][family]);
+}
+
+bool grasp_leans(const Grasp *grasp, const Bindings *bindings, Family family)
+{
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        if (axis != AXIS_THROTTLE && fabsf(tuned(grasp, bindings, axis, family)) > CLEAR_LEAN) {
+            return true;
+        }
+    }
+    return false;
+}
+
 float grasp_axis(const Grasp *grasp, const Bindings *bindings, Axis axis)
 {
     float sum = 0;
     for (Family family = FAMILY_GAMEPAD; family < FAMILY_COUNT; family++) {
-        sum +=
-            tuning_apply(bindings->axes[axis][family].tuning, axis, grasp->readings[axis][family]);
+        sum += tuned(grasp, bindings, axis, family);
     }
     return clamp(sum, -1, 1);
 }

@@ -17,7 +17,7 @@ typedef struct Grasp {
 Action grasp_take_report(Grasp *grasp, const Bindings *bindings, const Devices *devices,
                          InputReport report);
 
-/* Call when a device has gone. Gamepads share their bindings, so all of them let go. */
+/* Call when a device has gone. */
 void grasp_drop_unplugged(Grasp *grasp, const Bindings *bindings, const Devices *devices);
 
 void grasp_end_tick(Grasp *grasp);
@@ -26,6 +26,9 @@ bool grasp_holds(const Grasp *grasp, Action action);
 
 /* -1, 0 or 1. */
 float grasp_pair(const Grasp *grasp, Action negative, Action positive);
+
+/* Whether a sprung axis of that family is clearly pushed. */
+bool grasp_leans(const Grasp *grasp, const Bindings *bindings, Family family);
 
 /* Tuned, from -1 to 1. */
 float grasp_axis(const Grasp *grasp, const Bindings *bindings, Axis axis);

@@ -3,60 +3,55 @@
 #define CLIENT_INPUT_HANDS_H
 
 #include "client/input/grasp.h"
+#include "client/input/look.h"
+#include "client/input/stroke.h"
+#include "client/input/throttle.h"
 #include "common/pilot/autopilot.h"
 #include "common/world/view.h"
 
 /* Whichever was used last flies the jet. */
 typedef enum Grip {
-    GRIP_MOUSE, /* the autopilot follows the aim */
+    GRIP_MOUSE, /* the autopilot follows the aim, which the mouse or a thumbstick moves */
     GRIP_KEYS,  /* keys, a gamepad or a joystick are the stick */
 } Grip;
-
-/* Where the pilot's head is turned. All zero is ahead. */
-typedef struct Look {
-    bool turned;
-    float right_rad;
-    float up_rad;
-} Look;
 
 typedef struct Hands {
     const Bindings *bindings;
     const Devices *devices;
     Grasp grasp;
-    Family family;    /* of what was used last, so that hints can name its buttons */
-    bool released;    /* and no event has come since */
-    int launch_ticks; /* for which a press still counts */
-    int flare_ticks;
-
+    Family family; /* of what was used last, so that prompts can name its buttons */
     Grip grip;
-    float stray_mouse_px; /* since the stick last steered */
-    vec2s stick_left_at;  /* its roll and pitch axes, as the mouse took over */
-    float stroke_px;      /* the mouse's recent travel, which fades */
-    vec3s aim;            /* unit, world frame */
+
+    vec3s aim; /* unit, world frame */
     AimTracker tracker;
-    Look look;
-    Look mouse_look;
+    float untracked_s;
+    Stroke stroke;
+    float stray_mouse_px; /* since the stick last steered */
 
     float key_pitch;
     float key_roll;
     float key_yaw;
-    float throttle;
-    bool has_lever;
-    bool lever_rules; /* it moved more recently than the throttle's keys */
-    float lever_left_at;
+    vec2s stick_left_at; /* its roll and pitch axes, when it last steered */
+    Throttle throttle;
+    int launch_ticks; /* for which a press still counts */
+    int flare_ticks;
+
+    Look look;
+    Look free_look; /* the mouse's part of it */
 
     bool flying;
     uint8_t life;
+    vec3s nose;
 } Hands;
 
 /* Both must outlive the hands, and may change at any time. */
 Hands hands_create(const Bindings *bindings, const Devices *devices);
 
 /* Returns the action that the event presses, or NO_ACTION. The mouse moves the aim at once, along
- * the axes of the `screen`. */
+ * the axes of the `screen`. Without the focus, everything is let go and nothing is heeded. */
 Action hands_take_event(Hands *hands, const SDL_Event *event, const Axes *screen);
 
-/* Call once a frame, after its events. Turns the head, and the aim where a stick moves that. */
+/* Call once a frame, after its events and before its ticks. */
 void hands_update(Hands *hands, const Axes *screen, float elapsed_s);
 
 /* Lets go of every key, button and stick. The throttle stays where it is. */

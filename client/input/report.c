@@ -18,6 +18,11 @@ static InputReport from_joystick(const Devices *devices, SDL_JoystickID instance
         return (InputReport){0};
     }
     report.source.device = device->id;
+
+    /* As a device goes, SDL puts its axes back to their first readings, wherever those were. */
+    if (!SDL_JoystickGetAttached(device->joystick)) {
+        report.value = 0;
+    }
     return report;
 }
 
@@ -63,7 +68,7 @@ bool input_report_concerns(InputReport report, Source source, const Devices *dev
         return false;
     }
     return source_family(source) != FAMILY_JOYSTICK ||
-           devices_find(devices, source.device) == devices_find(devices, report.source.device);
+           devices_are_one(devices, source.device, report.source.device);
 }
 
 bool input_report_presses(InputReport report, Source source, bool was_pressed)

@@ -62,12 +62,6 @@ Family source_family(Source source)
     return RANGES[source.kind].family;
 }
 
-bool source_equals(Source a, Source b)
-{
-    return a.kind == b.kind && a.code == b.code && a.way == b.way &&
-           a.device.twin == b.device.twin && strcmp(a.device.model, b.device.model) == 0;
-}
-
 bool source_is_known(Source source)
 {
     const Range *range = &RANGES[source.kind];
@@ -82,6 +76,12 @@ bool source_is_known(Source source)
 bool source_is_trigger(Source source)
 {
     return source.kind == SOURCE_PAD_AXIS && source.code >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+}
+
+bool source_is_reserved(Source source)
+{
+    return (source.kind == SOURCE_KEY && source.code == SDL_SCANCODE_ESCAPE) ||
+           (source.kind == SOURCE_PAD_BUTTON && source.code == SDL_CONTROLLER_BUTTON_START);
 }
 
 static Label label_of(const char *name, const char *ending)

@@ -49,13 +49,15 @@ typedef struct Label {
 } Label;
 
 Family source_family(Source source);
-bool source_equals(Source a, Source b);
 
 /* Whether it has a spelling, and so can be saved. */
 bool source_is_known(Source source);
 
 /* A gamepad's trigger rests at 0 and goes only one way. */
 bool source_is_trigger(Source source);
+
+/* Escape and Start always pause and always cancel, so that no binding can shut the player in. */
+bool source_is_reserved(Source source);
 
 /* For the screen, with a key named as in the layout in use. Empty if unbound. */
 Label source_label(Source source);

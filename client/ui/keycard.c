@@ -34,13 +34,6 @@ enum {
     ROW_COUNT = sizeof ROWS / sizeof ROWS[0],
 };
 
-static const char *const STEERING[FAMILY_COUNT] = {
-    [FAMILY_KEYBOARD] = "Mouse",
-    [FAMILY_MOUSE] = "Mouse",
-    [FAMILY_GAMEPAD] = "Left stick",
-    [FAMILY_JOYSTICK] = "Stick",
-};
-
 static void draw_row(Canvas *canvas, vec2s at, const char *const keys[2], const char *meaning,
                      float opacity)
 {
@@ -75,7 +68,8 @@ void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opac
     canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
 
     vec2s at = vec2_moved(corner, CARD_PADDING, CARD_ROW);
-    draw_row(canvas, at, (const char *[]){STEERING[prompts.family], ""}, "steer", opacity);
+    const Label steering = bindings_steering_label(prompts.bindings, prompts.family);
+    draw_row(canvas, at, (const char *[]){steering.text, ""}, "steer", opacity);
     for (int i = 0; i < count; i++) {
         const CardRow *row = shown[i];
         const Label first = prompt_for(prompts, row->action);
