@@ -127,7 +127,11 @@ void studio_close(Studio *studio)
 
 Surroundings studio_surroundings(Studio *studio)
 {
-    return (Surroundings){.preferences = &studio->preferences, .catalog = &studio->catalog};
+    return (Surroundings){
+        .preferences = &studio->preferences,
+        .devices = &studio->devices,
+        .catalog = &studio->catalog,
+    };
 }
 
 bool studio_poll(Studio *studio, SDL_Event *event)

@@ -28,6 +28,7 @@ void kit_begin(Kit *kit, Canvas *canvas)
     kit->canvas = canvas;
     kit->widget_count = 0;
     kit->has_field = false;
+    kit->hint = NULL;
     if (kit->gesture.kind != GESTURE_NONE) {
         kit->uses_gamepad = kit->gesture.by_gamepad;
     }
@@ -61,10 +62,11 @@ void kit_page_of_width(Kit *kit, float width, const char *title, const char *sub
                 style_label(TYPE_TITLE, COLOUR_INK, ALIGN_LEFT), title);
     canvas_text(canvas, vec2_of(PAGE_MARGIN, SUBTITLE_Y),
                 style_name(TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT, inside), subtitle);
+    const char *usual = kit->uses_gamepad ? "D-pad moves  ·  A chooses  ·  B goes back"
+                                          : "Click, or use the arrows and Enter  ·  Esc goes back";
     canvas_text(canvas, vec2_of(PAGE_MARGIN, height - ROWS_FOOT / 2),
                 style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT),
-                kit->uses_gamepad ? "D-pad moves  ·  A chooses  ·  B goes back"
-                                  : "Click, or use the arrows and Enter  ·  Esc goes back");
+                kit->hint != NULL ? kit->hint : usual);
     kit->next = (Area){vec2_of(PAGE_MARGIN, ROWS_TOP), vec2_of(inside, KIT_ROW)};
 }
 

@@ -27,7 +27,8 @@ typedef struct Kit {
     bool uses_gamepad; /* as the last gesture tells */
     int focus;         /* counts widgets in the order of their calls */
     int widget_count;
-    Area next; /* the next row */
+    Area next;        /* the next row */
+    const char *hint; /* if set before the page, it replaces the usual line at its foot */
 
     bool has_field;
     bool is_selected; /* typing replaces the field's text */

@@ -18,6 +18,10 @@ static const Show SHOWS[SCREEN_COUNT] = {
     [SCREEN_MULTIPLAYER] = multiplayer_show,
     [SCREEN_HANGAR] = hangar_show,
     [SCREEN_SETTINGS] = settings_show,
+    [SCREEN_CONTROLS] = controls_show,
+    [SCREEN_AXIS] = axis_show,
+    [SCREEN_BINDING] = binding_show,
+    [SCREEN_DEFAULTS] = defaults_show,
     [SCREEN_TROUBLE] = trouble_show,
     [SCREEN_JOINING] = joining_show,
     [SCREEN_LOBBY] = lobby_show,
@@ -92,8 +96,11 @@ void menu_report(Menu *menu, const char *title, const Error *trouble)
 
 bool menu_take_event(Menu *menu, const SDL_Event *event)
 {
+    if (binding_take_event(menu, event)) {
+        return true;
+    }
     const Gesture gesture = gesture_of(event, &menu->lean);
-    if (gesture.kind == GESTURE_NONE) {
+    if (controls_take_movement(menu, event) || gesture.kind == GESTURE_NONE) {
         return false;
     }
     menu->kit.gesture = gesture;

@@ -3,6 +3,7 @@
 #define CLIENT_MENU_MENU_H
 
 #include "client/menu/kit.h"
+#include "client/menu/rebinding.h"
 #include "client/scene/scene.h"
 #include "client/settings/preferences.h"
 
@@ -19,6 +20,9 @@ typedef enum Screen {
     SCREEN_HANGAR,
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
+    SCREEN_AXIS,
+    SCREEN_BINDING,
+    SCREEN_DEFAULTS,
     SCREEN_TROUBLE,
     SCREEN_JOINING,
     SCREEN_LOBBY,
@@ -53,6 +57,7 @@ typedef enum Venue {
 /* What the menus show and change. */
 typedef struct Surroundings {
     Preferences *preferences;
+    const Devices *devices;
     const Catalog *catalog; /* the match's, or else the program's own */
     const Scene *scene;     /* NULL outside a match */
     Venue venue;
@@ -79,6 +84,7 @@ typedef struct Menu {
     bool is_refused; /* the text that was last entered */
     Choice choice;
     int settings_page;
+    Rebinding rebinding;
     Order parting;
     const char *trouble_title;
     Error trouble;

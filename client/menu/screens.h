@@ -10,6 +10,10 @@ void single_player_show(Menu *menu, const Surroundings *around);
 void multiplayer_show(Menu *menu, const Surroundings *around);
 void hangar_show(Menu *menu, const Surroundings *around);
 void settings_show(Menu *menu, const Surroundings *around);
+void controls_show(Menu *menu, const Surroundings *around);
+void axis_show(Menu *menu, const Surroundings *around);
+void binding_show(Menu *menu, const Surroundings *around);
+void defaults_show(Menu *menu, const Surroundings *around);
 void trouble_show(Menu *menu, const Surroundings *around);
 void joining_show(Menu *menu, const Surroundings *around);
 void lobby_show(Menu *menu, const Surroundings *around);
@@ -22,6 +26,19 @@ void callsign_open(Menu *menu, const Preferences *preferences);
 
 /* The row that names the chosen aircraft, and opens the hangar. */
 void hangar_link(Menu *menu, const Surroundings *around);
+
+/* Opens the tuning of an axis, and first asks for one if none is bound. */
+void axis_open(Menu *menu, const Surroundings *around, Slot slot);
+
+/* Asks for the key, button or axis that is to fill the slot. */
+void binding_open(Menu *menu, const Surroundings *around, Slot slot);
+
+/* Returns whether the event is the answer to that. */
+bool binding_take_event(Menu *menu, const SDL_Event *event);
+
+/* Keeps the picture of the devices current. Returns whether the event is a try of the stick that
+ * is being tuned, which must not work the menu too. */
+bool controls_take_movement(Menu *menu, const SDL_Event *event);
 
 /* Gives an order that leaves the match. A host is first warned that this ends it for all. */
 void parting_ask(Menu *menu, const Surroundings *around, Order order);
