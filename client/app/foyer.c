@@ -3,20 +3,37 @@
 #include "client/menu/screens.h"
 #include "common/sys/stop.h"
 
-void foyer_enter(Studio *studio)
+static void ask_callsign_once(Studio *studio)
 {
-    menu_switch(&studio->menu, SCREEN_HOME);
-    if (studio->preferences.callsign.text[0] == '\0' && studio->options->name.text[0] == '\0') {
+    if (studio->preferences.callsign.text[0] == '\0') {
         callsign_open(&studio->menu, &studio->preferences);
     }
 }
 
-void foyer_explain(Studio *studio, Venue venue, const Error *reason)
+void foyer_enter(Studio *studio)
+{
+    menu_switch(&studio->menu, SCREEN_HOME);
+    ask_callsign_once(studio);
+}
+
+static const char *failure_title(const Trip *trip)
+{
+    if (trip->has_arrived) {
+        return "DISCONNECTED";
+    }
+    return trip->venue == VENUE_JOINED ? "COULD NOT JOIN" : "COULD NOT START";
+}
+
+void foyer_explain(Studio *studio, const Trip *trip, const Error *reason)
 {
     Menu *menu = &studio->menu;
+    if (trip->venue == VENUE_JOINED) {
+        menu->address = trip->address;
+    }
     menu_switch(menu, SCREEN_HOME);
-    menu_open(menu, venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
-    menu_report(menu, "NO CONNECTION", reason);
+    menu_open(menu, trip->venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
+    ask_callsign_once(studio);
+    menu_report(menu, failure_title(trip), reason);
 }
 
 /* False once the player has closed the window. */

@@ -2,13 +2,13 @@
 #ifndef CLIENT_APP_FOYER_H
 #define CLIENT_APP_FOYER_H
 
-#include "client/app/studio.h"
+#include "client/app/trip.h"
 
 /* Goes to the home screen, by way of asking for a callsign if there is none. */
 void foyer_enter(Studio *studio);
 
 /* Says why a trip has failed, over the screen from which it can be tried again. */
-void foyer_explain(Studio *studio, Venue venue, const Error *reason);
+void foyer_explain(Studio *studio, const Trip *trip, const Error *reason);
 
 /* Shows the menus until the player gives an order. False if they cannot be drawn. */
 bool foyer_wait(Studio *studio, Order *order, Error *error);

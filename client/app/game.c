@@ -7,7 +7,7 @@
 
 typedef struct Game {
     Studio *studio;
-    const Trip *trip;
+    Trip *trip;
     Logbook *logbook;
     Connection *connection;
     Session *session;    /* NULL until the first snapshot, as is the scene in `around` */
@@ -78,6 +78,7 @@ static void take_events(Game *game)
 static void arrive(Game *game)
 {
     game->session = connection_session(game->connection);
+    game->trip->has_arrived = true;
     if (game->trip->venue == VENUE_JOINED) {
         preferences_remember_server(&game->studio->preferences, game->trip->address);
         studio_save(game->studio);
@@ -131,10 +132,17 @@ static void advance(Game *game, double now_s, double elapsed_s, Error *error)
     }
 }
 
+static bool is_in_showroom(const Game *game)
+{
+    const Scene *scene = game->around.scene;
+    return scene == NULL || scene->match.phase == PHASE_LOBBY ||
+           menu_screen(&game->studio->menu) == SCREEN_HANGAR;
+}
+
 static bool draw_world(Game *game, Error *error)
 {
     const Scene *scene = game->around.scene;
-    if (scene == NULL || scene->match.phase == PHASE_LOBBY) {
+    if (is_in_showroom(game)) {
         return studio_draw_showroom(game->studio, &game->around, error);
     }
     if (!studio_draw_scene(game->studio, scene, &game->flying.director.camera, error)) {
@@ -182,7 +190,8 @@ static void run_frames(Game *game, Error *error)
         if (game->ending == ENDING_NONE) {
             play_sound(game);
         }
-        if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, !is_resting(game))) {
+        const bool world_moves = !is_resting(game) || is_in_showroom(game);
+        if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, world_moves)) {
             draw(game, error);
         }
     }

@@ -26,10 +26,11 @@ static bool play(Studio *studio, Logbook *logbook, Error *error)
     Ending ending = options->opens_home ? ENDING_LEFT : game_play(studio, &trip, logbook, error);
 
     while (!ends_program(ending, options)) {
-        foyer_enter(studio);
         if (ending == ENDING_CUT_OFF) {
             log_error("%s", error->text);
-            foyer_explain(studio, trip.venue, error);
+            foyer_explain(studio, &trip, error);
+        } else {
+            foyer_enter(studio);
         }
 
         Order order = ORDER_NONE;
@@ -75,6 +76,11 @@ int main(int argc, char **argv)
     const bool played = run(&options, &error);
     if (!played) {
         log_error("%s", error.text);
+    }
+
+    /* Whoever started it from a desktop's launcher has no terminal to read. */
+    if (!played && options.opens_home) {
+        window_alert(&error);
     }
     return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

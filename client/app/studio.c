@@ -1,22 +1,15 @@
 #include "client/app/studio.h"
 
-#include <GL/glew.h>
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "client/app/trial.h"
 #include "common/assets/assets.h"
 #include "common/sys/clock.h"
 #include "common/sys/log.h"
 
-/* A fight needs about twice as long to draw as the showroom, and must still make 60 a second. */
-#define TRIAL_FRAME_MAX_S 0.008
-
 /* Short enough for the jet's controls to reach the server in time while nothing is drawn. */
 #define IDLE_STEP_S (1.0 / 40)
-
-enum {
-    TRIAL_FRAMES = 8,
-};
 
 static void read_settings(Studio *studio)
 {
@@ -35,37 +28,14 @@ static void read_settings(Studio *studio)
     }
 }
 
-/* The first frame is not timed: drivers compile shaders as they first draw. */
-static bool time_frames(Studio *studio, double *frame_s, Error *error)
+/* The menus show one callsign, and a flight from them must go by it. */
+static void adopt_name(Studio *studio)
 {
-    const Surroundings around = studio_surroundings(studio);
-    double start_s = 0;
-    for (int frame = 0; frame <= TRIAL_FRAMES; frame++) {
-        if (!studio_draw_showroom(studio, &around, error)) {
-            return false;
-        }
-        window_end_frame(&studio->window);
-        glFinish();
-        start_s = frame == 0 ? clock_now_s() : start_s;
+    const Options *options = studio->options;
+    Name *callsign = &studio->preferences.callsign;
+    if (options->name.text[0] != '\0' && (options->opens_home || callsign->text[0] == '\0')) {
+        *callsign = options->name;
     }
-    *frame_s = (clock_now_s() - start_s) / TRIAL_FRAMES;
-    return true;
-}
-
-static bool pick_quality(Studio *studio, Error *error)
-{
-    Quality *quality = &studio->preferences.quality;
-    *quality = window_draws_in_software() ? QUALITY_LOW : QUALITY_HIGH;
-    for (; *quality > QUALITY_LOW; (*quality)--) {
-        double frame_s = 0;
-        if (!time_frames(studio, &frame_s, error)) {
-            return false;
-        }
-        if (frame_s <= TRIAL_FRAME_MAX_S) {
-            break;
-        }
-    }
-    return true;
 }
 
 static bool equip(Studio *studio, Error *error)
@@ -87,7 +57,8 @@ static bool equip(Studio *studio, Error *error)
     }
 
     read_settings(studio);
-    if (studio->preferences.quality == QUALITY_AUTO && !pick_quality(studio, error)) {
+    adopt_name(studio);
+    if (studio->preferences.quality == QUALITY_AUTO && !trial_pick_quality(studio, error)) {
         return false;
     }
     if (studio->options->quality != QUALITY_AUTO) {
@@ -115,6 +86,9 @@ Studio *studio_open(const Options *options, Error *error)
 
 void studio_close(Studio *studio)
 {
+    if (studio->has_unsaved) {
+        studio_save(studio);
+    }
     settings_close(&studio->settings);
     audio_close(studio->audio);
     canvas_destroy(studio->canvas);
@@ -173,12 +147,18 @@ bool studio_draw_scene(Studio *studio, const Scene *scene, const Camera *camera,
 bool studio_draw_showroom(Studio *studio, const Surroundings *around, Error *error)
 {
     Showroom *showroom = &studio->showroom;
+
+    /* A flight that flags ask for must not wait for scenery that it will hardly show. */
+    if (around->scene == NULL && menu_screen(&studio->menu) != SCREEN_JOINING) {
+        showroom_furnish(showroom, around->catalog, &around->preferences->plan);
+    }
     showroom_update(showroom, around, clock_now_s());
     return studio_draw_scene(studio, &showroom->scene, &showroom->camera, error);
 }
 
 void studio_save(Studio *studio)
 {
+    studio->has_unsaved = false;
     Preferences kept = studio->preferences;
     if (kept.quality != studio->options->quality) {
         studio->kept_quality = QUALITY_AUTO;
@@ -189,7 +169,9 @@ void studio_save(Studio *studio)
 
     /* Told once, a player who cannot save is left in peace. */
     if (!settings_save(&studio->settings, &kept, &studio->news)) {
+        log_error("%s", studio->news.text);
         settings_close(&studio->settings);
+        menu_stir(&studio->menu);
     }
 }
 
@@ -210,12 +192,8 @@ Order studio_finish_frame(Studio *studio, const Surroundings *around)
     tell_news(studio);
 
     canvas_magnify(studio->canvas, 1);
-    const bool was_open = menu_screen(menu) != SCREEN_NONE;
+    studio->has_unsaved |= menu_screen(menu) != SCREEN_NONE && menu->frames_owed > 0;
     const Order order = menu_show(menu, studio->canvas, around);
-    const bool is_dragging = (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) != 0;
-    if (was_open && (!is_dragging || order != ORDER_NONE)) {
-        studio_save(studio);
-    }
 
     canvas_finish(studio->canvas);
     window_end_frame(&studio->window);
@@ -225,6 +203,13 @@ Order studio_finish_frame(Studio *studio, const Surroundings *around)
 
 void studio_present(Studio *studio)
 {
+    /* A slider is saved once, when it is let go. */
+    const bool is_dragging = (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) != 0;
+    if (studio->has_unsaved && !is_dragging) {
+        studio_save(studio);
+    }
+    window_name_screen(&studio->window, menu_screen_name(&studio->menu));
+
     if (studio->has_frame) {
         window_show_frame(&studio->window);
     } else {

@@ -26,6 +26,7 @@ typedef struct Studio {
     SettingsFile settings;
     Quality kept_quality; /* what is saved while --quality overrules it; else QUALITY_AUTO */
     Error news;           /* of the settings file, until it has been shown; or empty */
+    bool has_unsaved;     /* a menu may have changed the preferences */
 
     bool has_frame; /* drawn, and not yet shown */
 } Studio;
@@ -49,10 +50,11 @@ bool studio_wants_frame(const Studio *studio, bool world_moves);
 bool studio_draw_scene(Studio *studio, const Scene *scene, const Camera *camera, Error *error);
 bool studio_draw_showroom(Studio *studio, const Surroundings *around, Error *error);
 
-/* Draws the menu if it is open, saves what it has changed, and completes the frame. */
+/* Draws the menu if it is open, and completes the frame. */
 Order studio_finish_frame(Studio *studio, const Surroundings *around);
 
-/* Shows the frame if one was drawn, and otherwise sleeps a little. */
+/* Saves what the menu has changed. Shows the frame if one was drawn, and otherwise sleeps a little.
+ */
 void studio_present(Studio *studio);
 
 /* A failure is shown on the next frame. */

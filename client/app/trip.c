@@ -15,6 +15,7 @@ Trip trip_by_flags(const Options *options)
     if (options->address != NULL) {
         trip.venue = VENUE_JOINED;
         snprintf(trip.address.text, sizeof trip.address.text, "%s", options->address);
+        text_make_plain(trip.address.text);
     }
     return trip;
 }
@@ -64,11 +65,11 @@ Trip trip_by_order(const Studio *studio, Order order)
     return trip;
 }
 
-static Name callsign_of(const Studio *studio)
+static Name callsign_of(const Trip *trip, const Studio *studio)
 {
     const Name *given = &studio->options->name;
     const Name *saved = &studio->preferences.callsign;
-    if (given->text[0] != '\0') {
+    if (trip->is_by_flags && given->text[0] != '\0') {
         return *given;
     }
     return saved->text[0] != '\0' ? *saved : (Name){"Pilot"};
@@ -76,7 +77,7 @@ static Name callsign_of(const Studio *studio)
 
 bool trip_begin(Trip *trip, const Studio *studio, Error *error)
 {
-    const Name name = callsign_of(studio);
+    const Name name = callsign_of(trip, studio);
     if (trip->venue == VENUE_HOSTED) {
         return solo_host(&trip->own_server, trip->match, &name, DEFAULT_PORT, error);
     }
@@ -93,7 +94,7 @@ ConnectionSetup trip_setup(const Trip *trip, Studio *studio)
     const bool is_own = trip->venue != VENUE_JOINED;
     ConnectionSetup setup = {
         .address = is_own ? trip->own_server.address.text : trip->address.text,
-        .name = callsign_of(studio),
+        .name = callsign_of(trip, studio),
         .liked_aircraft = studio->preferences.aircraft.text,
         .paint = (uint8_t)studio->preferences.paint,
         .secret = is_own ? &trip->own_server.secret : NULL,

@@ -11,6 +11,7 @@ typedef struct Trip {
     ServerText address;  /* as others would type it */
     MatchSettings match; /* unless the venue is somebody else's */
     bool is_by_flags;
+    bool has_arrived; /* in the match */
     Solo own_server;
 } Trip;
 

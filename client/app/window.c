@@ -12,7 +12,10 @@ enum {
     REFRESH_ASSUMED_HZ = 60,
     UNSYNCED_MAX_HZ = 300,
     RGB_BYTES = 3,
+    TITLE_BYTES_MAX = 63,
 };
+
+#define TITLE "Furball"
 
 /* Lets vertical sync set the pace wherever it works. */
 #define LIMITER_SLACK 0.97
@@ -39,7 +42,7 @@ static bool create_context(Window *window, WindowSize size, Error *error)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, DEPTH_BITS);
 
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow("Furball", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.width, size.height, flags);
     window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
 
@@ -75,6 +78,23 @@ void window_close(Window *window)
     }
     SDL_Quit();
     *window = (Window){0};
+}
+
+void window_name_screen(Window *window, const char *name)
+{
+    if (name != window->screen_name) {
+        char title[TITLE_BYTES_MAX + 1] = TITLE;
+        if (name != NULL) {
+            SDL_snprintf(title, sizeof title, TITLE " - %s", name);
+        }
+        SDL_SetWindowTitle(window->handle, title);
+        window->screen_name = name;
+    }
+}
+
+void window_alert(const Error *error)
+{
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE " cannot go on", error->text, NULL);
 }
 
 bool window_is_minimised(const Window *window)

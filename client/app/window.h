@@ -34,6 +34,7 @@ typedef struct Window {
     double next_frame_s; /* as clock_now_s counts */
     bool is_full_screen;
     bool is_synced;
+    const char *screen_name;
 
     /* A frame is drawn straight into the window unless it has more samples or fewer pixels. */
     WindowSize screen_px;
@@ -45,6 +46,13 @@ typedef struct Window {
 /* Call window_close whatever happens. */
 bool window_open(Window *window, WindowSize size, Error *error);
 void window_close(Window *window);
+
+/* Puts a name that lasts, or NULL for none, in the title. */
+void window_name_screen(Window *window, const char *name);
+
+/* Says why the game cannot go on, in a box of its own. It needs no window, and waits for a click.
+ */
+void window_alert(const Error *error);
 
 bool window_is_minimised(const Window *window);
 bool window_draws_in_software(void);

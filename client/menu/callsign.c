@@ -17,14 +17,14 @@ static void suggest(Menu *menu)
     const uint64_t luck = clock_seed();
     snprintf(menu->callsign.text, sizeof menu->callsign.text, "%s %d", BEASTS[luck % BEAST_COUNT],
              1 + (int)(luck / BEAST_COUNT % NUMBER_MAX));
-    menu->kit.is_selected = true;
+    menu->kit.editing.is_selected = true;
 }
 
 void callsign_open(Menu *menu, const Preferences *preferences)
 {
     menu_open(menu, SCREEN_CALLSIGN);
     menu->callsign = preferences->callsign;
-    menu->kit.is_selected = true;
+    menu->kit.editing.is_selected = true;
     if (menu->callsign.text[0] == '\0') {
         suggest(menu);
     }
@@ -35,13 +35,13 @@ void callsign_show(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     kit_page(kit, "YOUR CALLSIGN", "Other pilots see it. Keep this one, or type your own.");
 
-    const bool entered = field_edit(kit, menu->callsign.text, sizeof menu->callsign.text, "");
-    const bool confirmed = kit_button(kit, "Continue") || entered;
+    const bool is_refused = menu->is_refused && !name_is_valid(menu->callsign.text);
+    const bool entered = field_edit(kit, menu->callsign.text, sizeof menu->callsign.text, "",
+                                    is_refused ? "A callsign needs at least one letter." : NULL);
+    const bool confirmed =
+        kit_lead_button(kit, "Continue", "You can change it on the home screen") || entered;
     if (kit_button(kit, "Suggest another")) {
         suggest(menu);
-    }
-    if (menu->is_refused) {
-        kit_paragraph(kit, COLOUR_CAUTION, 1, "A callsign needs at least one letter.");
     }
 
     if (confirmed && name_set(&around->preferences->callsign, menu->callsign.text)) {

@@ -8,7 +8,8 @@ enum {
     FIELD_BYTES_MAX = 511,
 };
 
-/* `example` shows while the text is empty. Returns whether the person has entered the text. */
-bool field_edit(Kit *kit, char *text, size_t size, const char *example);
+/* `example` shows while the text is empty, and a `complaint` that is not NULL shows below it.
+ * Returns whether the person has entered the text. */
+bool field_edit(Kit *kit, char *text, size_t size, const char *example, const char *complaint);
 
 #endif

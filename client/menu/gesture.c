@@ -20,6 +20,13 @@ static Gesture stepping(GestureKind kind, int step)
     return (Gesture){.kind = step == 0 ? GESTURE_NONE : kind, .step = step};
 }
 
+static Gesture typing(GestureKind kind, const char *text)
+{
+    Gesture gesture = plain(kind);
+    SDL_utf8strlcpy(gesture.typed, text, sizeof gesture.typed);
+    return gesture;
+}
+
 static Gesture pointing(GestureKind kind, Uint32 window_id, int x, int y)
 {
     int width = 1;
@@ -67,7 +74,10 @@ static Gesture of_key(const SDL_KeyboardEvent *event)
         return plain(event->repeat ? GESTURE_NONE : GESTURE_BACK);
     case SDLK_BACKSPACE:
     case SDLK_DELETE:
-        return plain(GESTURE_ERASE);
+        return stepping(GESTURE_ERASE, key.sym == SDLK_DELETE ? 1 : -1);
+    case SDLK_HOME:
+    case SDLK_END:
+        return stepping(GESTURE_LEAP, key.sym == SDLK_END ? 1 : -1);
     default:
         return plain(GESTURE_NONE);
     }
@@ -80,7 +90,7 @@ static Gesture of_pad_button(Uint8 button)
         [SDL_CONTROLLER_BUTTON_B] = {.kind = GESTURE_BACK},
         [SDL_CONTROLLER_BUTTON_START] = {.kind = GESTURE_BACK},
         [SDL_CONTROLLER_BUTTON_X] = {.kind = GESTURE_ADD_LETTER},
-        [SDL_CONTROLLER_BUTTON_Y] = {.kind = GESTURE_ERASE},
+        [SDL_CONTROLLER_BUTTON_Y] = {.kind = GESTURE_ERASE, .step = -1},
         [SDL_CONTROLLER_BUTTON_DPAD_UP] = {.kind = GESTURE_WALK, .step = -1},
         [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {.kind = GESTURE_WALK, .step = 1},
         [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {.kind = GESTURE_NUDGE, .step = -1},
@@ -119,13 +129,13 @@ static Gesture of_pad(const SDL_Event *event, Lean *lean)
 
 Gesture gesture_of(const SDL_Event *event, Lean *lean)
 {
-    Gesture typing = plain(GESTURE_TYPE);
     switch (event->type) {
     case SDL_KEYDOWN:
         return of_key(&event->key);
     case SDL_TEXTINPUT:
-        SDL_strlcpy(typing.typed, event->text.text, sizeof typing.typed);
-        return typing;
+        return typing(GESTURE_TYPE, event->text.text);
+    case SDL_TEXTEDITING:
+        return typing(GESTURE_COMPOSE, event->edit.text);
     case SDL_MOUSEMOTION:
         return pointing(event->motion.state & SDL_BUTTON_LMASK ? GESTURE_DRAG : GESTURE_POINT,
                         event->motion.windowID, event->motion.x, event->motion.y);

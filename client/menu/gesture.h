@@ -16,15 +16,17 @@ typedef enum GestureKind {
     GESTURE_ACCEPT,
     GESTURE_BACK,
     GESTURE_TYPE,
+    GESTURE_COMPOSE, /* an input method shows what it has so far */
     GESTURE_PASTE,
-    GESTURE_ERASE,
+    GESTURE_ERASE, /* after the caret, or before it */
+    GESTURE_LEAP,  /* to the end of the text, or to its start */
     GESTURE_SELECT_ALL,
     GESTURE_ADD_LETTER, /* how a gamepad types */
 } GestureKind;
 
 typedef struct Gesture {
     GestureKind kind;
-    int step; /* 1 or -1, of a walk or a nudge */
+    int step; /* 1 or -1, of a gesture that goes one way or the other */
     bool by_gamepad;
     vec2s pointer; /* in shares of the window, from its top left */
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];

@@ -3,8 +3,8 @@
 #include "client/ui/picker.h"
 
 static const char *const TRAIT_WORDS[TRAIT_COUNT] = {
-    [TRAIT_POWER] = "Power", [TRAIT_TURN] = "Turn",   [TRAIT_ROLL] = "Roll",
-    [TRAIT_HULL] = "Hull",   [TRAIT_SIGHT] = "Sight",
+    [TRAIT_POWER] = "Engine power", [TRAIT_TURN] = "Tight turns",     [TRAIT_ROLL] = "Roll rate",
+    [TRAIT_HULL] = "Hull strength", [TRAIT_SIGHT] = "Range of sight",
 };
 
 int surroundings_aircraft(const Surroundings *around)
@@ -27,7 +27,8 @@ void hangar_link(Menu *menu, const Surroundings *around)
 static void draw_traits(Kit *kit, const Catalog *catalog, int aircraft)
 {
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const Area bar = kit_label(kit, kit_row(kit), (Touch){0}, TRAIT_WORDS[trait]);
+        const Area row = kit_row_of_height(kit, SPACE_ROW);
+        const Area bar = kit_label(kit, row, (Touch){0}, TRAIT_WORDS[trait]);
         canvas_line(kit->canvas, area_left(bar, 0), area_left(bar, bar.size.x), STROKE_FINE,
                     COLOUR_MUTED);
         draw_meter(kit->canvas, area_left(bar, 0),
@@ -59,7 +60,7 @@ void hangar_show(Menu *menu, const Surroundings *around)
         menu->order = ORDER_CHOOSE;
     }
 
-    kit_space(kit);
+    kit_heading(kit, "HOW IT COMPARES");
     kit_fact(kit, "Best at", shown->best_at.text);
     draw_traits(kit, catalog, index);
 

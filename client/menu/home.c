@@ -1,14 +1,37 @@
+#include "client/menu/emblem.h"
 #include "client/menu/screens.h"
+
+#define EMBLEM_RADIUS 34.0F
+#define EMBLEM_ROOM 88.0F
+#define EMBLEM_TURN_RAD (-1.0F)
+#define NAME_SIZE (2 * TYPE_TITLE)
+#define NAME_Y 112.0F
+#define MOTTO_DROP 58.0F
+#define ROWS_TOP 226.0F
+
+static void draw_masthead(Kit *kit)
+{
+    Canvas *canvas = kit->canvas;
+    const vec2s name = vec2_of(PAGE_MARGIN + EMBLEM_ROOM + KIT_PADDING, NAME_Y);
+    emblem_draw(canvas, vec2_of(PAGE_MARGIN + EMBLEM_ROOM / 2, NAME_Y), EMBLEM_RADIUS,
+                EMBLEM_TURN_RAD);
+    canvas_text(canvas, name, style_label(NAME_SIZE, COLOUR_INK, ALIGN_LEFT), "FURBALL");
+    canvas_text(canvas, vec2_moved(name, KIT_GAP, MOTTO_DROP),
+                style_name(TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT, 0),
+                "Jet dogfights, with bots and friends");
+    kit->next.corner.y = ROWS_TOP;
+}
 
 void home_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    kit_page(kit, "FURBALL", "Jet dogfights, against bots and friends");
+    kit_sheet(kit, PAGE_WIDTH);
+    draw_masthead(kit);
 
-    if (kit_button(kit, "Single player")) {
+    if (kit_lead_button(kit, "Single player", "Fight bots, in any of five modes")) {
         menu_open(menu, SCREEN_SINGLE_PLAYER);
     }
-    if (kit_button(kit, "Multiplayer")) {
+    if (kit_lead_button(kit, "Multiplayer", "Host a match for friends, or join one")) {
         menu_open(menu, SCREEN_MULTIPLAYER);
     }
 
@@ -17,9 +40,7 @@ void home_show(Menu *menu, const Surroundings *around)
     if (kit_link(kit, "Callsign", around->preferences->callsign.text)) {
         callsign_open(menu, around->preferences);
     }
-    if (kit_button(kit, "Settings")) {
-        menu_open(menu, SCREEN_SETTINGS);
-    }
+    settings_links(menu);
 
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Quit")) {

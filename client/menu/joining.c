@@ -1,4 +1,9 @@
+#include "client/menu/emblem.h"
 #include "client/menu/screens.h"
+#include "common/sys/clock.h"
+
+#define EMBLEM_RADIUS 48.0F
+#define EMBLEM_LAP_S 2.0
 
 void joining_show(Menu *menu, const Surroundings *around)
 {
@@ -8,6 +13,10 @@ void joining_show(Menu *menu, const Surroundings *around)
     } else {
         kit_page(kit, "STARTING", "Setting up the match");
     }
+
+    const float laps = (float)fmod(clock_now_s() / EMBLEM_LAP_S, 1);
+    emblem_draw(kit->canvas, vec2_of(PAGE_WIDTH / 2, screen_centre(kit->canvas).y), EMBLEM_RADIUS,
+                2 * GLM_PIf * laps);
 
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Cancel")) {

@@ -9,30 +9,38 @@ enum {
     FRAMES_TO_SETTLE = 2,
 };
 
-typedef void (*Show)(Menu *menu, const Surroundings *around);
+typedef struct ScreenKind {
+    const char *name;
+    void (*show)(Menu *menu, const Surroundings *around);
+} ScreenKind;
 
-static const Show SHOWS[SCREEN_COUNT] = {
-    [SCREEN_CALLSIGN] = callsign_show,
-    [SCREEN_HOME] = home_show,
-    [SCREEN_SINGLE_PLAYER] = single_player_show,
-    [SCREEN_MULTIPLAYER] = multiplayer_show,
-    [SCREEN_HANGAR] = hangar_show,
-    [SCREEN_SETTINGS] = settings_show,
-    [SCREEN_CONTROLS] = controls_show,
-    [SCREEN_AXIS] = axis_show,
-    [SCREEN_BINDING] = binding_show,
-    [SCREEN_DEFAULTS] = defaults_show,
-    [SCREEN_TROUBLE] = trouble_show,
-    [SCREEN_JOINING] = joining_show,
-    [SCREEN_LOBBY] = lobby_show,
-    [SCREEN_PAUSE] = pause_show,
-    [SCREEN_PARTING] = parting_show,
-    [SCREEN_RESULTS] = results_show,
+static const ScreenKind KINDS[SCREEN_COUNT] = {
+    [SCREEN_CALLSIGN] = {"Callsign", callsign_show},
+    [SCREEN_HOME] = {"Home", home_show},
+    [SCREEN_SINGLE_PLAYER] = {"Single player", single_player_show},
+    [SCREEN_MULTIPLAYER] = {"Multiplayer", multiplayer_show},
+    [SCREEN_HANGAR] = {"Aircraft", hangar_show},
+    [SCREEN_SETTINGS] = {"Settings", settings_show},
+    [SCREEN_CONTROLS] = {"Controls", controls_show},
+    [SCREEN_AXIS] = {"Axis", axis_show},
+    [SCREEN_BINDING] = {"Binding", binding_show},
+    [SCREEN_DEFAULTS] = {"Defaults", defaults_show},
+    [SCREEN_TROUBLE] = {"Trouble", trouble_show},
+    [SCREEN_JOINING] = {"Joining", joining_show},
+    [SCREEN_LOBBY] = {"Lobby", lobby_show},
+    [SCREEN_PAUSE] = {"Paused", pause_show},
+    [SCREEN_PARTING] = {"End the match", parting_show},
+    [SCREEN_RESULTS] = {"Results", results_show},
 };
 
 Screen menu_screen(const Menu *menu)
 {
     return menu->stack[menu->depth].screen;
+}
+
+const char *menu_screen_name(const Menu *menu)
+{
+    return KINDS[menu_screen(menu)].name;
 }
 
 void menu_stir(Menu *menu)
@@ -108,6 +116,14 @@ bool menu_take_event(Menu *menu, const SDL_Event *event)
     return gesture.kind != GESTURE_POINT && gesture.kind != GESTURE_DRAG;
 }
 
+/* The first start does not go on without a callsign. */
+static bool has_way_back(const Menu *menu, const Surroundings *around)
+{
+    const Screen screen = menu_screen(menu);
+    const bool is_nameless = around->preferences->callsign.text[0] == '\0';
+    return screen != SCREEN_HOME && !(screen == SCREEN_CALLSIGN && is_nameless);
+}
+
 static void go_back(Menu *menu)
 {
     const Screen screen = menu_screen(menu);
@@ -115,7 +131,7 @@ static void go_back(Menu *menu)
         menu->order = ORDER_LEAVE;
     } else if (screen == SCREEN_LOBBY || screen == SCREEN_RESULTS) {
         menu_open(menu, SCREEN_PAUSE);
-    } else if (screen != SCREEN_HOME) {
+    } else {
         menu_back(menu);
     }
 }
@@ -135,7 +151,7 @@ Order menu_show(Menu *menu, Canvas *canvas, const Surroundings *around)
     Kit *kit = &menu->kit;
     menu->order = ORDER_NONE;
     menu->frames_owed = SDL_max(menu->frames_owed - 1, 0);
-    if (kit->gesture.kind == GESTURE_BACK) {
+    if (kit->gesture.kind == GESTURE_BACK && has_way_back(menu, around)) {
         go_back(menu);
     }
 
@@ -145,7 +161,8 @@ Order menu_show(Menu *menu, Canvas *canvas, const Surroundings *around)
     }
 
     kit_begin(kit, canvas);
-    SHOWS[screen](menu, around);
+    kit->can_go_back = has_way_back(menu, around);
+    KINDS[screen].show(menu, around);
     if (menu_screen(menu) == screen) {
         kit_end(kit);
         offer_typing(kit->has_field);

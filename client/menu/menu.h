@@ -94,6 +94,10 @@ typedef struct Menu {
 int surroundings_aircraft(const Surroundings *around);
 
 Screen menu_screen(const Menu *menu);
+
+/* For the window's title. NULL while the menu is closed. */
+const char *menu_screen_name(const Menu *menu);
+
 void menu_open(Menu *menu, Screen screen);
 void menu_back(Menu *menu);
 

@@ -2,10 +2,17 @@
 #include "client/menu/screens.h"
 #include "proto/link/address.h"
 
-static void join(Menu *menu)
+#define ADDRESS_ADVICE "An address looks like example.org or 192.168.1.20:27460"
+
+static bool is_address(const ServerText *typed)
 {
     Address address;
-    menu->is_refused = !address_parse(menu->address.text, &address);
+    return address_parse(typed->text, &address);
+}
+
+static void join(Menu *menu)
+{
+    menu->is_refused = !is_address(&menu->address);
     if (!menu->is_refused) {
         menu->order = ORDER_JOIN;
     }
@@ -15,8 +22,7 @@ static void offer_recent(Menu *menu, const Preferences *preferences)
 {
     Kit *kit = &menu->kit;
     if (preferences->recent_count > 0) {
-        kit_space(kit);
-        kit_paragraph(kit, COLOUR_MUTED, 1, "Recent servers");
+        kit_heading(kit, "RECENT SERVERS");
     }
     for (int i = 0; i < preferences->recent_count; i++) {
         if (kit_button(kit, preferences->recent[i].text)) {
@@ -29,22 +35,19 @@ static void offer_recent(Menu *menu, const Preferences *preferences)
 void multiplayer_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    kit_page(kit, "MULTIPLAYER", "Host a match, or type the address of one.");
+    kit_page(kit, "MULTIPLAYER", "Fly with friends. Bots fill the empty seats.");
 
-    if (kit_button(kit, "Host a match for friends")) {
+    if (kit_lead_button(kit, "Host a match", "Opens a lobby, with an address to share")) {
         menu->order = ORDER_HOST;
     }
 
-    kit_space(kit);
-    const bool entered = field_edit(kit, menu->address.text, sizeof menu->address.text,
-                                    "Address, such as 192.168.1.20");
+    kit_heading(kit, "JOIN A MATCH");
+    menu->is_refused = menu->is_refused && !is_address(&menu->address);
+    const bool entered =
+        field_edit(kit, menu->address.text, sizeof menu->address.text,
+                   "Type or paste the host's address", menu->is_refused ? ADDRESS_ADVICE : NULL);
     if (kit_button(kit, "Join") || entered) {
         join(menu);
-    }
-    if (menu->is_refused) {
-        kit_paragraph(kit, COLOUR_CAUTION, 2,
-                      "An address is a host name or four numbers, and may end in a port: "
-                      "192.168.1.20:27460");
     }
     offer_recent(menu, around->preferences);
 

@@ -16,7 +16,7 @@ void parting_show(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     kit_page(kit, "END THE MATCH?", "You are the host: leaving ends it for everyone.");
 
-    if (kit_button(kit, "Stay")) {
+    if (kit_lead_button(kit, "Stay", "The match goes on")) {
         menu_back(menu);
     }
     if (kit_button(kit, "End it for everyone")) {

@@ -13,6 +13,14 @@ const char *const SKILL_WORDS[SKILL_ID_COUNT] = {
     [SKILL_ACE] = "Ace",       [SKILL_MIXED] = "Mixed",
 };
 
+static const char *const SKILL_NOTES[SKILL_ID_COUNT] = {
+    [SKILL_ROOKIE] = "Slow to react, and poor shots. Start here.",
+    [SKILL_REGULAR] = "They fly soundly, and punish big mistakes.",
+    [SKILL_VETERAN] = "They plan ahead, and seldom miss.",
+    [SKILL_ACE] = "The best that a bot can do.",
+    [SKILL_MIXED] = "Some weak pilots, and some strong ones.",
+};
+
 static bool choose_map(Kit *kit, MatchPlan *plan, const Catalog *catalog)
 {
     int map = SDL_max(catalog_find_map(catalog, plan->map.text), 0);
@@ -36,9 +44,12 @@ bool planning_rows(Kit *kit, MatchPlan *plan, const Catalog *catalog, int bots_m
     int mode = (int)plan->mode;
     int skill = (int)plan->skill;
     bool changed = kit_choice(kit, "Mode", MODE_WORDS[mode].title, &mode, MODE_COUNT);
+    kit_explain(kit, MODE_WORDS[mode].goal);
     changed |= choose_map(kit, plan, catalog);
     changed |= choose_bots(kit, plan, bots_min, bots_max);
+    kit_explain(kit, "Each person who joins takes the seat of one.");
     changed |= kit_choice(kit, "Their skill", SKILL_WORDS[skill], &skill, SKILL_ID_COUNT);
+    kit_explain(kit, SKILL_NOTES[skill]);
     plan->mode = (ModeId)mode;
     plan->skill = (SkillId)skill;
     return changed;

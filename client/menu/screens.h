@@ -27,6 +27,9 @@ void callsign_open(Menu *menu, const Preferences *preferences);
 /* The row that names the chosen aircraft, and opens the hangar. */
 void hangar_link(Menu *menu, const Surroundings *around);
 
+/* The rows that open the controls and the settings. */
+void settings_links(Menu *menu);
+
 /* Opens the tuning of an axis, and first asks for one if none is bound. */
 void axis_open(Menu *menu, const Surroundings *around, Slot slot);
 

@@ -3,10 +3,11 @@
 #define PERCENT 100.0F
 #define SHARE_STEP 0.05F
 
-typedef struct Page {
-    const char *title;
-    void (*show)(Kit *kit, Preferences *preferences);
-} Page;
+enum {
+    PAGE_COUNT = 3,
+};
+
+typedef void (*ShowPage)(Kit *kit, Preferences *preferences);
 
 static void show_picture(Kit *kit, Preferences *preferences)
 {
@@ -18,12 +19,17 @@ static void show_picture(Kit *kit, Preferences *preferences)
     if (kit_choice(kit, "Quality", QUALITIES[level], &level, QUALITY_COUNT - QUALITY_LOW)) {
         preferences->quality = (Quality)(QUALITY_LOW + level);
     }
+    kit_explain(kit,
+                "The first start picks what this machine can hold. Lower it if the game stutters.");
     kit_slider(kit, "Field of view", &preferences->field_of_view_deg, FIELD_OF_VIEW);
+    kit_explain(kit, "Wider shows more of the sky, and makes far jets smaller.");
     kit_toggle(kit, "Vertical sync", &preferences->vertical_sync);
+    kit_explain(kit, "Keeps in step with the screen, so that the picture does not tear.");
     kit_toggle(kit, "HiDPI", &preferences->high_dpi);
+    kit_explain(kit, "Draws every pixel of a dense screen: sharper, but slower.");
 }
 
-static void show_comfort(Kit *kit, Preferences *preferences)
+static void show_hud(Kit *kit, Preferences *preferences)
 {
     static const char *const UNITS[UNITS_COUNT] = {
         [UNITS_METRIC] = "Metric",
@@ -36,8 +42,11 @@ static void show_comfort(Kit *kit, Preferences *preferences)
     kit_choice(kit, "Units", UNITS[units], &units, UNITS_COUNT);
     preferences->units = (Units)units;
     kit_toggle(kit, "Colour-blind safe", &preferences->safe_colours);
+    kit_explain(kit, "Gives friends and foes colours that everybody can tell apart.");
     kit_toggle(kit, "Less shake", &preferences->less_shake);
+    kit_explain(kit, "Steadies the camera.");
     kit_toggle(kit, "Less flashing", &preferences->less_flashing);
+    kit_explain(kit, "Calms the flashes of guns, blasts and warnings.");
 }
 
 static void show_sound(Kit *kit, Preferences *preferences)
@@ -50,42 +59,28 @@ static void show_sound(Kit *kit, Preferences *preferences)
     kit_slider(kit, "Warnings", &preferences->volumes.warnings, VOLUME);
 }
 
-static const Page PAGES[] = {
-    {"Picture", show_picture},
-    {"HUD", show_comfort},
-    {"Sound", show_sound},
-};
-
-enum {
-    PAGE_COUNT = sizeof PAGES / sizeof PAGES[0],
-    TAB_COUNT = PAGE_COUNT + 1, /* the controls have a screen of their own */
-};
-
-static void show_tabs(Menu *menu)
+void settings_links(Menu *menu)
 {
-    Kit *kit = &menu->kit;
-    const Area row = kit_row(kit);
-    for (int page = 0; page < PAGE_COUNT; page++) {
-        if (kit_button_at(kit, area_part(row, page, TAB_COUNT), PAGES[page].title)) {
-            menu->settings_page = page;
-        }
-    }
-    if (kit_button_at(kit, area_part(row, PAGE_COUNT, TAB_COUNT), "Controls")) {
+    if (kit_button(&menu->kit, "Controls")) {
         menu_open(menu, SCREEN_CONTROLS);
     }
-
-    const Area open = area_part(row, menu->settings_page, TAB_COUNT);
-    canvas_panel(kit->canvas, vec2_moved(open.corner, 0, open.size.y),
-                 vec2_of(open.size.x, STROKE_BOLD), COLOUR_INK);
+    if (kit_button(&menu->kit, "Settings")) {
+        menu_open(menu, SCREEN_SETTINGS);
+    }
 }
 
 void settings_show(Menu *menu, const Surroundings *around)
 {
+    static const char *const TITLES[PAGE_COUNT] = {"Picture", "HUD", "Sound"};
+    static const ShowPage SHOWS[PAGE_COUNT] = {show_picture, show_hud, show_sound};
+
     Kit *kit = &menu->kit;
     kit_page(kit, "SETTINGS", "Changes apply at once, and are kept.");
-    show_tabs(menu);
+    const int page = menu->settings_page;
+    kit_tabs(kit, TITLES, &menu->settings_page, PAGE_COUNT);
     kit_space(kit);
-    PAGES[menu->settings_page].show(kit, around->preferences);
+    SHOWS[page](kit, around->preferences);
+    kit_show_explanation(kit);
 
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Back")) {

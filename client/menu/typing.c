@@ -21,6 +21,15 @@ int typing_letter_bytes(const char *text)
     return bytes;
 }
 
+size_t typing_last_letter_bytes(const char *text, size_t end)
+{
+    size_t start = end;
+    while (start > 0 && continues_letter(text[start - 1])) {
+        start--;
+    }
+    return start > 0 ? end - start + 1 : end;
+}
+
 static bool append(char *text, size_t size, const char *more, size_t bytes)
 {
     const size_t length = strlen(text);
@@ -50,11 +59,8 @@ bool typing_paste(char *text, size_t size, const char *pasted)
 
 void typing_erase(char *text)
 {
-    size_t length = strlen(text);
-    while (length > 0 && continues_letter(text[length - 1])) {
-        length--;
-    }
-    text[length > 0 ? length - 1 : 0] = '\0';
+    const size_t length = strlen(text);
+    text[length - typing_last_letter_bytes(text, length)] = '\0';
 }
 
 void typing_turn(char *text, int step)

@@ -8,6 +8,9 @@
 /* Of the first letter of a text that is not empty. */
 int typing_letter_bytes(const char *text);
 
+/* Of the last letter before `end`, or 0 if there is none. */
+size_t typing_last_letter_bytes(const char *text, size_t end);
+
 /* These return false, and leave the text alone, if the result would not fit in `size` bytes. */
 bool typing_add(char *text, size_t size, const char *typed);
 

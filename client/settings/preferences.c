@@ -24,7 +24,7 @@ Preferences preferences_default(void)
         .hud_scale = 1,
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
         .bindings = bindings_default(),
-        .plan = {match.modes.ids[0], match.maps.ids[0], BOTS_DEFAULT, match.skill},
+        .plan = {match.modes.ids[0], {"islands"}, BOTS_DEFAULT, match.skill},
     };
 }
 

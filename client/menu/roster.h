@@ -1,0 +1,21 @@
+/* The lobby's list of who has come, and who is ready. */
+#ifndef CLIENT_MENU_ROSTER_H
+#define CLIENT_MENU_ROSTER_H
+
+#include "client/render/canvas.h"
+#include "client/scene/scene.h"
+
+/* The people of a match. */
+typedef struct Company {
+    int count;
+    int guests;
+    int ready;               /* of the guests */
+    SeatId seats[SEATS_MAX]; /* the player's own comes first */
+} Company;
+
+Company company_of(const Scene *scene);
+
+/* In the top right corner, clear of the page. */
+void roster_draw(Canvas *canvas, const Scene *scene, const Company *company);
+
+#endif
