@@ -8,7 +8,9 @@
 /* SDL stamps an event as it is fetched, so the speed cannot be had from time stamps. */
 vec2s stroke_take_motion(Stroke *stroke, Tuning tuning, const SDL_MouseMotionEvent *motion)
 {
-    const vec2s moved_px = {{(float)motion->xrel, (float)-motion->yrel}};
+    /* Sensitivity comes first, so that a fine mouse turned down accelerates like a coarse one. */
+    const vec2s counted = {{(float)motion->xrel, (float)-motion->yrel}};
+    const vec2s moved_px = glms_vec2_scale(counted, tuning.sensitivity);
     const float travel_px = glms_vec2_norm(moved_px);
 
     /* Judged half way along, one long motion counts the same as many short ones. */
@@ -16,7 +18,7 @@ vec2s stroke_take_motion(Stroke *stroke, Tuning tuning, const SDL_MouseMotionEve
     stroke->recent_px += travel_px;
 
     const float quickness = ramp(speed_px_per_s, SLOW_PX_PER_S, QUICK_PX_PER_S);
-    const float gain = tuning.sensitivity * (1 + tuning.curve * QUICK_GAIN_MAX * quickness);
+    const float gain = 1 + tuning.curve * QUICK_GAIN_MAX * quickness;
     return (vec2s){{moved_px.x * gain, moved_px.y * (tuning.inverted ? -gain : gain)}};
 }
 

@@ -79,6 +79,13 @@ TEST(escape_pauses_even_when_pause_is_unbound)
     assert_int_equal(desk->pressed, ACTION_PAUSE);
 }
 
+TEST(no_swap_hands_escape_to_something_else)
+{
+    const Bindings bindings = bindings_default();
+    const Slot pause = {false, ACTION_PAUSE, FAMILY_KEYBOARD};
+    assert_false(slot_can_swap(&bindings, pause, FIRE_KEY));
+}
+
 TEST(a_trigger_made_the_throttle_no_longer_fires_and_spans_idle_to_full)
 {
     Desk *desk = airborne();
@@ -225,6 +232,7 @@ int main(void)
         cmocka_unit_test(keys_go_by_place_and_not_by_letter),
         cmocka_unit_test(a_rebound_key_works_at_once_and_the_old_one_no_longer),
         cmocka_unit_test(escape_pauses_even_when_pause_is_unbound),
+        cmocka_unit_test(no_swap_hands_escape_to_something_else),
         cmocka_unit_test(a_trigger_made_the_throttle_no_longer_fires_and_spans_idle_to_full),
         cmocka_unit_test(each_part_of_a_tuning_does_its_own_job),
         cmocka_unit_test(any_run_of_binds_and_swaps_leaves_no_rivals_and_comes_back_from_the_file),

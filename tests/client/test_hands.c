@@ -90,6 +90,13 @@ TEST(a_quick_stroke_of_a_trackpad_reaches_further_and_a_slow_one_stays_fine)
     ASSERT_NEAR(turn_of_stroke_rad((Tuning){.sensitivity = 2}, 420, 6), 2 * plain_rad, 0.01F);
 }
 
+TEST(a_mouse_four_times_as_fine_feels_the_same_at_a_quarter_of_the_sensitivity)
+{
+    const Tuning usual = bindings_default().mouse;
+    const Tuning turned_down = {.curve = usual.curve, .sensitivity = usual.sensitivity / 4};
+    ASSERT_NEAR(turn_of_stroke_rad(turned_down, 4 * 420, 20), turn_of_stroke_rad(usual, 420, 20), 1e-3F);
+}
+
 TEST(an_inverted_mouse_aims_up_as_it_is_drawn_back)
 {
     Desk *desk = airborne();
@@ -239,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_bump_of_the_mouse_leaves_the_keys_in_charge_and_a_move_does_not),
         cmocka_unit_test(the_mouse_cannot_take_the_jet_from_a_key_that_is_held),
         cmocka_unit_test(a_quick_stroke_of_a_trackpad_reaches_further_and_a_slow_one_stays_fine),
+        cmocka_unit_test(a_mouse_four_times_as_fine_feels_the_same_at_a_quarter_of_the_sensitivity),
         cmocka_unit_test(an_inverted_mouse_aims_up_as_it_is_drawn_back),
         cmocka_unit_test(a_free_look_turns_the_head_leaves_the_aim_and_springs_back),
         cmocka_unit_test(up_is_still_up_while_looking_back),
