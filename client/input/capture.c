@@ -15,8 +15,7 @@ Capture capture_begin(const Devices *devices, Slot slot)
     }
 
     for (int i = 0; i < DEVICES_MAX; i++) {
-        capture.knows_rest[i] = devices->list[i].joystick != NULL;
-        for (int code = 0; code < CAPTURE_AXES_MAX && capture.knows_rest[i]; code++) {
+        for (int code = 0; code < CAPTURE_AXES_MAX && devices->list[i].joystick != NULL; code++) {
             const Source axis = {SOURCE_JOY_AXIS, code, 0, devices->list[i].id};
             devices_read_axis(devices, axis, &capture.joystick_rest[i][code]);
         }
@@ -29,15 +28,7 @@ static float rest_of(const Capture *capture, const Devices *devices, Source axis
     if (axis.kind == SOURCE_PAD_AXIS) {
         return capture->pad_rest[axis.code];
     }
-
-    const Device *device = devices_find(devices, axis.device);
-    const ptrdiff_t place = device - devices->list;
-    if (capture->knows_rest[place] && axis.code < CAPTURE_AXES_MAX) {
-        return capture->joystick_rest[place][axis.code];
-    }
-    Sint16 first_value = 0;
-    SDL_JoystickGetAxisInitialState(device->joystick, axis.code, &first_value);
-    return devices_scale_axis(first_value);
+    return capture->joystick_rest[devices_find(devices, axis.device) - devices->list][axis.code];
 }
 
 /* A thumbstick that was held as the wait began must not be caught as it springs back. */
@@ -56,7 +47,7 @@ static bool catch_axis(const Capture *capture, const Devices *devices, InputRepo
 bool capture_take_event(Capture *capture, const Devices *devices, const SDL_Event *event,
                         Source *source)
 {
-    if (event->type == SDL_JOYDEVICEREMOVED) {
+    if (event->type == SDL_JOYDEVICEADDED || event->type == SDL_JOYDEVICEREMOVED) {
         *capture = capture_begin(devices, capture->slot);
     }
 
@@ -66,7 +57,7 @@ bool capture_take_event(Capture *capture, const Devices *devices, const SDL_Even
         return false;
     }
     if (source->kind == SOURCE_PAD_AXIS || source->kind == SOURCE_JOY_AXIS) {
-        return catch_axis(capture, devices, report, source);
+        return source->code < CAPTURE_AXES_MAX && catch_axis(capture, devices, report, source);
     }
     if (capture->slot.is_axis || report.value == 0) {
         return false;

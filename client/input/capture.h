@@ -5,7 +5,7 @@
 #include "client/input/slot.h"
 
 enum {
-    CAPTURE_AXES_MAX = 16, /* of one joystick */
+    CAPTURE_AXES_MAX = 64, /* of one joystick: as many as Linux can report */
 };
 
 typedef struct Capture {
@@ -14,7 +14,6 @@ typedef struct Capture {
     /* Levers and pedals rest anywhere, so it is the travel from here that counts. */
     float pad_rest[SDL_CONTROLLER_AXIS_MAX];
     float joystick_rest[DEVICES_MAX][CAPTURE_AXES_MAX];
-    bool knows_rest[DEVICES_MAX];
 } Capture;
 
 Capture capture_begin(const Devices *devices, Slot slot);

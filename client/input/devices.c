@@ -43,17 +43,21 @@ static bool is_joystick(const Device *device)
     return device->joystick != NULL && device->pad == NULL;
 }
 
-/* A throttle has the axes and the buttons of a stick, but no spring that centres it. */
+/* Most throttles have no spring that centres them. Those whose first axes are a little sprung
+ * thumbstick give themselves away only by name. */
 static bool could_be_stick(SDL_Joystick *joystick)
 {
+    const char *name = SDL_JoystickName(joystick);
+    if (name != NULL && SDL_strcasestr(name, "throttle") != NULL) {
+        return false;
+    }
     for (int axis = 0; axis < STICK_AXES_MIN; axis++) {
-        Sint16 rest = 0;
-        if (!SDL_JoystickGetAxisInitialState(joystick, axis, &rest) ||
-            fabsf(devices_scale_axis(rest)) > STICK_RESTS_WITHIN) {
+        if (fabsf(devices_scale_axis(SDL_JoystickGetAxis(joystick, axis))) > STICK_RESTS_WITHIN) {
             return false;
         }
     }
-    return SDL_JoystickNumButtons(joystick) >= STICK_BUTTONS_MIN;
+    return SDL_JoystickNumAxes(joystick) >= STICK_AXES_MIN &&
+           SDL_JoystickNumButtons(joystick) >= STICK_BUTTONS_MIN;
 }
 
 /* One that SDL knows for a flight stick, or else the first that could be one. */
@@ -69,8 +73,7 @@ static const Device *find_flight_stick(const Devices *devices)
         if (type == SDL_JOYSTICK_TYPE_FLIGHT_STICK) {
             return device;
         }
-        if (likely == NULL && type == SDL_JOYSTICK_TYPE_UNKNOWN &&
-            could_be_stick(device->joystick)) {
+        if (likely == NULL && type == SDL_JOYSTICK_TYPE_UNKNOWN && device->could_be_stick) {
             likely = device;
         }
     }
@@ -167,6 +170,21 @@ static DeviceId unused_id(const Devices *devices, int index)
     return id;
 }
 
+/* A free place again if it cannot be opened. */
+static Device open_device(const Devices *devices, int index)
+{
+    SDL_Joystick *joystick = SDL_JoystickOpen(index);
+    if (joystick == NULL) {
+        return (Device){0};
+    }
+    return (Device){
+        .joystick = joystick,
+        .pad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL,
+        .id = unused_id(devices, index),
+        .could_be_stick = could_be_stick(joystick),
+    };
+}
+
 static void plug_in(Devices *devices, int index)
 {
     if (devices_find_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) != NULL) {
@@ -174,11 +192,7 @@ static void plug_in(Devices *devices, int index)
     }
     for (int i = 0; i < DEVICES_MAX; i++) {
         if (devices->list[i].joystick == NULL) {
-            devices->list[i] = (Device){
-                .joystick = SDL_JoystickOpen(index),
-                .pad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL,
-                .id = unused_id(devices, index),
-            };
+            devices->list[i] = open_device(devices, index);
             return;
         }
     }

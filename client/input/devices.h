@@ -15,6 +15,7 @@ typedef struct Device {
     SDL_Joystick *joystick;  /* NULL in a free place */
     SDL_GameController *pad; /* NULL unless it is a gamepad */
     DeviceId id;
+    bool could_be_stick; /* by how it lay as it was plugged in */
 } Device;
 
 typedef struct Devices {

@@ -29,10 +29,10 @@ typedef struct Model {
     Uint16 hats;
 } Model;
 
-/* SDL knows few real ones by type, so these do not tell theirs. */
+/* SDL knows few real ones by type, so these do not tell theirs, even by name. */
 static const Model STICK = {"Test Stick", SDL_JOYSTICK_TYPE_UNKNOWN, 3, 8, 1};
-static const Model QUADRANT = {"Test Throttle", SDL_JOYSTICK_TYPE_UNKNOWN, 2, 6, 0};
-static const Model PEDALS = {"Test Pedals", SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0, 0};
+static const Model QUADRANT = {"Test Levers", SDL_JOYSTICK_TYPE_UNKNOWN, 2, 6, 0};
+static const Model PEDALS = {"Test Footbar", SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0, 0};
 static const Model GAMEPAD = {"Test Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0};
 
 static inline void desk_take(Desk *desk, SDL_Event event)
@@ -144,7 +144,11 @@ static inline SDL_Joystick *plug_in(Model model, float rest)
         .name = model.name,
     };
     SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+
+    /* A virtual device starts centred. A real one is found at rest, and has not moved there. */
     set_axis(joystick, 0, rest);
+    SDL_JoystickUpdate();
+    SDL_FlushEvent(SDL_JOYAXISMOTION);
     return joystick;
 }
 

@@ -70,6 +70,9 @@ TEST(a_throttle_or_pedals_alone_are_not_taken_for_the_stick)
     Desk *desk = airborne();
     SDL_Joystick *quadrant = plugged(desk, QUADRANT, 1);
     SDL_Joystick *pedals = plugged(desk, PEDALS, 0);
+    Model with_thumbstick = STICK;
+    with_thumbstick.name = "Test THROTTLE";
+    set_button(plugged(desk, with_thumbstick, 0), 0, true);
     set_axis(quadrant, 0, -1);
     set_button(quadrant, 0, true);
     set_axis(pedals, 0, 1);
@@ -208,7 +211,7 @@ TEST(a_thumbstick_held_to_the_right_turns_right_for_as_long_as_it_is_held)
         const vec3s before = jet_axes(desk).forward;
         fly_for(desk, 1);
         ASSERT_BETWEEN(glms_vec3_cross(jet_axes(desk).forward, before).z, 0.1F, 1);
-        ASSERT_BETWEEN(jet_axes(desk).forward.z, -0.3F, 0.3F);
+        ASSERT_NEAR(desk->hands.aim.z, 0, 0.01F);
     }
 }
 

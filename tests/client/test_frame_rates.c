@@ -27,10 +27,6 @@ static void assert_alike(Flown (*fly)(int rate), float tolerance_deg)
     ASSERT_BETWEEN(glm_deg(acosf(usual.nose.x)), 15, 120);
     for (int i = 1; i < RATE_COUNT; i++) {
         const Flown other = fly(RATES[i]);
-        printf("%d: aim %f nose %f of %f\n", RATES[i],
-               (double)glm_deg(glms_vec3_distance(other.aim, usual.aim)),
-               (double)glm_deg(glms_vec3_distance(other.nose, usual.nose)),
-               (double)glm_deg(acosf(usual.nose.x)));
         ASSERT_BETWEEN(glm_deg(glms_vec3_distance(other.aim, usual.aim)), 0, tolerance_deg);
         ASSERT_BETWEEN(glm_deg(glms_vec3_distance(other.nose, usual.nose)), 0, tolerance_deg);
     }

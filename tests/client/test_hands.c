@@ -94,7 +94,8 @@ TEST(a_mouse_four_times_as_fine_feels_the_same_at_a_quarter_of_the_sensitivity)
 {
     const Tuning usual = bindings_default().mouse;
     const Tuning turned_down = {.curve = usual.curve, .sensitivity = usual.sensitivity / 4};
-    ASSERT_NEAR(turn_of_stroke_rad(turned_down, 4 * 420, 20), turn_of_stroke_rad(usual, 420, 20), 1e-3F);
+    ASSERT_NEAR(turn_of_stroke_rad(turned_down, 4 * 420, 20), turn_of_stroke_rad(usual, 420, 20),
+                1e-3F);
 }
 
 TEST(an_inverted_mouse_aims_up_as_it_is_drawn_back)
