@@ -1,7 +1,5 @@
 #include "client/app/director.h"
 
-#include "client/ui/notices.h"
-
 #define WRECK_LINGER_S 2.5F
 #define WAITING_HEIGHT_M 3000.0F
 
@@ -19,7 +17,7 @@ Director director_create(void)
     const Shot waiting = {vec3_of(0, 0, WAITING_HEIGHT_M), vec3_of(1, 0, 0), vec3_of(0, 0, 1), 0};
     return (Director){
         .camera = camera_cut(waiting),
-        .mount = {.camera = camera_cut(waiting), .subject_m = waiting.subject_m},
+        .mount = {.camera = camera_cut(waiting), .magnification = 1},
         .magnification = 1,
         .subject = NO_SEAT,
         .watched = NO_SEAT,
@@ -63,12 +61,13 @@ void director_take_action(Director *director, const View *view, Action action)
     }
 }
 
-static void follow(Director *director, const Contact *jet, Gaze gaze, float elapsed_s)
+static void follow(Director *director, const View *view, const Contact *jet, Gaze gaze,
+                   float elapsed_s)
 {
     if (jet->seat == director->subject && jet->life == director->life) {
-        mount_follow(&director->mount, director->vantage, jet, gaze, elapsed_s);
+        mount_follow(&director->mount, jet, gaze, view->terrain, elapsed_s);
     } else {
-        director->mount = mount_cut(director->vantage, jet, gaze);
+        director->mount = mount_cut(director->vantage, jet, gaze, view->terrain);
     }
     director->subject = jet->seat;
     director->life = jet->life;
@@ -83,7 +82,7 @@ static void follow_own(Director *director, const View *view, Gaze gaze, float el
         next_vantage(director);
     }
     gaze.stands_back = false;
-    follow(director, &own, gaze, elapsed_s);
+    follow(director, view, &own, gaze, elapsed_s);
 }
 
 static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float elapsed_s)
@@ -103,9 +102,9 @@ static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float
     if (jet != NULL && jet->status == JET_FLYING) {
         gaze.aim = NULL;
         gaze.banks = false;
-        follow(director, jet, gaze, elapsed_s);
+        follow(director, view, jet, gaze, elapsed_s);
     } else {
-        const SeatId killer = director->watched == NO_SEAT ? notices_killer(scene) : NO_SEAT;
+        const SeatId killer = director->watched == NO_SEAT ? scene_killer(scene) : NO_SEAT;
         mount_linger(&director->mount, view_contact(view, killer), elapsed_s);
         director->lingered_s += elapsed_s;
     }
@@ -118,7 +117,8 @@ static void fit_lens(Director *director, Gaze gaze, float elapsed_s)
     const float half_height = gaze.field_of_view_deg > 0
                                   ? tanf(gaze.field_of_view_deg * RADIANS_PER_DEGREE / 2)
                                   : CAMERA_HALF_HEIGHT;
-    director->camera.half_height = half_height / director->magnification;
+    director->camera.half_height =
+        half_height / (director->magnification * director->mount.magnification);
 }
 
 /* A function of the time alone, so every frame rate samples the same motion. */
@@ -140,8 +140,9 @@ void director_update(Director *director, const Scene *scene, Gaze gaze, float el
 {
     choose_shot(director, scene, gaze, elapsed_s);
     director->camera = director->mount.camera;
-    director->camera.seat = director->subject;
     fit_lens(director, gaze, elapsed_s);
-    shake(&director->camera, scene, (gaze.less_shake ? 0.0F : 1.0F) / director->magnification);
+    if (!gaze.less_shake) {
+        shake(&director->camera, scene, 1 / director->magnification);
+    }
     camera_clear_ground(&director->camera, scene->view.terrain);
 }

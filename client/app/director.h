@@ -10,7 +10,7 @@ typedef struct Director {
     Camera camera; /* what is drawn: the mount's, with the lens and the shake */
     Mount mount;
     Vantage vantage;
-    float magnification;
+    float magnification; /* of the zoom */
 
     SeatId subject; /* with `life`, the jet that was last followed in flight */
     uint8_t life;

@@ -22,7 +22,10 @@
 #define FLYBY_LEAD_S 1.6F
 #define FLYBY_ASIDE_M 28.0F
 #define FLYBY_ABOVE_M 8.0F
-#define FLYBY_LOST_LEADS 1.3F
+#define FLYBY_LEAD_LEAST_S 0.1F
+#define FLYBY_LOST_S 2.1F
+#define FLYBY_UNMAGNIFIED_M 60.0F
+#define FLYBY_MAGNIFICATION_MAX 5.0F
 
 static const vec3s SKYWARD = {{0, 0, 1}};
 static const vec3s AHEAD = {{1, 0, 0}};
@@ -127,11 +130,7 @@ static void sit(Mount *mount, const Contact *jet, Gaze gaze, float elapsed_s)
     Camera *camera = &mount->camera;
     const vec3s seat_m = glms_quat_rotatev(jet->attitude, vec3_of(EYE_AHEAD_M, 0, EYE_ABOVE_M));
     camera->eye_m = glms_vec3_add(jet->position_m, seat_m);
-    camera->axes = (Axes){
-        .forward = glms_quat_rotatev(jet->attitude, mount->head.axes.forward),
-        .left = glms_quat_rotatev(jet->attitude, mount->head.axes.left),
-        .up = glms_quat_rotatev(jet->attitude, mount->head.axes.up),
-    };
+    camera->axes = axes_turned(mount->head.axes, jet->attitude);
     camera->distance_m = 0;
     camera->asked = (Shot){jet->position_m, camera->axes.forward, camera->axes.up, 0};
 }
@@ -143,59 +142,76 @@ static void orbit(Mount *mount, const Contact *jet, float elapsed_s)
     mount->camera = camera_cut((Shot){jet->position_m, forward, SKYWARD, ORBIT_DISTANCE_M});
 }
 
-static vec3s post_ahead_m(const Contact *jet)
+/* Beside the jet's path, and nearer where land would hide the jet. */
+static vec3s post_ahead_m(const Contact *jet, const Terrain *terrain)
 {
     const vec3s aside = vec3_unit(glms_vec3_cross(SKYWARD, jet->velocity_mps));
-    const vec3s ahead_m = vec3_along(jet->position_m, jet->velocity_mps, FLYBY_LEAD_S);
-    return vec3_along(vec3_along(ahead_m, aside, FLYBY_ASIDE_M), SKYWARD, FLYBY_ABOVE_M);
+    const vec3s beside_m = vec3_along(jet->position_m, aside, FLYBY_ASIDE_M);
+
+    float lead_s = FLYBY_LEAD_S;
+    vec3s post_m;
+    do {
+        post_m = vec3_along(beside_m, jet->velocity_mps, lead_s);
+        post_m.z = greater(post_m.z, terrain_height_m(terrain, post_m.x, post_m.y)) + FLYBY_ABOVE_M;
+        lead_s /= 2;
+    } while (lead_s >= FLYBY_LEAD_LEAST_S && terrain_blocks(terrain, post_m, jet->position_m));
+    return post_m;
 }
 
-static void fly_by(Mount *mount, const Contact *jet)
+static void fly_by(Mount *mount, const Contact *jet, const Terrain *terrain)
 {
-    const vec3s next_m = post_ahead_m(jet);
-    if (glms_vec3_distance(jet->position_m, mount->post_m) >
-        FLYBY_LOST_LEADS * glms_vec3_distance(jet->position_m, next_m)) {
-        mount->post_m = next_m;
+    const float lost_m = FLYBY_LOST_S * glms_vec3_norm(jet->velocity_mps) + FLYBY_UNMAGNIFIED_M;
+    if (glms_vec3_distance(jet->position_m, mount->post_m) > lost_m ||
+        terrain_blocks(terrain, mount->post_m, jet->position_m)) {
+        mount->post_m = post_ahead_m(jet, terrain);
     }
+
+    const float range_m = glms_vec3_distance(jet->position_m, mount->post_m);
+    mount->magnification = clamp(range_m / FLYBY_UNMAGNIFIED_M, 1, FLYBY_MAGNIFICATION_MAX);
     mount->camera =
-        camera_cut((Shot){mount->post_m, way_to(mount->post_m, jet->position_m), SKYWARD, 0});
+        camera_cut((Shot){jet->position_m, way_to(mount->post_m, jet->position_m), SKYWARD, 0});
+    mount->camera.eye_m = mount->post_m;
 }
 
-void mount_follow(Mount *mount, Vantage vantage, const Contact *jet, Gaze gaze, float elapsed_s)
+void mount_follow(Mount *mount, const Contact *jet, Gaze gaze, const Terrain *terrain,
+                  float elapsed_s)
 {
-    if (vantage == VANTAGE_COCKPIT) {
+    if (mount->vantage == VANTAGE_COCKPIT) {
         sit(mount, jet, gaze, elapsed_s);
-    } else if (vantage == VANTAGE_ORBIT) {
+    } else if (mount->vantage == VANTAGE_ORBIT) {
         orbit(mount, jet, elapsed_s);
-    } else if (vantage == VANTAGE_FLYBY) {
-        fly_by(mount, jet);
+    } else if (mount->vantage == VANTAGE_FLYBY) {
+        fly_by(mount, jet, terrain);
     } else {
         chase(mount, jet, gaze, elapsed_s);
     }
-    mount->camera.is_inside = vantage == VANTAGE_COCKPIT;
-    mount->subject_m = jet->position_m;
+    mount->camera.is_inside = mount->vantage == VANTAGE_COCKPIT;
+    mount->camera.seat = jet->seat;
 }
 
-Mount mount_cut(Vantage vantage, const Contact *jet, Gaze gaze)
+Mount mount_cut(Vantage vantage, const Contact *jet, Gaze gaze, const Terrain *terrain)
 {
     Mount mount = {
+        .vantage = vantage,
         .camera = camera_cut(chase_shot(jet, gaze)),
+        .magnification = 1,
         .head = camera_cut(head_shot(jet, gaze)),
-        .post_m = post_ahead_m(jet),
+        .post_m = post_ahead_m(jet, terrain),
         .orbit_rad = atan2f(jet->velocity_mps.y, jet->velocity_mps.x) + GLM_PI_2f,
     };
-    mount_follow(&mount, vantage, jet, gaze, 0);
+    mount_follow(&mount, jet, gaze, terrain, 0);
     return mount;
 }
 
 void mount_linger(Mount *mount, const Contact *killer, float elapsed_s)
 {
     Camera *camera = &mount->camera;
-    Shot shot = {mount->subject_m, camera->axes.forward, SKYWARD, WRECK_DISTANCE_M};
+    Shot shot = {camera->asked.subject_m, camera->axes.forward, SKYWARD, WRECK_DISTANCE_M};
     if (killer != NULL && camera->distance_m > KILLER_SOUGHT_FROM_M) {
-        const vec3s way = way_to(mount->subject_m, killer->position_m);
+        const vec3s way = way_to(shot.subject_m, killer->position_m);
         shot.forward = vec3_unit(glms_vec3_lerp(shot.forward, way, KILLER_TURN_SHARE));
     }
     camera_follow(camera, shot, elapsed_s);
     camera->is_inside = false;
+    mount->magnification = 1;
 }

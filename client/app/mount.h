@@ -27,16 +27,18 @@ typedef struct Gaze {
 } Gaze;
 
 typedef struct Mount {
+    Vantage vantage;
     Camera camera;
-    Camera head; /* in the cockpit, where the pilot looks; in the jet's own frame */
-    vec3s subject_m;
+    float magnification;
+    Camera head;  /* in the cockpit, where the pilot looks; in the jet's own frame */
     vec3s post_m; /* of a fly-by */
     float orbit_rad;
     float aim_rested_s;
 } Mount;
 
-Mount mount_cut(Vantage vantage, const Contact *jet, Gaze gaze);
-void mount_follow(Mount *mount, Vantage vantage, const Contact *jet, Gaze gaze, float elapsed_s);
+Mount mount_cut(Vantage vantage, const Contact *jet, Gaze gaze, const Terrain *terrain);
+void mount_follow(Mount *mount, const Contact *jet, Gaze gaze, const Terrain *terrain,
+                  float elapsed_s);
 
 /* Backs away from where the jet was last seen, and turns to its `killer`, which may be NULL. */
 void mount_linger(Mount *mount, const Contact *killer, float elapsed_s);

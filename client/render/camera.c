@@ -3,7 +3,8 @@
 #include <float.h>
 
 #define NEAR_M 2.0F
-#define LOWEST_M 3.0F
+#define WIDEST_ASPECT (32.0F / 9)
+#define SHORTEST_BOOM_SHARE 0.4F
 #define RISE_PER_DISTANCE 0.26F /* so that the jet stays clear of what it aims at */
 
 #define TURN_RESPONSE_S 0.09F
@@ -11,6 +12,10 @@
 #define DISTANCE_RESPONSE_S 0.5F
 #define STEP_S 0.004F
 #define STEPS_MAX 32.0F
+
+enum {
+    BOOM_HALVINGS = 10,
+};
 
 float camera_eased_share(float elapsed_s, float response_s)
 {
@@ -57,7 +62,6 @@ static void place(Camera *camera, Shot shot)
 {
     const vec3s behind_m = vec3_along(shot.subject_m, camera->axes.forward, -camera->distance_m);
     camera->eye_m = vec3_along(behind_m, camera->axes.up, camera->distance_m * RISE_PER_DISTANCE);
-    camera->eye_m.z = greater(camera->eye_m.z, LOWEST_M);
     camera->asked = shot;
 }
 
@@ -93,15 +97,55 @@ Camera camera_cut(Shot shot)
     return camera;
 }
 
-void camera_clear_ground(Camera *camera, const Terrain *terrain)
+/* How far an eye here must rise for the corners of its near plane to clear land and sea. */
+static float lift_needed_m(const Camera *camera, const Terrain *terrain, vec3s eye_m)
 {
-    vec3s *eye_m = &camera->eye_m;
+    const float reach_m = NEAR_M * hypotf(1, camera->half_height * hypotf(1, WIDEST_ASPECT));
+    float lift_m = 0;
     for (int north = -1; north <= 1; north++) {
         for (int east = -1; east <= 1; east++) {
-            const float ground_m = terrain_height_m(terrain, eye_m->x + (float)east * LOWEST_M,
-                                                    eye_m->y + (float)north * LOWEST_M);
-            eye_m->z = greater(eye_m->z, ground_m + LOWEST_M);
+            const float ground_m = terrain_height_m(terrain, eye_m.x + (float)east * reach_m,
+                                                    eye_m.y + (float)north * reach_m);
+            lift_m = greater(lift_m, ground_m + reach_m - eye_m.z);
         }
+    }
+    return lift_m;
+}
+
+static void shorten_boom(Camera *camera, const Terrain *terrain)
+{
+    vec3s far_m = camera->eye_m;
+    vec3s near_m = glms_vec3_lerp(camera->asked.subject_m, far_m, SHORTEST_BOOM_SHARE);
+    for (int halving = 0; halving < BOOM_HALVINGS; halving++) {
+        const vec3s middle_m = glms_vec3_center(near_m, far_m);
+        if (lift_needed_m(camera, terrain, middle_m) > 0) {
+            far_m = middle_m;
+        } else {
+            near_m = middle_m;
+        }
+    }
+    camera->eye_m = near_m;
+}
+
+static vec3s way_to_subject(const Camera *camera)
+{
+    return vec3_unit(glms_vec3_sub(camera->asked.subject_m, camera->eye_m));
+}
+
+void camera_clear_ground(Camera *camera, const Terrain *terrain)
+{
+    if (lift_needed_m(camera, terrain, camera->eye_m) <= 0) {
+        return;
+    }
+    if (camera->distance_m > 0) {
+        shorten_boom(camera, terrain);
+    }
+
+    const vec3s way_before = way_to_subject(camera);
+    camera->eye_m.z += lift_needed_m(camera, terrain, camera->eye_m);
+    if (!camera->is_inside) {
+        const versors tilt = glms_quat_from_vecs(way_before, way_to_subject(camera));
+        camera->axes = axes_turned(camera->axes, tilt);
     }
 }
 

@@ -27,16 +27,26 @@ typedef struct Camera {
     SeatId seat;
 } Camera;
 
+static inline Axes axes_turned(Axes axes, versors turn)
+{
+    return (Axes){
+        .forward = glms_quat_rotatev(turn, axes.forward),
+        .left = glms_quat_rotatev(turn, axes.left),
+        .up = glms_quat_rotatev(turn, axes.up),
+    };
+}
+
 /* How much of the way to its goal a thing eases in this time. */
 float camera_eased_share(float elapsed_s, float response_s);
 
 /* Takes the shot at once. */
 Camera camera_cut(Shot shot);
 
-/* Eases towards the shot, alike at any frame rate. Stays with the subject and above the sea. */
+/* Eases towards the shot, alike at any frame rate. Stays with the subject. */
 void camera_follow(Camera *camera, Shot shot, float elapsed_s);
 
-/* Lifts the eye until no land is near enough to be cut open by the picture's near plane. */
+/* Keeps land and sea far enough off that the near plane cannot cut them open. The eye closes in on
+ * its subject, and then rises; the subject keeps its place in the picture. */
 void camera_clear_ground(Camera *camera, const Terrain *terrain);
 
 /* A point in the camera's own frame: x right, y up, z ahead. */

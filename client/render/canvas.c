@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/render/all_eyes.h"
 #include "client/render/lettering.h"
@@ -140,7 +141,7 @@ static Box in_pixels(const Canvas *canvas, Box box)
 
 void canvas_claim(Canvas *canvas, Box box)
 {
-    claims_add(&canvas->claims, (Claim){in_pixels(canvas, box), false});
+    claims_add(&canvas->claims, (Claim){.kind = CLAIM_ROOM, .box_px = in_pixels(canvas, box)});
 }
 
 bool canvas_is_clear(const Canvas *canvas, Box box)
@@ -229,7 +230,8 @@ static void add_box(Canvas *canvas, vec2s corner_px, vec2s size_px, vec2s texel,
 
 void canvas_panel(Canvas *canvas, vec2s corner, vec2s size, Colour colour)
 {
-    canvas_claim(canvas, (Box){corner, glms_vec2_add(corner, size)});
+    const Box box = {corner, glms_vec2_add(corner, size)};
+    claims_add(&canvas->claims, (Claim){.kind = CLAIM_PANEL, .box_px = in_pixels(canvas, box)});
     add_box(canvas, glms_vec2_scale(corner, canvas->scale), glms_vec2_scale(size, canvas->scale),
             vec2_of(0, 0), vec2_of(0, 0), colour);
 }
@@ -238,6 +240,7 @@ void canvas_vignette(Canvas *canvas, float depth, Colour colour)
 {
     const vec2s corners[] = {{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}};
     const float depth_px = depth * canvas->scale;
+    const Layer layer = canvas->layer;
 
     CanvasVertex edges[4][2];
     for (int i = 0; i < 4; i++) {
@@ -248,9 +251,11 @@ void canvas_vignette(Canvas *canvas, float depth, Colour colour)
         edges[i][1] = (CanvasVertex){
             .position_px = inner_px, .stroke = FILLED, .colour = colour_faded(colour, 0)};
     }
+    canvas->layer = LAYER_BENEATH;
     for (int i = 0; i < 4; i++) {
         add_quad(canvas, edges[i], edges[(i + 1) % 4]);
     }
+    canvas->layer = layer;
 }
 
 static vec2s square_to(vec2s from, vec2s to)
@@ -339,7 +344,9 @@ float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text)
     const float width = (float)line.width_px / canvas->scale;
     const Box box_px = in_pixels(canvas, text_box(at, style, width));
     if (line.width_px > 0) {
-        claims_add(&canvas->claims, (Claim){box_px, true});
+        Claim claim = {.kind = CLAIM_TEXT, .box_px = box_px, .is_cut_short = line.is_cut_short};
+        strncat(claim.opening, text, sizeof claim.opening - 1);
+        claims_add(&canvas->claims, claim);
     }
 
     /* Letters stay on whole pixels, which keeps them sharp. */

@@ -80,7 +80,7 @@ void canvas_disc(Canvas *canvas, vec2s centre, float radius, Colour colour);
 
 void canvas_panel(Canvas *canvas, vec2s corner, vec2s size, Colour colour);
 
-/* A band round the edge of the canvas that fades inwards. */
+/* A band round the edge of the canvas that fades inwards. It always lies beneath. */
 void canvas_vignette(Canvas *canvas, float depth, Colour colour);
 
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour);

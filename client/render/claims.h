@@ -6,6 +6,7 @@
 
 enum {
     CLAIMS_MAX = 1024,
+    CLAIM_OPENING_BYTES = 30,
 };
 
 typedef struct Box {
@@ -13,9 +14,19 @@ typedef struct Box {
     vec2s most;
 } Box;
 
+typedef enum ClaimKind {
+    CLAIM_ROOM,
+    CLAIM_PANEL,
+    CLAIM_TEXT,
+} ClaimKind;
+
 typedef struct Claim {
+    ClaimKind kind;
     Box box_px;
-    bool is_text;
+
+    /* Of text, so that a check of the layout can say what is missing or in the way. */
+    char opening[CLAIM_OPENING_BYTES + 1];
+    bool is_cut_short;
 } Claim;
 
 typedef struct Claims {

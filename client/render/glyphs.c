@@ -14,6 +14,12 @@ enum {
     SPARES_MAX = 16,
 };
 
+/* The channels in use. */
+enum {
+    INK,
+    HALO,
+};
+
 #define CAPITAL_HEIGHT 0.74F /* of the size, in both faces */
 
 typedef struct FontSource {
@@ -190,18 +196,22 @@ static uint8_t ink_at(const SDL_Surface *surface, int x, int y)
     return ((const uint8_t *)surface->pixels)[y * surface->pitch + x];
 }
 
-/* The ink spread by `reach_px`, and fading over the last pixel. */
-static uint8_t halo_at(const SDL_Surface *surface, int x, int y, int reach_px)
+static bool is_amid_ink(const SDL_Surface *surface, int x, int y)
 {
-    float halo = 0;
+    return (ink_at(surface, x - 1, y) & ink_at(surface, x + 1, y) & ink_at(surface, x, y - 1) &
+            ink_at(surface, x, y + 1)) == UINT8_MAX;
+}
+
+/* Spreads one texel's ink into the halo round it, which fades over its last pixel. */
+static void spread(uint8_t *texel, int row_bytes, int reach_px)
+{
     for (int down = -reach_px; down <= reach_px; down++) {
         for (int across = -reach_px; across <= reach_px; across++) {
             const float beyond_px = sqrtf((float)(down * down + across * across)) - (float)reach_px;
-            const float ink = ink_at(surface, x + across, y + down);
-            halo = greater(halo, ink * clamp(1 - beyond_px, 0, 1));
+            uint8_t *halo = &texel[down * row_bytes + across * CHANNELS + HALO];
+            *halo = (uint8_t)greater(*halo, (float)texel[INK] * clamp(1 - beyond_px, 0, 1));
         }
     }
-    return (uint8_t)halo;
 }
 
 static bool find_room(Glyphs *glyphs, Glyph *glyph)
@@ -225,12 +235,15 @@ static bool find_room(Glyphs *glyphs, Glyph *glyph)
 
 static void upload(Glyphs *glyphs, const Glyph *glyph, const SDL_Surface *surface, int halo_px)
 {
-    uint8_t *texel = glyphs->picture;
-    for (int y = -halo_px; y < surface->h + halo_px; y++) {
-        for (int x = -halo_px; x < surface->w + halo_px; x++) {
-            texel[0] = ink_at(surface, x, y);
-            texel[1] = halo_at(surface, x, y, halo_px);
-            texel += CHANNELS;
+    const int row_bytes = glyph->width_px * CHANNELS;
+    memset(glyphs->picture, 0, (size_t)row_bytes * (size_t)glyph->height_px);
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            uint8_t *texel = &glyphs->picture[(y + halo_px) * row_bytes + (x + halo_px) * CHANNELS];
+            texel[INK] = ink_at(surface, x, y);
+            if (texel[INK] > 0) {
+                spread(texel, row_bytes, is_amid_ink(surface, x, y) ? 0 : halo_px);
+            }
         }
     }
 

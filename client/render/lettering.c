@@ -64,7 +64,8 @@ void lettering_set(Lettering *line, Glyphs *glyphs, GlyphKey font, int limit_px,
     int count = decode(text, letters);
     arrange(line, glyphs, font, letters, count);
 
-    while (limit_px > 0 && line->width_px > limit_px && count > 0) {
+    line->is_cut_short = limit_px > 0 && line->width_px > limit_px;
+    while (line->is_cut_short && line->width_px > limit_px && count > 0) {
         const int surplus = 1 + (line->width_px - limit_px) / (2 * font.size_px);
         count = count > surplus ? count - surplus : 0;
         letters[count] = ELLIPSIS;

@@ -12,6 +12,7 @@ typedef struct Lettering {
     Glyph glyphs[LINE_LETTERS_MAX + 1];
     int count;
     int width_px;
+    bool is_cut_short;
 } Lettering;
 
 /* `font` gives the face and size. A line wider than a `limit_px` above 0 ends in an ellipsis. */

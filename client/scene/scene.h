@@ -71,6 +71,7 @@ typedef struct Scene {
     Standing standings[SEATS_MAX]; /* by seat */
     int feed_count;
     FeedEntry feed[KILL_FEED_MAX]; /* newest first */
+    FeedEntry demise;              /* the pilot's own, which a busy feed soon loses */
     Headline headline;             /* the newest */
     Choice choice;                 /* the pilot's last */
     Insight insight;
@@ -87,6 +88,20 @@ static inline bool scene_is_spectated(const Scene *scene)
 static inline Standing scene_own_standing(const Scene *scene)
 {
     return scene_is_spectated(scene) ? (Standing){0} : scene->standings[scene->view.seat];
+}
+
+/* How the pilot came to be down, or NULL if that is not so or not known yet. */
+static inline const FeedEntry *scene_demise(const Scene *scene)
+{
+    const bool is_known = scene->demise.victim.text[0] != '\0';
+    return is_known && scene->view.self.status == JET_WRECKED ? &scene->demise : NULL;
+}
+
+/* Who brought the pilot down, or NO_SEAT. */
+static inline SeatId scene_killer(const Scene *scene)
+{
+    const FeedEntry *demise = scene_demise(scene);
+    return (SeatId)(demise == NULL ? NO_SEAT : demise->kill.killer);
 }
 
 /* What the bot in this seat is thinking, or NULL if that is not known. */

@@ -5,6 +5,7 @@
 #define LONG_AGO_S 1000.0F
 #define FEED_LIFE_S 8.0F
 #define INSIGHT_LIFE_S 1.0
+#define DEMISE_EARLY_S 1.0F /* news of a kill can overtake the snapshot that shows the wreck */
 #define GROUNDED_WITHIN_M 2.0F
 
 /* After a longer pause, the rounds that it hid are not made up. */
@@ -40,9 +41,13 @@ void stage_advance(Stage *stage, double now_s, const Cannon *cannon)
     scene->since_hit_scored_s += elapsed_s;
     scene->since_hit_taken_s += elapsed_s;
     scene->headline.age_s += elapsed_s;
+    scene->demise.age_s += elapsed_s;
     effects_advance(&scene->effects, cannon, scene->view.terrain, elapsed_s);
     fade_ghosts(scene, elapsed_s);
 
+    if (scene->view.self.status == JET_FLYING && scene->demise.age_s > DEMISE_EARLY_S) {
+        scene->demise = (FeedEntry){0};
+    }
     if (now_s - scene->insight.heard_s > INSIGHT_LIFE_S) {
         scene->insight.seat = NO_SEAT;
     }
@@ -208,6 +213,9 @@ void stage_report_kill(Stage *stage, const Kill *kill)
         .assistant = name_in(scene, kill->assistant),
     };
     scene->ghosts[kill->victim].presence = 0;
+    if (kill->victim == scene->view.seat) {
+        scene->demise = scene->feed[0];
+    }
 }
 
 void stage_announce(Stage *stage, const Announcement *announcement)

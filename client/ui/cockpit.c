@@ -10,8 +10,8 @@
 
 #define SILL_AHEAD_RAD (-0.37F)
 #define SILL_BESIDE_RAD (-0.55F)
-#define BOW_INNER_RAD 0.69F /* from the nose */
-#define BOW_OUTER_RAD 0.73F
+#define BOW_INNER_RAD 0.70F /* from the nose */
+#define BOW_OUTER_RAD 0.72F
 
 #define LADDER_REACH_RAD 0.3F /* above and below the nose */
 #define LADDER_FADE_RAD 0.06F
@@ -24,7 +24,7 @@
 
 enum {
     FRAME_STEPS = 64,
-    HULL_BANDS = 6,
+    HULL_BANDS = 10,
     RUNG_STEP_DEG = 10,
     RUNG_MAX_DEG = 80,
     RUNG_DASHES = 3,
@@ -53,7 +53,7 @@ static vec3s direction_in(Axes axes, float left_rad, float up_rad)
     return vec3_along(glms_vec3_scale(level, cosf(up_rad)), axes.up, sinf(up_rad));
 }
 
-/* A patch of the frame. Its first two corners may bound an edge that catches the light. */
+/* A patch of the frame. Its first two corners may bound an edge, which a line makes smooth. */
 static void draw_patch(const Glass *glass, const vec3s corners[4], Colour colour, bool has_edge)
 {
     vec2s points[4];
@@ -65,7 +65,7 @@ static void draw_patch(const Glass *glass, const vec3s corners[4], Colour colour
     }
     canvas_fill(glass->canvas, points, 4, colour);
     if (has_edge) {
-        canvas_line(glass->canvas, points[0], points[1], STROKE_BOLD, COLOUR_HULL_EDGE);
+        canvas_line(glass->canvas, points[0], points[1], STROKE_FINE, colour);
     }
 }
 
@@ -76,27 +76,36 @@ static vec3s on_bow(const Glass *glass, int step, float off_nose_rad)
                         GLM_PI_2f - off_nose_rad);
 }
 
-/* Band 0 is the sill, and the last is the floor. */
+/* One half of its width: the inner catches the light. */
+static void draw_bow(const Glass *glass, int step, float edge_rad, Colour colour)
+{
+    const float middle_rad = (BOW_INNER_RAD + BOW_OUTER_RAD) / 2;
+    const vec3s corners[] = {on_bow(glass, step, edge_rad), on_bow(glass, step + 1, edge_rad),
+                             on_bow(glass, step + 1, middle_rad), on_bow(glass, step, middle_rad)};
+    draw_patch(glass, corners, colour, true);
+}
+
+/* Band 0 is the narrow lip of the sill, and the last is the floor. */
 static vec3s on_hull(const Glass *glass, int step, int band)
 {
     const float left_rad = 2 * GLM_PIf * (float)step / FRAME_STEPS;
     const float sill_rad = mix(SILL_BESIDE_RAD, SILL_AHEAD_RAD, ramp(cosf(left_rad), 0.6F, 1));
-    return direction_in(glass->jet, left_rad, mix(sill_rad, -GLM_PI_2f, (float)band / HULL_BANDS));
+    const float depth = (float)band / HULL_BANDS;
+    return direction_in(glass->jet, left_rad, mix(sill_rad, -GLM_PI_2f, depth * depth));
 }
 
 void cockpit_draw_frame(Canvas *canvas, const Camera *camera, const Contact *jet)
 {
     const Glass glass = {canvas, camera, attitude_axes(jet->attitude)};
     for (int step = 0; step < FRAME_STEPS; step++) {
-        const vec3s corners[] = {
-            on_bow(&glass, step, BOW_INNER_RAD), on_bow(&glass, step + 1, BOW_INNER_RAD),
-            on_bow(&glass, step + 1, BOW_OUTER_RAD), on_bow(&glass, step, BOW_OUTER_RAD)};
-        draw_patch(&glass, corners, COLOUR_HULL, true);
+        draw_bow(&glass, step, BOW_INNER_RAD, COLOUR_HULL_EDGE);
+        draw_bow(&glass, step, BOW_OUTER_RAD, COLOUR_HULL);
     }
 
     for (int band = 0; band < HULL_BANDS; band++) {
         const Colour colour =
-            glms_vec4_lerp(COLOUR_HULL, COLOUR_HULL_DEEP, (float)band / HULL_BANDS);
+            band == 0 ? COLOUR_HULL_EDGE
+                      : glms_vec4_lerp(COLOUR_HULL, COLOUR_HULL_DEEP, (float)band / HULL_BANDS);
         for (int step = 0; step < FRAME_STEPS; step++) {
             const vec3s corners[] = {on_hull(&glass, step, band), on_hull(&glass, step + 1, band),
                                      on_hull(&glass, step + 1, band + 1),

@@ -31,30 +31,35 @@ static Phrase phrase_of(const char *format, ...)
     return phrase;
 }
 
-static Phrase deed(const Scene *scene, const char *verb, const Subject *subject, vec3s from_m)
+static Phrase deed(const Scene *scene, const char *verb, const Subject *subject, Viewer viewer)
 {
     if (subject->seat != NO_SEAT) {
         return phrase_of("%s %s", verb, scene->standings[subject->seat].name.text);
     }
     if (subject->has_place) {
-        const float range_m = glms_vec3_distance(subject->place_m, from_m);
-        return phrase_of("%s, %.1f km", verb, (double)range_m / 1000);
+        const float range_m = glms_vec3_distance(subject->place_m, viewer.from_m);
+        return phrase_of("%s, %s", verb, units_range(viewer.units, range_m).text);
     }
     return phrase_of("%s", verb);
 }
 
-Phrase commentary_errand(const Scene *scene, const Errand *errand, vec3s from_m)
+/* A bot leaves its queue alone while it reacts, so that may name a jet that has since fallen. */
+Phrase commentary_errand(const Scene *scene, const Errand *errand, Viewer viewer)
 {
-    return deed(scene, STRATEGY_NAMES[errand->strategy], &errand->subject, from_m);
+    const Contact *jet = view_contact(&scene->view, errand->subject.seat);
+    if (jet != NULL && jet->status == JET_WRECKED) {
+        return phrase_of("over: %s is down", scene->standings[jet->seat].name.text);
+    }
+    return deed(scene, STRATEGY_NAMES[errand->strategy], &errand->subject, viewer);
 }
 
-Phrase commentary_action(const Scene *scene, const Thought *thought, vec3s from_m)
+Phrase commentary_action(const Scene *scene, const Thought *thought, Viewer viewer)
 {
     Subject subject = thought->subject;
     if (subject.has_place) {
         subject.seat = NO_SEAT;
     }
-    return deed(scene, BOT_ACTION_NAMES[thought->action], &subject, from_m);
+    return deed(scene, BOT_ACTION_NAMES[thought->action], &subject, viewer);
 }
 
 Phrase commentary_threat(const Scene *scene, const Threat *threat)

@@ -3,6 +3,7 @@
 #define CLIENT_UI_COMMENTARY_H
 
 #include "client/scene/scene.h"
+#include "client/ui/units.h"
 
 enum {
     PHRASE_BYTES_MAX = 127,
@@ -13,15 +14,21 @@ typedef struct Phrase {
     char text[PHRASE_BYTES_MAX + 1];
 } Phrase;
 
+/* How ranges are told. */
+typedef struct Viewer {
+    vec3s from_m;
+    Units units;
+} Viewer;
+
 /* The manoeuvres of one decision, compared. */
 typedef struct Merits {
     Manoeuvre order[MANOEUVRE_COUNT]; /* the chosen one, then the rest by falling score */
     float grades[MANOEUVRE_COUNT]; /* by manoeuvre, from 0 for the worst score to 1 for the best */
 } Merits;
 
-/* Such as "shoot down Viper" or "go to the flag, 3.2 km", for a bot that is at `from_m`. */
-Phrase commentary_errand(const Scene *scene, const Errand *errand, vec3s from_m);
-Phrase commentary_action(const Scene *scene, const Thought *thought, vec3s from_m);
+/* Such as "shoot down Viper" or "go to the flag, 3.2 km". */
+Phrase commentary_errand(const Scene *scene, const Errand *errand, Viewer viewer);
+Phrase commentary_action(const Scene *scene, const Thought *thought, Viewer viewer);
 
 /* Such as "guns of Viper", and "behind, left, above". */
 Phrase commentary_threat(const Scene *scene, const Threat *threat);

@@ -4,7 +4,10 @@
 #include "client/ui/theme.h"
 #include "client/ui/units.h"
 
-#define CARD_WIDTH 156.0F
+#define CARD_WIDTH 164.0F
+#define KILLER_CARD_WIDTH 280.0F
+#define KILLER_CARD_HEIGHT 62.0F
+#define KILLER_CARD_TOP 104.0F /* under the notice */
 #define CARD_HEIGHT 92.0F
 #define CARD_PADDING 10.0F
 #define CARD_ROW 17.0F
@@ -40,7 +43,7 @@ void dossier_draw(Canvas *canvas, const Scene *scene, SeatId target)
     const View *view = &scene->view;
     const Contact *contact = view_contact(view, target);
     const vec2s size = vec2_of(CARD_WIDTH, CARD_HEIGHT);
-    const vec2s end = vec2_moved(canvas_size(canvas), SPACE_GAP - SPACE_MARGIN,
+    const vec2s end = vec2_moved(canvas_size(canvas), -SPACE_MARGIN,
                                  -SPACE_MARGIN - 2 * RADAR_RADIUS - SPACE_GAP);
     const vec2s corner = glms_vec2_sub(end, size);
     if (contact == NULL || !canvas_reserve(canvas, (Box){corner, end})) {
@@ -58,4 +61,34 @@ void dossier_draw(Canvas *canvas, const Scene *scene, SeatId target)
     draw_figures(canvas, at, view, contact);
     draw_meter(canvas, vec2_moved(at, 0, 2 * CARD_ROW), INNER_WIDTH, contact->health,
                contact->shielded ? COLOUR_SHIELD : COLOUR_FOE);
+}
+
+void dossier_draw_killer(Canvas *canvas, const Scene *scene)
+{
+    const FeedEntry *demise = scene_demise(scene);
+    if (demise == NULL || demise->kill.killer == NO_SEAT) {
+        return;
+    }
+    const Standing *standing = &scene->standings[demise->kill.killer];
+    const Contact *jet = view_contact(&scene->view, demise->kill.killer);
+    const float width = KILLER_CARD_WIDTH - 2 * CARD_PADDING;
+    const vec2s corner = vec2_of(screen_centre(canvas).x - KILLER_CARD_WIDTH / 2, KILLER_CARD_TOP);
+    canvas_panel(canvas, corner, vec2_of(KILLER_CARD_WIDTH, KILLER_CARD_HEIGHT), COLOUR_PANEL);
+
+    vec2s at = vec2_moved(corner, CARD_PADDING, CARD_ROW);
+    canvas_text(canvas, at, style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, width),
+                demise->killer.text);
+    at.y += CARD_ROW;
+    canvas_text(canvas, at, style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT, width / 2),
+                scene->view.catalog->aircraft[standing->aircraft].name.text);
+
+    const vec2s end = vec2_moved(at, width, 0);
+    const TextStyle state = style_label(TYPE_TINY, COLOUR_MUTED, ALIGN_RIGHT);
+    const float health = jet != NULL && jet->status == JET_FLYING ? jet->health : 0;
+    if (health > 0) {
+        canvas_print(canvas, end, state, "%.0f%% HEALTH LEFT", (double)ceilf(100 * health));
+    } else {
+        canvas_text(canvas, end, state, jet == NULL ? "OUT OF SIGHT" : "ALSO DOWN");
+    }
+    draw_meter(canvas, vec2_moved(at, 0, TYPE_BODY), width, health, COLOUR_FOE);
 }

@@ -1,4 +1,4 @@
-/* The card above the radar: who the target is, how far, how fast it nears, and how hurt. */
+/* Cards about one jet: the target, or the pilot's killer. */
 #ifndef CLIENT_UI_DOSSIER_H
 #define CLIENT_UI_DOSSIER_H
 
@@ -8,7 +8,11 @@
 /* How fast the range to the pilot's jet shrinks. */
 float dossier_closure_mps(const View *view, const Contact *contact);
 
-/* Only for a jet that is flying. `target` may be NO_SEAT. */
+/* Above the radar: who the target is, how far, how fast it nears, and how hurt. Only for a jet that
+ * is flying. `target` may be NO_SEAT. */
 void dossier_draw(Canvas *canvas, const Scene *scene, SeatId target);
+
+/* Under the notice: who brought the pilot down, in what, and how near its own end was. */
+void dossier_draw_killer(Canvas *canvas, const Scene *scene);
 
 #endif

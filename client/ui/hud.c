@@ -17,6 +17,7 @@
 #include "client/ui/summary.h"
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
+#include "client/ui/tips.h"
 
 #define KEYCARD_FIRST_S 15.0F
 #define KEYCARD_FADE_S 1.0F
@@ -25,12 +26,11 @@
 #define NOTICE_TOP 44.0F
 #define NOTICE_WIDTH 560.0F
 #define NOTICE_DETAIL_DROP 34.0F
-#define NOTICE_WIDTH_SHARE 0.44F /* the rest is for the corners */
+#define CORNER_WIDTH 236.0F /* that the notice leaves to the summary */
+#define TIP_TOP 134.0F
+#define TIP_HEIGHT 30.0F
 #define FEED_BOTTOM 240.0F
 #define FEED_BOTTOM_ABOVE_THOUGHTS 150.0F
-
-/* The width that the canvas must have to spare for each whole step of magnification. */
-#define WIDTH_PER_MAGNIFICATION 640.0F
 
 Hud hud_create(void)
 {
@@ -58,7 +58,7 @@ static void update_target(Hud *hud, const Scene *scene)
     hud->is_pinned = hud->is_pinned && is_flying && current != NULL && current->foe &&
                      current->status == JET_FLYING;
     if (!hud->is_pinned) {
-        hud->target = is_flying ? targets_choose(view, hud->target) : notices_killer(scene);
+        hud->target = is_flying ? targets_choose(view, hud->target) : scene_killer(scene);
     }
 }
 
@@ -66,7 +66,8 @@ void hud_update(Hud *hud, const Scene *scene, float elapsed_s)
 {
     offer_picker(hud, scene, elapsed_s);
     update_target(hud, scene);
-    incoming_update(&hud->incoming, &scene->view, elapsed_s);
+    incoming_update(&hud->incoming, scene, elapsed_s);
+    hud->has_killed = hud->has_killed || scene_own_standing(scene).kills > 0;
     if (scene->view.self.status == JET_FLYING) {
         hud->keycard_left_s = greater(hud->keycard_left_s - elapsed_s, 0);
     }
@@ -74,7 +75,7 @@ void hud_update(Hud *hud, const Scene *scene, float elapsed_s)
 
 void hud_take_action(Hud *hud, const View *view, Action action)
 {
-    if (action == ACTION_NEXT_TARGET) {
+    if (action == ACTION_NEXT_TARGET && view->self.status == JET_FLYING) {
         hud->target = targets_next(view, hud->target);
         hud->is_pinned = true;
     } else if (action == ACTION_KEYS) {
@@ -96,8 +97,13 @@ void hud_show_choice(Hud *hud)
 void hud_draw_notice(Canvas *canvas, const Notice *notice)
 {
     const vec2s at = vec2_of(screen_centre(canvas).x, NOTICE_TOP);
-    const float width = lesser(NOTICE_WIDTH, NOTICE_WIDTH_SHARE * canvas_size(canvas).x);
-    canvas_text(canvas, at, style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE), notice->title);
+    const float width = lesser(NOTICE_WIDTH, canvas_size(canvas).x - 2 * CORNER_WIDTH);
+
+    TextStyle title = style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE);
+    if (canvas_text_width(canvas, title, notice->title) > width) {
+        title.size = TYPE_LARGE;
+    }
+    canvas_text(canvas, at, title, notice->title);
     canvas_text(canvas, vec2_moved(at, 0, NOTICE_DETAIL_DROP),
                 style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, width), notice->detail);
 }
@@ -107,31 +113,41 @@ static bool shows_scores(const Scene *scene, const Outlook *outlook)
     return outlook->wants_scores || scene->match.phase == PHASE_RESULTS;
 }
 
-/* The frame is part of the jet, so it stays whatever else is shown. */
-static void draw_cockpit(Canvas *canvas, const Scene *scene, const Outlook *outlook)
+static Contact jet_followed(const Scene *scene, const Outlook *outlook)
 {
-    const Contact own = jet_contact(&scene->view.self, scene->view.seat);
     const Contact *watched = view_contact(&scene->view, outlook->watched);
-    const Contact *jet = watched != NULL ? watched : &own;
-    cockpit_draw_frame(canvas, outlook->camera, jet);
-    if (!shows_scores(scene, outlook)) {
-        cockpit_draw_ladder(canvas, outlook->camera, jet);
-    }
+    return watched != NULL ? *watched : jet_contact(&scene->view.self, scene->view.seat);
 }
 
 static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
 {
     if (shows_scores(scene, outlook)) {
         scores_draw(canvas, scene);
-    } else if (!scene_is_spectated(scene)) {
+        return;
+    }
+
+    if (hud->shows_network) {
+        network_draw(canvas, scene);
+    }
+    if (!scene_is_spectated(scene)) {
         keycard_draw(canvas, outlook->prompts, scene->view.has_missiles,
                      ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
         if (hud->picker_left_s > 0) {
             picker_draw(canvas, scene, outlook->prompts);
         }
     }
-    if (hud->shows_network) {
-        network_draw(canvas, scene);
+}
+
+/* It shares its place with the alarms, and gives way to them. */
+static void draw_tip(Canvas *canvas, const Tip *tip)
+{
+    const TextStyle style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, 0);
+    const vec2s at = vec2_of(screen_centre(canvas).x, TIP_TOP);
+    const float half_width = canvas_text_width(canvas, style, tip->text) / 2 + TYPE_BODY;
+    const Box box = box_around(at, half_width, TIP_HEIGHT / 2);
+    if (tip->text[0] != '\0' && canvas_is_clear(canvas, box)) {
+        canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
+        canvas_text(canvas, at, style, tip->text);
     }
 }
 
@@ -141,6 +157,10 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     radar_draw(canvas, scene, outlook->camera, hud->target);
     dossier_draw(canvas, scene, hud->target);
     alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
+    if (!hud->has_killed) {
+        const Tip tip = tips_choose(scene, hud->target, outlook->prompts);
+        draw_tip(canvas, &tip);
+    }
 }
 
 static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
@@ -155,7 +175,7 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
     objectives_draw(canvas, view, camera);
     targets_draw(canvas, scene, camera, hud->target, outlook->watched);
     if (is_flying) {
-        incoming_draw(&hud->incoming, canvas, scene, camera);
+        incoming_draw(&hud->incoming, canvas, camera);
         sight_draw(canvas, scene, camera, hud->target);
         if (outlook->aim != NULL) {
             sight_draw_aim(canvas, view, camera, *outlook->aim);
@@ -163,45 +183,62 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
     }
 }
 
-/* What has a fixed place is drawn first, so that what floats can keep out of its way. */
 static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
                           const Outlook *outlook)
 {
     const Notice notice = notices_choose(scene, outlook->watched);
     summary_draw(canvas, scene);
     hud_draw_notice(canvas, &notice);
-    if (scene->view.self.status == JET_FLYING && !shows_scores(scene, outlook)) {
+
+    const bool has_room = !shows_scores(scene, outlook) && outlook->watched == NO_SEAT;
+    if (has_room && scene->view.self.status == JET_FLYING) {
         draw_panel(hud, canvas, scene, outlook);
+    } else if (has_room) {
+        dossier_draw_killer(canvas, scene);
     }
     feed_draw(canvas, scene, scene_is_spectated(scene) ? FEED_BOTTOM_ABOVE_THOUGHTS : FEED_BOTTOM);
 }
 
-/* Cards and tables may shrink but never grow, as they fill their part of the screen already. */
+static void draw_floating(const Hud *hud, Canvas *canvas, const Scene *scene,
+                          const Outlook *outlook)
+{
+    if (scene_is_spectated(scene)) {
+        spectator_draw(canvas, scene, outlook->camera, outlook->watched, outlook->prompts,
+                       hud->shows_thoughts);
+    } else {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        draw_marks(hud, canvas, scene, outlook);
+    }
+
+    if (outlook->camera->is_inside) {
+        const Contact jet = jet_followed(scene, outlook);
+        cockpit_draw_ladder(canvas, outlook->camera, &jet);
+    }
+}
+
+/* What has a fixed place is drawn first, so that what floats can keep out of its way. Cards and
+ * tables may shrink but never grow, as they fill their part of the screen already. */
 void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
 {
-    const float spare_width = canvas_size(canvas).x - CANVAS_WIDTH_MIN;
-    const float scale =
-        lesser(outlook->preferences->hud_scale, 1 + spare_width / WIDTH_PER_MAGNIFICATION);
+    const float scale = outlook->preferences->hud_scale;
     const bool has_scores = shows_scores(scene, outlook);
-
     canvas_adopt(canvas, outlook->preferences);
+
+    if (outlook->camera->is_inside) {
+        const Contact jet = jet_followed(scene, outlook);
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        cockpit_draw_frame(canvas, outlook->camera, &jet);
+        canvas_use_layer(canvas, LAYER_USUAL);
+    }
+
     canvas_magnify(canvas, lesser(scale, 1));
     draw_cards(hud, canvas, scene, outlook);
     if (!has_scores && !scene_is_spectated(scene)) {
         canvas_magnify(canvas, scale);
     }
     draw_fixtures(hud, canvas, scene, outlook);
-
-    canvas_use_layer(canvas, LAYER_BENEATH);
-    if (outlook->camera->is_inside) {
-        draw_cockpit(canvas, scene, outlook);
-    }
-    if (!has_scores && scene_is_spectated(scene)) {
-        canvas_use_layer(canvas, LAYER_USUAL);
-        spectator_draw(canvas, scene, outlook->camera, outlook->watched, outlook->prompts,
-                       hud->shows_thoughts);
-    } else if (!has_scores) {
-        draw_marks(hud, canvas, scene, outlook);
+    if (!has_scores) {
+        draw_floating(hud, canvas, scene, outlook);
     }
 
     canvas_use_layer(canvas, LAYER_USUAL);

@@ -18,6 +18,7 @@ typedef struct Hud {
     bool is_waiting;     /* for a jet, or for the match to start */
     bool shows_thoughts; /* to a spectator */
     bool shows_network;
+    bool has_killed; /* which ends the tips */
 } Hud;
 
 /* What it must know of the player, beyond the scene. */

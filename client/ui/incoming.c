@@ -19,8 +19,27 @@ static bool fires_this_way(const View *view, const Contact *contact)
            glms_vec3_dot(nose, vec3_unit(offset_m)) > cosf(AIMED_WITHIN_RAD);
 }
 
-void incoming_update(Incoming *incoming, const View *view, float elapsed_s)
+/* The server gives only a compass point, so a foe who fires from there gives a truer direction. */
+static Gunman hit_from(const Incoming *incoming, const Scene *scene)
 {
+    const int8_t bearing = scene->view.self.hit_bearing;
+    if (bearing == NO_BEARING) {
+        return (Gunman){0};
+    }
+
+    Gunman hit = {view_bearing_direction(bearing), ramp(scene->since_hit_taken_s, FADE_S, 0)};
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const Gunman *gunman = &incoming->gunmen[seat];
+        if (gunman->presence > 0 && view_bearing_of(gunman->direction) == bearing) {
+            hit.direction = gunman->direction;
+        }
+    }
+    return hit;
+}
+
+void incoming_update(Incoming *incoming, const Scene *scene, float elapsed_s)
+{
+    const View *view = &scene->view;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         Gunman *gunman = &incoming->gunmen[seat];
         gunman->presence = greater(gunman->presence - elapsed_s / FADE_S, 0);
@@ -33,24 +52,32 @@ void incoming_update(Incoming *incoming, const View *view, float elapsed_s)
             incoming->gunmen[contact->seat] = (Gunman){vec3_unit(offset_m), 1};
         }
     }
+    incoming->hit = hit_from(incoming, scene);
 }
 
-void incoming_draw(const Incoming *incoming, Canvas *canvas, const Scene *scene,
-                   const Camera *camera)
+static void draw_arc(Canvas *canvas, const Camera *camera, vec3s direction, float width,
+                     Colour colour)
 {
     const vec2s centre = screen_centre(canvas);
-    const Colour ink = scene->since_hit_taken_s < FADE_S ? COLOUR_FOE : COLOUR_CAUTION;
+    const float radius = ARC_RADIUS * screen_spread(canvas);
+    const float angle_rad = pointers_bearing_rad(camera, direction);
+    canvas_arc(canvas, centre, radius, angle_rad - ARC_HALF_SWEEP_RAD,
+               angle_rad + ARC_HALF_SWEEP_RAD, width, colour);
+    pointers_arrow(canvas, vec2_around(centre, radius + TYPE_SMALL, angle_rad), angle_rad,
+                   ARROW_SMALL, colour);
+}
+
+void incoming_draw(const Incoming *incoming, Canvas *canvas, const Camera *camera)
+{
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         const Gunman *gunman = &incoming->gunmen[seat];
-        if (gunman->presence <= 0) {
-            continue;
+        if (gunman->presence > 0) {
+            draw_arc(canvas, camera, gunman->direction, STROKE_BOLD,
+                     colour_faded(COLOUR_CAUTION, gunman->presence));
         }
-
-        const float angle_rad = pointers_bearing_rad(camera, gunman->direction);
-        const Colour colour = colour_faded(ink, gunman->presence);
-        canvas_arc(canvas, centre, ARC_RADIUS, angle_rad - ARC_HALF_SWEEP_RAD,
-                   angle_rad + ARC_HALF_SWEEP_RAD, STROKE_GAUGE, colour);
-        pointers_arrow(canvas, vec2_around(centre, ARC_RADIUS + TYPE_SMALL, angle_rad), angle_rad,
-                       ARROW_SMALL, colour);
+    }
+    if (incoming->hit.presence > 0) {
+        draw_arc(canvas, camera, incoming->hit.direction, STROKE_GAUGE,
+                 colour_faded(COLOUR_FOE, incoming->hit.presence));
     }
 }

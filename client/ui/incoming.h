@@ -13,13 +13,13 @@ typedef struct Gunman {
 
 typedef struct Incoming {
     Gunman gunmen[SEATS_MAX]; /* by seat */
+    Gunman hit;               /* the last */
 } Incoming;
 
-/* The server does not say whose round hit, so this notes every foe that fires the pilot's way. */
-void incoming_update(Incoming *incoming, const View *view, float elapsed_s);
+/* Notes every foe in sight that fires the pilot's way, and where the last hit came from. */
+void incoming_update(Incoming *incoming, const Scene *scene, float elapsed_s);
 
-/* An arc on each one's side of the sight: amber while they miss, red once the pilot is hit. */
-void incoming_draw(const Incoming *incoming, Canvas *canvas, const Scene *scene,
-                   const Camera *camera);
+/* Arcs round the sight, as on a map: amber for fire, and red for a hit. */
+void incoming_draw(const Incoming *incoming, Canvas *canvas, const Camera *camera);
 
 #endif

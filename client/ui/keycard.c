@@ -4,7 +4,7 @@
 
 #define CARD_WIDTH 300.0F
 #define CARD_PADDING 12.0F
-#define CARD_ROW 19.0F
+#define CARD_ROW 17.0F
 #define MEANING_COLUMN 144.0F
 #define KEYS_WIDTH (MEANING_COLUMN - SPACE_GAP)
 #define REMINDER_OPACITY 0.7F
@@ -17,13 +17,15 @@ typedef struct CardRow {
 } CardRow;
 
 static const CardRow ROWS[] = {
-    {"fire at the diamond", ACTION_FIRE, NO_ACTION, false},
+    {"fire", ACTION_FIRE, NO_ACTION, false},
     {"missile, once locked", ACTION_LAUNCH, NO_ACTION, true},
     {"flare", ACTION_FLARE, NO_ACTION, true},
     {"faster, slower", ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN, false},
     {"next target", ACTION_NEXT_TARGET, NO_ACTION, false},
     {"look at the target", ACTION_LOOK_AT_TARGET, NO_ACTION, false},
-    {"cockpit, zoom", ACTION_CAMERA, ACTION_ZOOM, false},
+    {"look round", ACTION_FREE_LOOK, NO_ACTION, false},
+    {"zoom", ACTION_ZOOM, NO_ACTION, false},
+    {"cockpit", ACTION_CAMERA, NO_ACTION, false},
     {"choose an aircraft", ACTION_PICKER, NO_ACTION, false},
     {"scores", ACTION_SCORES, NO_ACTION, false},
     {"show or hide this", ACTION_KEYS, NO_ACTION, false},
@@ -34,14 +36,19 @@ enum {
     ROW_COUNT = sizeof ROWS / sizeof ROWS[0],
 };
 
-static void draw_row(Canvas *canvas, vec2s at, const char *const keys[2], const char *meaning,
-                     float opacity)
+static void draw_row(Canvas *canvas, vec2s at, const char *keys, const char *meaning, float opacity)
 {
-    canvas_print(canvas, at,
-                 style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH),
-                 "%s%s%s", keys[0], keys[1][0] == '\0' ? "" : ", ", keys[1]);
+    canvas_text(canvas, at,
+                style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH),
+                keys);
     canvas_text(canvas, vec2_moved(at, MEANING_COLUMN, 0),
                 style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT), meaning);
+}
+
+static Label keys_of(const CardRow *row, Prompts prompts)
+{
+    return row->partner == NO_ACTION ? prompt_for(prompts, row->action)
+                                     : prompt_for_pair(prompts, row->action, row->partner);
 }
 
 void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity)
@@ -68,14 +75,9 @@ void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opac
     canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
 
     vec2s at = vec2_moved(corner, CARD_PADDING, CARD_ROW);
-    const Label steering = bindings_steering_label(prompts.bindings, prompts.family);
-    draw_row(canvas, at, (const char *[]){steering.text, ""}, "steer", opacity);
+    draw_row(canvas, at, prompt_for_steering(prompts).text, "steer", opacity);
     for (int i = 0; i < count; i++) {
-        const CardRow *row = shown[i];
-        const Label first = prompt_for(prompts, row->action);
-        const Label second =
-            row->partner == NO_ACTION ? (Label){""} : prompt_for(prompts, row->partner);
         at.y += CARD_ROW;
-        draw_row(canvas, at, (const char *[]){first.text, second.text}, row->meaning, opacity);
+        draw_row(canvas, at, keys_of(shown[i], prompts).text, shown[i]->meaning, opacity);
     }
 }

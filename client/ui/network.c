@@ -3,7 +3,7 @@
 #include "client/ui/theme.h"
 
 #define PANEL_TOP 176.0F /* under the summary */
-#define PANEL_WIDTH 190.0F
+#define PANEL_WIDTH 164.0F
 #define PANEL_PADDING 12.0F
 #define PANEL_ROW 20.0F
 
@@ -18,20 +18,22 @@ typedef struct Reading {
 void network_draw(Canvas *canvas, const Scene *scene)
 {
     const NetworkFigures *network = &scene->network;
+    const bool is_spectator = scene_is_spectated(scene);
+    const float ping_ms =
+        is_spectator ? 1000 * network->ping_s : (float)scene_own_standing(scene).ping_ms;
     const Reading readings[] = {
-        {"PING", 1000 * network->ping_s, "ms", 150, false},
+        {"PING", ping_ms, "ms", 150, false},
         {"LOSS", 100 * network->loss, "%", 5, false},
         {"BUFFER", 1000 * network->interpolation_delay_s, "ms", 200, false},
-        {"CORRECTIONS", 100 * network->corrected, "%", 25, true},
-        {"LARGEST", 100 * network->correction_m, "cm", 100, true},
+        {"CORRECTED", 100 * network->corrected, "%", 25, true},
+        {"BY UP TO", 100 * network->correction_m, "cm", 100, true},
     };
     const int count = sizeof readings / sizeof readings[0];
 
     /* A spectator has a bot's thoughts on the left, and no radar. */
-    const bool is_spectator = scene_is_spectated(scene);
     const vec2s size = vec2_of(PANEL_WIDTH, (float)(count + 1) * PANEL_ROW);
     const vec2s corner = is_spectator ? vec2_moved(glms_vec2_sub(canvas_size(canvas), size),
-                                                   -SPACE_MARGIN, -SPACE_MARGIN)
+                                                   -SPACE_MARGIN, -SPACE_MARGIN - SPACE_ROW)
                                       : vec2_of(SPACE_MARGIN, PANEL_TOP);
     canvas_panel(canvas, corner, size, COLOUR_PANEL);
 

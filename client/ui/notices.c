@@ -80,22 +80,6 @@ static Notice danger(const View *view)
     return NO_NOTICE;
 }
 
-static const FeedEntry *own_death(const Scene *scene)
-{
-    for (int i = 0; i < scene->feed_count; i++) {
-        if (scene->feed[i].kill.victim == scene->view.seat) {
-            return &scene->feed[i];
-        }
-    }
-    return NULL;
-}
-
-SeatId notices_killer(const Scene *scene)
-{
-    const FeedEntry *death = scene->view.self.status == JET_WRECKED ? own_death(scene) : NULL;
-    return death == NULL ? NO_SEAT : death->kill.killer;
-}
-
 static Notice fate(const Scene *scene, SeatId watched)
 {
     static const char *const TITLES[DEATH_CAUSE_COUNT] = {
@@ -105,19 +89,19 @@ static Notice fate(const Scene *scene, SeatId watched)
     };
 
     if (watched != NO_SEAT) {
-        return notice_of(COLOUR_INK, "WATCHING", "%s  ·  fire to switch",
+        return notice_of(COLOUR_INK, "WATCHING", "%s  ·  Fire to switch",
                          shortened(&scene->standings[watched].name).text);
     }
     if (scene->view.self.status == JET_ABSENT) {
         return notice_of(COLOUR_INK, "STAND BY", "You fly as soon as there is a jet for you");
     }
 
-    char outlook[NOTICE_BYTES_MAX / 2] = "You fly again in the next match";
+    char outlook[NOTICE_BYTES_MAX / 2] = "Out of this match";
     if (!scene_own_standing(scene).eliminated) {
         snprintf(outlook, sizeof outlook, "Back in %d s", whole_s(scene->respawn_in_s));
     }
 
-    const FeedEntry *death = own_death(scene);
+    const FeedEntry *death = scene_demise(scene);
     const char *title = death == NULL ? "DESTROYED" : TITLES[death->kill.cause];
     if (death == NULL || death->kill.killer == NO_SEAT) {
         return notice_of(COLOUR_FOE, title, "%s", outlook);
@@ -127,23 +111,26 @@ static Notice fate(const Scene *scene, SeatId watched)
 
 static Notice results(const Scene *scene)
 {
+    char next[NOTICE_BYTES_MAX / 4];
+    snprintf(next, sizeof next, "%s in %d s", scene->match.has_lobby ? "Lobby" : "Next match",
+             whole_s(scene->phase_left_s));
+
     const SeatId winner = scene->match.winner;
-    const int next_s = whole_s(scene->phase_left_s);
     const Team side = scene->match.winning_team;
     if (side != TEAM_NONE) {
         const char *verdict =
             side == scene_own_standing(scene).team ? "Victory  ·  " : "Defeat  ·  ";
-        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
-                         "%sNext match in %d s", scene_is_spectated(scene) ? "" : verdict, next_s);
+        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS", "%s%s",
+                         scene_is_spectated(scene) ? "" : verdict, next);
     }
     if (winner == NO_SEAT) {
-        return notice_of(COLOUR_INK, "DRAW", "Next match in %d s", next_s);
+        return notice_of(COLOUR_INK, "DRAW", "%s", next);
     }
     if (winner == scene->view.seat) {
-        return notice_of(COLOUR_OWN, "VICTORY", "Next match in %d s", next_s);
+        return notice_of(COLOUR_OWN, "VICTORY", "%s", next);
     }
-    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  Next match in %d s",
-                     shortened(&scene->standings[winner].name).text, next_s);
+    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  %s",
+                     shortened(&scene->standings[winner].name).text, next);
 }
 
 static Notice fresh_kill(const Scene *scene)

@@ -19,9 +19,6 @@ typedef struct Notice {
 
 Notice notice_of(Colour colour, const char *title, const char *detail_format, ...) PRINTF_LIKE(3);
 
-/* Who brought the pilot down, or NO_SEAT. */
-SeatId notices_killer(const Scene *scene);
-
 /* The most pressing of: a silent server, a result, the pilot's fate, a danger, the warm-up, news of
  * a flag, a fresh kill. */
 Notice notices_choose(const Scene *scene, SeatId watched);

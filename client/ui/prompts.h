@@ -9,9 +9,12 @@ typedef struct Prompts {
     Family family;
 } Prompts;
 
-static inline Label prompt_for(Prompts prompts, Action action)
-{
-    return bindings_label(prompts.bindings, action, prompts.family);
-}
+Label prompt_for(Prompts prompts, Action action);
+
+/* Such as "W, S". */
+Label prompt_for_pair(Prompts prompts, Action first, Action second);
+
+/* Such as "Mouse" or "Left stick". */
+Label prompt_for_steering(Prompts prompts);
 
 #endif

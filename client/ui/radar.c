@@ -2,6 +2,7 @@
 
 #include "client/ui/pointers.h"
 #include "client/ui/theme.h"
+#include "client/ui/units.h"
 
 #define RIM (RADAR_RADIUS - 7)
 #define UNITS_PER_M (RIM / RADAR_REACH_M)
@@ -107,8 +108,10 @@ static void draw_contacts(const Scope *scope, const View *view, SeatId target)
     for (int i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
         const vec2s at = spot(scope, contact->position_m);
-        if (contact->status == JET_FLYING) {
-            draw_jet(scope, at, contact->velocity_mps, contact->foe ? COLOUR_FOE : COLOUR_OWN);
+        if (contact->status == JET_FLYING && contact->foe) {
+            draw_jet(scope, at, contact->velocity_mps, COLOUR_FOE);
+        } else if (contact->status == JET_FLYING) {
+            canvas_ring(scope->canvas, at, DOT_RADIUS, STROKE_FINE, COLOUR_OWN);
         }
         if (contact->seat == target) {
             canvas_ring(scope->canvas, at, TARGET_RADIUS, 1, COLOUR_INK);
@@ -143,4 +146,7 @@ void radar_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId
     draw_flags(&scope, view);
     draw_jet(&scope, scope.centre, view->self.flight.velocity_mps, COLOUR_INK);
     draw_contacts(&scope, view, target);
+    canvas_text(canvas, vec2_moved(scope.centre, 0, RIM - TYPE_TINY),
+                style_label(TYPE_TINY, COLOUR_MUTED, ALIGN_CENTRE),
+                units_range(canvas_preferences(canvas)->units, RADAR_REACH_M).text);
 }

@@ -7,7 +7,7 @@
 #include "client/scene/scene.h"
 
 #define RADAR_REACH_M 4000.0F
-#define RADAR_RADIUS 70.0F
+#define RADAR_RADIUS 82.0F
 
 /* From the radar's middle, in the canvas's units. What is out of reach sits on the rim. */
 vec2s radar_place(const Camera *camera, vec3s offset_m);

@@ -51,8 +51,8 @@ static void draw_keys(Canvas *canvas, const Scene *scene, Prompts prompts, bool 
         Action action;
         const char *meaning;
     } hints[] = {
-        {ACTION_ROLL_LEFT, "previous jet"},
-        {ACTION_ROLL_RIGHT, "next jet"},
+        {ACTION_RUDDER_LEFT, "previous jet"},
+        {ACTION_RUDDER_RIGHT, "next jet"},
         {ACTION_CAMERA, "camera"},
         {ACTION_SCORES, "scores"},
         {ACTION_THOUGHTS, wants_thoughts ? "hide thoughts" : "show thoughts"},

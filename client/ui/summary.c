@@ -2,12 +2,12 @@
 
 #include "client/ui/ranking.h"
 #include "client/ui/theme.h"
+#include "client/ui/units.h"
 
 #define BADGE_WIDTH 48.0F
 #define BADGE_HEIGHT 20.0F
 #define BADGE_SHADE 0.8F
-#define ROUNDS_WIDTH 26.0F
-#define NAME_WIDTH 170.0F
+#define NAME_WIDTH 190.0F
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -34,7 +34,7 @@ static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, const Stan
                  scene->match.score_limit);
     if (leader->kills > 0) {
         canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW),
-                     style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, NAME_WIDTH), "%s leads",
+                     style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, NAME_WIDTH), "Leader: %s",
                      leader->name.text);
     }
 }
@@ -75,9 +75,10 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
     for (int side = 0; side < SIDES; side++) {
         const SeatId seat = scene->match.duellists[side];
         const Colour colour = seat != NO_SEAT && seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
-        canvas_print(canvas, at, large(colour), "%d", scene->match.side_scores[side]);
-        canvas_text(canvas, vec2_moved(at, ROUNDS_WIDTH, 0),
-                    style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH),
+        const float indent = SPACE_GAP + canvas_print(canvas, at, large(colour), "%d",
+                                                      scene->match.side_scores[side]);
+        canvas_text(canvas, vec2_moved(at, indent, 0),
+                    style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH - indent),
                     seat == NO_SEAT ? "Nobody yet" : scene->standings[seat].name.text);
         at.y += SPACE_ROW + 2;
     }
@@ -89,15 +90,15 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
     if (place > 0) {
         canvas_print(canvas, at, small(COLOUR_CAUTION), "You are number %d in the queue", place);
     } else if (half_width_m < (float)scene->match.terrain.arena_half_width_m) {
-        canvas_print(canvas, at, small(COLOUR_CAUTION), "The arena is closing: %.1f km across",
-                     (double)half_width_m / 500);
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "The arena is closing: %s across",
+                     units_range(canvas_preferences(canvas)->units, 2 * half_width_m).text);
     }
 }
 
 static void draw_flag_state(Canvas *canvas, vec2s at, const TeamFlag *flag)
 {
     if (flag->state != TEAM_FLAG_HOME) {
-        canvas_print(canvas, at, small(COLOUR_CAUTION), "flag %s, home in %d s",
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "flag %s  %d s",
                      flag->state == TEAM_FLAG_CARRIED ? "taken" : "dropped",
                      whole_s(flag->returns_in_s));
     }
@@ -126,10 +127,12 @@ static void draw_sides(Canvas *canvas, vec2s at, const Scene *scene)
         at.y += SPACE_ROW + 2;
     }
 
-    at.x += canvas_print(canvas, at, small(COLOUR_INK), "First to %d", scene->match.score_limit);
-    if (!scene_is_spectated(scene)) {
-        canvas_print(canvas, at, small(COLOUR_INK), "  ·  You fly for %s",
-                     side_title(scene_own_standing(scene).team));
+    const Team own = scene_own_standing(scene).team;
+    if (own == TEAM_NONE) {
+        canvas_print(canvas, at, small(COLOUR_INK), "First to %d", scene->match.score_limit);
+    } else {
+        canvas_print(canvas, at, small(COLOUR_INK), "First to %d  ·  You fly for %s",
+                     scene->match.score_limit, side_title(own));
     }
 }
 

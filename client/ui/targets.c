@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/scene/hazards.h"
 #include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
@@ -275,7 +276,9 @@ void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *ca
 void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera)
 {
     const vec3s position_m = view->self.flight.position_m;
-    if (arena_margin_m(&view->arena, position_m) < 0) {
+    if (hazards_obstacle(view) != OBSTACLE_NONE) {
+        pointers_guide(canvas, camera, vec3_of(0, 0, 1), COLOUR_FOE, "CLIMB");
+    } else if (arena_margin_m(&view->arena, position_m) < 0) {
         const vec3s middle_m = vec3_of(0, 0, lesser(position_m.z, view->arena.ceiling_m / 2));
         pointers_guide(canvas, camera, vec3_unit(glms_vec3_sub(middle_m, position_m)),
                        COLOUR_CAUTION, "ARENA");

@@ -66,6 +66,7 @@ static void put_queued(Sheet *sheet, const char *queue, int place, bool waits, c
 
 static void draw_agenda(Canvas *canvas, const Scene *scene, const Thought *thought, vec3s from_m)
 {
+    const Viewer viewer = {from_m, canvas_preferences(canvas)->units};
     const Agenda *agenda = &thought->agenda;
     const bool has_reflex = thought->reflex != REFLEX_NONE;
     const int rows = 2 + agenda->plan_count + agenda->errand_count + has_reflex;
@@ -80,13 +81,13 @@ static void draw_agenda(Canvas *canvas, const Scene *scene, const Thought *thoug
     }
     for (int i = 0; i < agenda->errand_count; i++) {
         put_queued(&sheet, "Strategy", i, thought->is_reacting,
-                   commentary_errand(scene, &agenda->errands[i], from_m).text);
+                   commentary_errand(scene, &agenda->errands[i], viewer).text);
     }
 
     const Colour acting = thought->is_reacting ? COLOUR_CAUTION : COLOUR_OWN;
     put_entry(&sheet, thought->is_reacting ? "Reaction" : "Action",
               colour_faded(acting, has_reflex ? WAITING_OPACITY : 1),
-              commentary_action(scene, thought, from_m).text);
+              commentary_action(scene, thought, viewer).text);
     if (has_reflex) {
         put_entry(&sheet, "Reflex", COLOUR_FOE, REFLEX_NAMES[thought->reflex]);
     }

@@ -83,7 +83,7 @@ const char *const REFLEX_NAMES[REFLEX_COUNT] = {
 
 const char *const THREAT_NAMES[THREAT_KIND_COUNT] = {
     [THREAT_GUNS] = "guns",         [THREAT_MISSILE] = "missile",     [THREAT_TERRAIN] = "terrain",
-    [THREAT_BOUNDARY] = "boundary", [THREAT_COLLISION] = "collision",
+    [THREAT_BOUNDARY] = "boundary", [THREAT_COLLISION] = "collision", [THREAT_LOCK] = "lock",
 };
 
 const char *const RANGE_BAND_NAMES[RANGE_BAND_COUNT] = {

@@ -175,10 +175,11 @@ typedef struct Sector {
 
 typedef enum ThreatKind {
     THREAT_GUNS,
-    THREAT_MISSILE, /* in the air, or a foe's lock */
+    THREAT_MISSILE, /* in the air */
     THREAT_TERRAIN,
     THREAT_BOUNDARY,
     THREAT_COLLISION,
+    THREAT_LOCK,
     THREAT_KIND_COUNT,
 } ThreatKind;
 

@@ -114,8 +114,7 @@ Threats threats_rate(const Awareness *awareness, const View *view)
     for (int i = 0; i < awareness->foe_count; i++) {
         const Foe *foe = &awareness->foes[i];
         add(&threats, (Threat){THREAT_GUNS, foe->contact.seat, foe->sector, gun_level(foe, view)});
-        add(&threats,
-            (Threat){THREAT_MISSILE, foe->contact.seat, foe->sector, lock_level(foe, view)});
+        add(&threats, (Threat){THREAT_LOCK, foe->contact.seat, foe->sector, lock_level(foe, view)});
     }
     rate_bodies(&threats, view);
     rate_surroundings(&threats, view);

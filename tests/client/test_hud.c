@@ -70,14 +70,14 @@ TEST(the_fallen_learn_who_did_it_and_when_they_fly_again)
     Scene scene = scene_in_play();
     scene.view.self.status = JET_WRECKED;
     scene.respawn_in_s = 1.2F;
-    scene.feed[0] = (FeedEntry){.kill = {0, 3, DEATH_GUNS, NO_SEAT}, .killer = {"100%s Ace"}};
-    scene.feed_count = 1;
+    scene.demise =
+        (FeedEntry){.kill = {0, 3, DEATH_GUNS, NO_SEAT}, .victim = {"Me"}, .killer = {"100%s Ace"}};
     assert_told(&scene, "SHOT DOWN", "by 100%s Ace");
     assert_told(&scene, "SHOT DOWN", "Back in 2 s");
 
-    scene.feed[0].kill = (Kill){0, NO_SEAT, DEATH_CRASH, NO_SEAT};
+    scene.demise.kill = (Kill){0, NO_SEAT, DEATH_CRASH, NO_SEAT};
     scene.standings[0].eliminated = true;
-    assert_told(&scene, "CRASHED", "next match");
+    assert_told(&scene, "CRASHED", "Out of this match");
 }
 
 TEST(the_results_name_the_winner)

@@ -86,17 +86,23 @@ TEST(errands_and_threats_are_told_by_name_range_and_quadrant)
 {
     Scene scene = spectated_scene();
     scene.standings[9].name = (Name){"100%s"};
-    const vec3s here_m = vec3_of(0, 0, 1000);
+    const Viewer here = {vec3_of(0, 0, 1000), UNITS_METRIC};
 
     const Errand attack = {STRATEGY_ATTACK, {.seat = 9}};
     const Errand run = {STRATEGY_GO_TO_FLAG, {NO_SEAT, true, vec3_of(3200, 0, 1000)}};
-    assert_string_equal(commentary_errand(&scene, &attack, here_m).text, "shoot down 100%s");
-    assert_string_equal(commentary_errand(&scene, &run, here_m).text, "go to the flag, 3.2 km");
+    assert_string_equal(commentary_errand(&scene, &attack, here).text, "shoot down 100%s");
+    assert_string_equal(commentary_errand(&scene, &run, here).text, "go to the flag, 3.2 km");
+
+    scene.view.contacts[2].status = JET_WRECKED;
+    assert_string_equal(commentary_errand(&scene, &attack, here).text, "over: 100%s is down");
 
     const Threat guns = {THREAT_GUNS, 5, {.is_behind = true, .is_below = true}, 1};
     assert_string_equal(commentary_threat(&scene, &guns).text, "guns of Foe 5");
     assert_string_equal(commentary_quadrant(guns.sector).text, "behind, left, below");
     assert_string_equal(commentary_stance(&guns).text, "in gun range, pointing at us");
+
+    assert_string_equal(commentary_threat(&scene, &(Threat){.kind = THREAT_LOCK, .seat = 5}).text,
+                        "lock of Foe 5");
 
     const Threat ground = {.kind = THREAT_TERRAIN, .seat = NO_SEAT};
     assert_string_equal(commentary_threat(&scene, &ground).text, "terrain");

@@ -116,7 +116,7 @@ TEST(it_rates_a_missile_the_sea_the_boundary_and_a_collision)
     think(&sky, TICK_S);
 
     for (ThreatKind kind = 0; kind < THREAT_KIND_COUNT; kind++) {
-        assert_non_null(threat_of_kind(&sky.thought, kind));
+        assert_int_equal(threat_of_kind(&sky.thought, kind) != NULL, kind != THREAT_LOCK);
     }
     assert_int_equal(sky.thought.threats[0].kind, THREAT_COLLISION);
     assert_true(threat_of_kind(&sky.thought, THREAT_MISSILE)->sector.is_behind);
