@@ -326,8 +326,13 @@ void canvas_ring(Canvas *canvas, vec2s centre, float radius, float width, Colour
 
 static void set_line(Canvas *canvas, TextStyle style, const char *text, Lettering *line)
 {
-    const GlyphKey font = {style.face, (int)greater(roundf(style.size * canvas->scale), 1), 0};
-    lettering_set(line, canvas->glyphs, font, (int)(style.width_max * canvas->scale), text);
+    const Typesetter setter = {
+        .glyphs = canvas->glyphs,
+        .face = style.face,
+        .size_px = (int)greater(roundf(style.size * canvas->scale), 1),
+        .limit_px = (int)(style.width_max * canvas->scale),
+    };
+    lettering_set(line, setter, text);
 }
 
 static Box text_box(vec2s at, TextStyle style, float width)

@@ -1,17 +1,5 @@
 #include "client/render/claims.h"
 
-bool box_overlaps(Box a, Box b)
-{
-    return a.least.x < b.most.x && b.least.x < a.most.x && a.least.y < b.most.y &&
-           b.least.y < a.most.y;
-}
-
-bool box_holds(Box outer, Box inner)
-{
-    return outer.least.x <= inner.least.x && inner.most.x <= outer.most.x &&
-           outer.least.y <= inner.least.y && inner.most.y <= outer.most.y;
-}
-
 void claims_add(Claims *claims, Claim claim)
 {
     if (claims->count < CLAIMS_MAX) {

@@ -40,8 +40,17 @@ static inline Box box_around(vec2s centre, float half_width, float half_height)
     return (Box){glms_vec2_sub(centre, half), glms_vec2_add(centre, half)};
 }
 
-bool box_overlaps(Box a, Box b);
-bool box_holds(Box outer, Box inner);
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.least.x < b.most.x && b.least.x < a.most.x && a.least.y < b.most.y &&
+           b.least.y < a.most.y;
+}
+
+static inline bool box_holds(Box outer, Box inner)
+{
+    return outer.least.x <= inner.least.x && inner.most.x <= outer.most.x &&
+           outer.least.y <= inner.least.y && inner.most.y <= outer.most.y;
+}
 
 /* Once the list is full, further claims are lost and nothing is clear. */
 void claims_add(Claims *claims, Claim claim);

@@ -1,7 +1,7 @@
 #include "client/render/glyphs.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "common/flight/maths.h"
 
@@ -11,7 +11,6 @@ enum {
     PICTURE_SIDE_MAX = 320,
     SIZE_PX_PER_HALO_PX = 24,
     CHANNELS = 4,
-    SPARES_MAX = 16,
 };
 
 /* The channels in use. */
@@ -22,21 +21,17 @@ enum {
 
 #define CAPITAL_HEIGHT 0.74F /* of the size, in both faces */
 
-typedef struct FontSource {
-    const char *name; /* the full one, with its style */
-    const char *package;
-} FontSource;
+/* Of the size, above and below the middle of a capital. Ink beyond it is cut off, so that no tall
+ * sign or heap of accents can reach into the next line. */
+#define LINE_REACH 0.8F
 
-static const FontSource FONTS[FACE_COUNT] = {
-    [FACE_INSTRUMENT] = {"B612 Bold", "fonts-b612"},
-    [FACE_NAME] = {"DejaVu Sans Bold", "fonts-dejavu-core"},
-};
+typedef struct Slot {
+    Cluster cluster; /* a size of 0 marks a free slot */
+    Glyph glyph;
+} Slot;
 
 struct Glyphs {
-    FcConfig *config;
-    TTF_Font *fonts[FACE_COUNT];
-    int spare_count;
-    TTF_Font *spares[SPARES_MAX]; /* opened for the alphabets that those lack */
+    Fonts *fonts;
     GLuint texture;
 
     /* Pictures are put side by side on shelves. */
@@ -46,80 +41,9 @@ struct Glyphs {
     bool full;
 
     int count;
-    Glyph slots[SLOTS]; /* a hash table; a size of 0 marks a free slot */
+    Slot slots[SLOTS]; /* a hash table */
     uint8_t picture[PICTURE_SIDE_MAX * PICTURE_SIDE_MAX * CHANNELS];
 };
-
-static TTF_Font *open_font(FcConfig *config, const FontSource *source, Error *error)
-{
-    FcPattern *pattern = FcPatternBuild(NULL, FC_FULLNAME, FcTypeString, source->name, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FILE, NULL);
-    FcFontSet *found = FcFontList(config, pattern, wanted);
-
-    FcChar8 *path = NULL;
-    if (found != NULL && found->nfont > 0) {
-        FcPatternGetString(found->fonts[0], FC_FILE, 0, &path);
-    }
-    TTF_Font *font = path == NULL ? NULL : TTF_OpenFont((const char *)path, 1);
-    if (font == NULL) {
-        error_set(error, "the font %s is missing; on Debian, install %s", source->name,
-                  source->package);
-    }
-
-    FcFontSetDestroy(found);
-    FcObjectSetDestroy(wanted);
-    FcPatternDestroy(pattern);
-    return font;
-}
-
-/* The system's best bold font that has this letter, or NULL. */
-static TTF_Font *open_spare(FcConfig *config, Uint32 letter)
-{
-    FcCharSet *letters = FcCharSetCreate();
-    FcCharSetAddChar(letters, letter);
-    FcPattern *pattern =
-        FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, letters, FC_WEIGHT, FcTypeInteger,
-                       FC_WEIGHT_BOLD, FC_COLOR, FcTypeBool, FcFalse, NULL);
-    FcResult result = FcResultNoMatch;
-    FcPattern *found = FcFontMatch(config, pattern, &result);
-
-    FcChar8 *path = NULL;
-    FcCharSet *provided = NULL;
-    TTF_Font *font = NULL;
-    if (found != NULL && FcPatternGetCharSet(found, FC_CHARSET, 0, &provided) == FcResultMatch &&
-        FcCharSetHasChar(provided, letter) &&
-        FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
-        font = TTF_OpenFont((const char *)path, 1);
-    }
-
-    FcPatternDestroy(found);
-    FcPatternDestroy(pattern);
-    FcCharSetDestroy(letters);
-    return font;
-}
-
-/* Where no font has the letter, the face's own draws a box for it. */
-static TTF_Font *font_for(Glyphs *glyphs, GlyphKey key)
-{
-    const Uint32 letter = (Uint32)key.letter;
-    for (Face face = key.face; face < FACE_COUNT; face++) {
-        if (TTF_GlyphIsProvided32(glyphs->fonts[face], letter)) {
-            return glyphs->fonts[face];
-        }
-    }
-    for (int i = 0; i < glyphs->spare_count; i++) {
-        if (TTF_GlyphIsProvided32(glyphs->spares[i], letter)) {
-            return glyphs->spares[i];
-        }
-    }
-
-    TTF_Font *spare = glyphs->spare_count < SPARES_MAX ? open_spare(glyphs->config, letter) : NULL;
-    if (spare == NULL) {
-        return glyphs->fonts[key.face];
-    }
-    glyphs->spares[glyphs->spare_count++] = spare;
-    return spare;
-}
 
 static void forget_all(Glyphs *glyphs)
 {
@@ -134,19 +58,13 @@ static void forget_all(Glyphs *glyphs)
 Glyphs *glyphs_create(Error *error)
 {
     Glyphs *glyphs = calloc(1, sizeof *glyphs);
-    if (glyphs == NULL || TTF_Init() != 0) {
+    if (glyphs == NULL) {
         error_set(error, "out of memory");
-        free(glyphs);
         return NULL;
     }
 
-    glyphs->config = FcInitLoadConfigAndFonts();
-    bool opened = true;
-    for (Face face = 0; face < FACE_COUNT && opened; face++) {
-        glyphs->fonts[face] = open_font(glyphs->config, &FONTS[face], error);
-        opened = glyphs->fonts[face] != NULL;
-    }
-    if (!opened) {
+    glyphs->fonts = fonts_open(error);
+    if (glyphs->fonts == NULL) {
         glyphs_destroy(glyphs);
         return NULL;
     }
@@ -162,18 +80,10 @@ Glyphs *glyphs_create(Error *error)
 
 void glyphs_destroy(Glyphs *glyphs)
 {
-    if (glyphs == NULL) {
-        return;
+    if (glyphs != NULL) {
+        fonts_close(glyphs->fonts);
+        free(glyphs);
     }
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        TTF_CloseFont(glyphs->fonts[face]);
-    }
-    for (int i = 0; i < glyphs->spare_count; i++) {
-        TTF_CloseFont(glyphs->spares[i]);
-    }
-    FcConfigDestroy(glyphs->config);
-    TTF_Quit();
-    free(glyphs);
 }
 
 void glyphs_tidy(Glyphs *glyphs)
@@ -233,16 +143,17 @@ static bool find_room(Glyphs *glyphs, Glyph *glyph)
     return true;
 }
 
-static void upload(Glyphs *glyphs, const Glyph *glyph, const SDL_Surface *surface, int halo_px)
+static void upload(Glyphs *glyphs, const Glyph *glyph, const SDL_Surface *surface, int first_row,
+                   int halo_px)
 {
     const int row_bytes = glyph->width_px * CHANNELS;
     memset(glyphs->picture, 0, (size_t)row_bytes * (size_t)glyph->height_px);
-    for (int y = 0; y < surface->h; y++) {
+    for (int y = 0; y < glyph->height_px - 2 * halo_px; y++) {
         for (int x = 0; x < surface->w; x++) {
             uint8_t *texel = &glyphs->picture[(y + halo_px) * row_bytes + (x + halo_px) * CHANNELS];
-            texel[INK] = ink_at(surface, x, y);
+            texel[INK] = ink_at(surface, x, first_row + y);
             if (texel[INK] > 0) {
-                spread(texel, row_bytes, is_amid_ink(surface, x, y) ? 0 : halo_px);
+                spread(texel, row_bytes, is_amid_ink(surface, x, first_row + y) ? 0 : halo_px);
             }
         }
     }
@@ -252,52 +163,43 @@ static void upload(Glyphs *glyphs, const Glyph *glyph, const SDL_Surface *surfac
                     glyph->height_px, GL_RGBA, GL_UNSIGNED_BYTE, glyphs->picture);
 }
 
-static Glyph rasterise(Glyphs *glyphs, GlyphKey key)
+static Glyph rasterise(Glyphs *glyphs, const Cluster *cluster)
 {
-    TTF_Font *font = font_for(glyphs, key);
-    TTF_SetFontSize(font, key.size_px);
-
-    Glyph glyph = {.key = key};
-    int leftmost_px = 0;
-    TTF_GlyphMetrics32(font, (Uint32)key.letter, &leftmost_px, NULL, NULL, NULL, &glyph.advance_px);
-
-    /* A shaded letter has one byte a pixel, which is its coverage. */
-    const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
-    SDL_Surface *surface =
-        TTF_RenderGlyph32_Shaded(font, (Uint32)key.letter, white, (SDL_Color){0});
-    if (surface == NULL) {
+    const Imprint imprint = fonts_print(glyphs->fonts, cluster);
+    Glyph glyph = {.advance_px = imprint.advance_px};
+    if (imprint.coverage == NULL) {
         return glyph;
     }
 
-    const int halo_px = 1 + key.size_px / SIZE_PX_PER_HALO_PX;
-    const int half_capital_px = (int)lroundf((float)key.size_px * CAPITAL_HEIGHT / 2);
-    glyph.left_px = SDL_min(leftmost_px, 0) - halo_px;
-    glyph.top_px = half_capital_px - TTF_FontAscent(font) - halo_px;
-    glyph.width_px = surface->w + 2 * halo_px;
-    glyph.height_px = surface->h + 2 * halo_px;
+    const float size_px = (float)cluster->size_px;
+    const int halo_px = 1 + cluster->size_px / SIZE_PX_PER_HALO_PX;
+    const int reach_px = (int)ceilf(size_px * LINE_REACH);
+    const int middle_row = imprint.baseline_px - (int)lroundf(size_px * CAPITAL_HEIGHT / 2);
+    const int first_row = SDL_max(middle_row - reach_px, 0);
+    const int end_row = SDL_clamp(imprint.coverage->h, first_row, middle_row + reach_px);
+    glyph.left_px = imprint.left_px - halo_px;
+    glyph.top_px = first_row - middle_row - halo_px;
+    glyph.width_px = imprint.coverage->w + 2 * halo_px;
+    glyph.height_px = end_row - first_row + 2 * halo_px;
 
     if (SDL_max(glyph.width_px, glyph.height_px) <= PICTURE_SIDE_MAX && find_room(glyphs, &glyph)) {
-        upload(glyphs, &glyph, surface, halo_px);
+        upload(glyphs, &glyph, imprint.coverage, first_row, halo_px);
     } else {
         glyph.width_px = 0;
     }
-    SDL_FreeSurface(surface);
+    SDL_FreeSurface(imprint.coverage);
     return glyph;
 }
 
-static bool same_key(GlyphKey a, GlyphKey b)
-{
-    return a.letter == b.letter && a.size_px == b.size_px && a.face == b.face;
-}
-
-Glyph glyphs_find(Glyphs *glyphs, GlyphKey key)
+Glyph glyphs_find(Glyphs *glyphs, const Cluster *cluster)
 {
     const int stride = 131; /* keeps the alphabets of different sizes apart */
+    const int font = cluster->size_px * FACE_COUNT + (int)cluster->face;
 
-    int slot = (key.letter + stride * (key.size_px * FACE_COUNT + (int)key.face)) % SLOTS;
-    for (; glyphs->slots[slot].key.size_px != 0; slot = (slot + 1) % SLOTS) {
-        if (same_key(glyphs->slots[slot].key, key)) {
-            return glyphs->slots[slot];
+    int index = (cluster->letters[0] + cluster->letters[1] + stride * font) % SLOTS;
+    for (; glyphs->slots[index].cluster.size_px != 0; index = (index + 1) % SLOTS) {
+        if (memcmp(&glyphs->slots[index].cluster, cluster, sizeof *cluster) == 0) {
+            return glyphs->slots[index].glyph;
         }
     }
 
@@ -306,6 +208,6 @@ Glyph glyphs_find(Glyphs *glyphs, GlyphKey key)
         return (Glyph){0};
     }
     glyphs->count++;
-    glyphs->slots[slot] = rasterise(glyphs, key);
-    return glyphs->slots[slot];
+    glyphs->slots[index] = (Slot){*cluster, rasterise(glyphs, cluster)};
+    return glyphs->slots[index].glyph;
 }

@@ -1,29 +1,15 @@
-/* The system's fonts, turned into a texture letter by letter as each is first needed. */
+/* A texture of outlined letters, each put there as it is first needed. */
 #ifndef CLIENT_RENDER_GLYPHS_H
 #define CLIENT_RENDER_GLYPHS_H
 
-#include <stdint.h>
-
+#include "client/render/fonts.h"
 #include "client/render/gpu.h"
 
 enum {
     GLYPH_ATLAS_SIDE = 2048, /* its first texel is solid ink */
 };
 
-typedef enum Face {
-    FACE_INSTRUMENT, /* designed for cockpits, but it has few alphabets */
-    FACE_NAME,       /* for whatever people type */
-    FACE_COUNT,
-} Face;
-
-typedef struct GlyphKey {
-    Face face;
-    int size_px;
-    int32_t letter;
-} GlyphKey;
-
 typedef struct Glyph {
-    GlyphKey key;
     int advance_px;
     int left_px; /* of its picture, from the pen */
     int top_px;  /* of its picture, from the middle of a capital */
@@ -43,7 +29,7 @@ void glyphs_destroy(Glyphs *glyphs);
 void glyphs_tidy(Glyphs *glyphs);
 
 /* A letter that cannot be drawn, or finds no room in this frame, comes back empty. */
-Glyph glyphs_find(Glyphs *glyphs, GlyphKey key);
+Glyph glyphs_find(Glyphs *glyphs, const Cluster *cluster);
 
 GLuint glyphs_texture(const Glyphs *glyphs);
 

@@ -15,7 +15,13 @@ typedef struct Lettering {
     bool is_cut_short;
 } Lettering;
 
-/* `font` gives the face and size. A line wider than a `limit_px` above 0 ends in an ellipsis. */
-void lettering_set(Lettering *line, Glyphs *glyphs, GlyphKey font, int limit_px, const char *text);
+typedef struct Typesetter {
+    Glyphs *glyphs;
+    Face face;
+    int size_px;
+    int limit_px; /* a wider line ends in an ellipsis; 0 for no limit */
+} Typesetter;
+
+void lettering_set(Lettering *line, Typesetter setter, const char *text);
 
 #endif

@@ -1,10 +1,5 @@
 #include "client/ui/commentary.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-#include "common/sys/error.h"
-
 static const char *const REASONS[EVALUATOR_COUNT] = {
     [EVALUATOR_NOSE_ANGLE] = "It brings the nose onto the foe",
     [EVALUATOR_FOE_ANGLE] = "It keeps the foe's nose away",
@@ -18,18 +13,6 @@ static const char *const REASONS[EVALUATOR_COUNT] = {
     [EVALUATOR_BOUNDARY] = "It stays inside the arena",
     [EVALUATOR_THIRD_PARTIES] = "It keeps away from another foe",
 };
-
-static Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
-
-static Phrase phrase_of(const char *format, ...)
-{
-    Phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
 
 static Phrase deed(const Scene *scene, const char *verb, const Subject *subject, Viewer viewer)
 {

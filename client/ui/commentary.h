@@ -3,16 +3,8 @@
 #define CLIENT_UI_COMMENTARY_H
 
 #include "client/scene/scene.h"
+#include "client/ui/phrase.h"
 #include "client/ui/units.h"
-
-enum {
-    PHRASE_BYTES_MAX = 127,
-};
-
-/* May hold people's names. */
-typedef struct Phrase {
-    char text[PHRASE_BYTES_MAX + 1];
-} Phrase;
 
 /* How ranges are told. */
 typedef struct Viewer {

@@ -17,7 +17,6 @@
 #include "client/ui/summary.h"
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
-#include "client/ui/tips.h"
 
 #define KEYCARD_FIRST_S 15.0F
 #define KEYCARD_FADE_S 1.0F
@@ -67,7 +66,7 @@ void hud_update(Hud *hud, const Scene *scene, float elapsed_s)
     offer_picker(hud, scene, elapsed_s);
     update_target(hud, scene);
     incoming_update(&hud->incoming, scene, elapsed_s);
-    hud->has_killed = hud->has_killed || scene_own_standing(scene).kills > 0;
+    tips_update(&hud->tips, scene, hud->target, elapsed_s);
     if (scene->view.self.status == JET_FLYING) {
         hud->keycard_left_s = greater(hud->keycard_left_s - elapsed_s, 0);
     }
@@ -78,6 +77,8 @@ void hud_take_action(Hud *hud, const View *view, Action action)
     if (action == ACTION_NEXT_TARGET && view->self.status == JET_FLYING) {
         hud->target = targets_next(view, hud->target);
         hud->is_pinned = true;
+    } else if (action == ACTION_CAMERA) {
+        tips_offer(&hud->tips, TIP_COCKPIT);
     } else if (action == ACTION_KEYS) {
         hud->keycard_left_s = hud->keycard_left_s > 0 ? 0 : INFINITY;
     } else if (action == ACTION_PICKER) {
@@ -139,15 +140,15 @@ static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const
 }
 
 /* It shares its place with the alarms, and gives way to them. */
-static void draw_tip(Canvas *canvas, const Tip *tip)
+static void draw_tip(Canvas *canvas, Phrase tip)
 {
     const TextStyle style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, 0);
     const vec2s at = vec2_of(screen_centre(canvas).x, TIP_TOP);
-    const float half_width = canvas_text_width(canvas, style, tip->text) / 2 + TYPE_BODY;
+    const float half_width = canvas_text_width(canvas, style, tip.text) / 2 + TYPE_BODY;
     const Box box = box_around(at, half_width, TIP_HEIGHT / 2);
-    if (tip->text[0] != '\0' && canvas_is_clear(canvas, box)) {
+    if (tip.text[0] != '\0' && canvas_is_clear(canvas, box)) {
         canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
-        canvas_text(canvas, at, style, tip->text);
+        canvas_text(canvas, at, style, tip.text);
     }
 }
 
@@ -157,10 +158,7 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     radar_draw(canvas, scene, outlook->camera, hud->target);
     dossier_draw(canvas, scene, hud->target);
     alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
-    if (!hud->has_killed) {
-        const Tip tip = tips_choose(scene, hud->target, outlook->prompts);
-        draw_tip(canvas, &tip);
-    }
+    draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
 }
 
 static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)

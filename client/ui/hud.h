@@ -6,7 +6,7 @@
 #include "client/render/canvas.h"
 #include "client/ui/incoming.h"
 #include "client/ui/notices.h"
-#include "client/ui/prompts.h"
+#include "client/ui/tips.h"
 
 /* What the HUD remembers from frame to frame. */
 typedef struct Hud {
@@ -18,7 +18,7 @@ typedef struct Hud {
     bool is_waiting;     /* for a jet, or for the match to start */
     bool shows_thoughts; /* to a spectator */
     bool shows_network;
-    bool has_killed; /* which ends the tips */
+    Tips tips;
 } Hud;
 
 /* What it must know of the player, beyond the scene. */
@@ -29,7 +29,6 @@ typedef struct Outlook {
     const vec3s *aim; /* NULL unless the mouse steers */
     SeatId watched;
     bool wants_scores;
-
 } Outlook;
 
 Hud hud_create(void);

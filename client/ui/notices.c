@@ -109,28 +109,36 @@ static Notice fate(const Scene *scene, SeatId watched)
     return notice_of(COLOUR_FOE, title, "by %s  ·  %s", shortened(&death->killer).text, outlook);
 }
 
-static Notice results(const Scene *scene)
+static Notice outcome(const Scene *scene)
 {
-    char next[NOTICE_BYTES_MAX / 4];
-    snprintf(next, sizeof next, "%s in %d s", scene->match.has_lobby ? "Lobby" : "Next match",
-             whole_s(scene->phase_left_s));
-
     const SeatId winner = scene->match.winner;
     const Team side = scene->match.winning_team;
     if (side != TEAM_NONE) {
-        const char *verdict =
-            side == scene_own_standing(scene).team ? "Victory  ·  " : "Defeat  ·  ";
-        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS", "%s%s",
-                         scene_is_spectated(scene) ? "" : verdict, next);
+        const char *verdict = side == scene_own_standing(scene).team ? "Victory" : "Defeat";
+        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS", "%s",
+                         scene_is_spectated(scene) ? "" : verdict);
     }
     if (winner == NO_SEAT) {
-        return notice_of(COLOUR_INK, "DRAW", "%s", next);
+        return notice_of(COLOUR_INK, "DRAW", "Nobody wins");
     }
     if (winner == scene->view.seat) {
-        return notice_of(COLOUR_OWN, "VICTORY", "%s", next);
+        return notice_of(COLOUR_OWN, "VICTORY", "You win");
     }
-    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  %s",
-                     shortened(&scene->standings[winner].name).text, next);
+    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins",
+                     shortened(&scene->standings[winner].name).text);
+}
+
+/* A solo match waits for its pilot, so it has no countdown. */
+static Notice results(const Scene *scene)
+{
+    const Notice told = outcome(scene);
+    const bool has_lobby = scene->match.has_lobby;
+    if (scene->owns_server && !has_lobby) {
+        return told;
+    }
+    return notice_of(told.colour, told.title, "%s%s%s in %d s", told.detail,
+                     told.detail[0] == '\0' ? "" : "  ·  ", has_lobby ? "Lobby" : "Next match",
+                     whole_s(scene->phase_left_s));
 }
 
 static Notice fresh_kill(const Scene *scene)

@@ -28,8 +28,7 @@ Label prompt_for(Prompts prompts, Action action)
         const bool is_trigger = action == ACTION_FIRE || action == ACTION_LAUNCH;
         family = is_trigger ? FAMILY_MOUSE : FAMILY_KEYBOARD;
     }
-    const Label label = bindings_label(prompts.bindings, action, family);
-    return label.text[0] == '\0' ? (Label){"(unbound)"} : label;
+    return bindings_label(prompts.bindings, action, family);
 }
 
 Label prompt_for_pair(Prompts prompts, Action first, Action second)
@@ -39,6 +38,12 @@ Label prompt_for_pair(Prompts prompts, Action first, Action second)
     snprintf(pair.text, sizeof pair.text, "%.*s, %.*s", half, prompt_for(prompts, first).text, half,
              prompt_for(prompts, second).text);
     return pair;
+}
+
+bool prompts_move_the_aim(Prompts prompts)
+{
+    return prompts.family == FAMILY_MOUSE ||
+           prompts.bindings->axes[AXIS_AIM_RIGHT][prompts.family].source.kind != SOURCE_NONE;
 }
 
 Label prompt_for_steering(Prompts prompts)

@@ -14,6 +14,9 @@ Label prompt_for(Prompts prompts, Action action);
 /* Such as "W, S". */
 Label prompt_for_pair(Prompts prompts, Action first, Action second);
 
+/* Otherwise the player rolls and pulls by hand. */
+bool prompts_move_the_aim(Prompts prompts);
+
 /* Such as "Mouse" or "Left stick". */
 Label prompt_for_steering(Prompts prompts);
 

@@ -1,11 +1,14 @@
 #include <stdlib.h>
 
 #include "client/ui/alarms.h"
+#include "client/ui/dossier.h"
 #include "client/ui/hud.h"
 #include "client/ui/objectives.h"
 #include "client/ui/picker.h"
+#include "client/ui/radar.h"
 #include "client/ui/ranking.h"
 #include "client/ui/targets.h"
+#include "client/ui/units.h"
 #include "tests/support/flying.h"
 #include "tests/support/scenes.h"
 #include "tests/support/worlds.h"
@@ -90,6 +93,11 @@ TEST(the_results_name_the_winner)
     assert_told(&scene, "MATCH OVER", "Foe 4 wins");
     scene.match.winner = 0;
     assert_told(&scene, "VICTORY", "Next match");
+
+    scene.owns_server = true;
+    assert_string_equal(notices_choose(&scene, NO_SEAT).detail, "You win");
+    scene.match.has_lobby = true;
+    assert_told(&scene, "VICTORY", "Lobby in");
 }
 
 TEST(a_quiet_server_outranks_all_other_news)
@@ -342,6 +350,68 @@ TEST(each_aircraft_has_the_full_bar_in_what_it_is_best_at)
     }
 }
 
+TEST(a_chosen_target_holds_until_it_falls)
+{
+    Scene scene = scene_in_play();
+    scene_add_foe(&scene, 1, vec3_of(600, 0, 0));
+    Contact *behind = scene_add_foe(&scene, 2, vec3_of(-2000, 0, 0));
+    Hud hud = hud_create();
+    hud_update(&hud, &scene, TICK_S);
+    hud_take_action(&hud, &scene.view, ACTION_NEXT_TARGET);
+    hud_update(&hud, &scene, 10);
+    assert_int_equal(hud.target, 2);
+
+    behind->status = JET_WRECKED;
+    hud_update(&hud, &scene, TICK_S);
+    assert_int_equal(hud.target, 1);
+}
+
+TEST(closure_is_how_fast_the_range_shrinks)
+{
+    Scene scene = scene_in_play();
+    Contact *foe = scene_add_foe(&scene, 1, vec3_of(900, 0, 0));
+    foe->velocity_mps = vec3_of(-200, 80, 0);
+    ASSERT_NEAR(dossier_closure_mps(&scene.view, foe), 430, 1);
+    foe->velocity_mps = vec3_of(300, 0, 0);
+    ASSERT_NEAR(dossier_closure_mps(&scene.view, foe), -70, 1);
+}
+
+TEST(the_radar_has_ahead_at_the_top_and_keeps_far_jets_on_its_rim)
+{
+    const Camera north = camera_cut((Shot){.forward = {{0, 1, 0}}, .up = {{0, 0, 1}}});
+    const vec2s ahead = radar_place(&north, vec3_of(0, 1000, 500));
+    const vec2s far_right = radar_place(&north, vec3_of(10 * RADAR_REACH_M, 0, 0));
+    ASSERT_NEAR(atan2f(ahead.y, ahead.x), -GLM_PI_2f, 0.01F);
+    ASSERT_BETWEEN(far_right.x, 0.8F * RADAR_RADIUS, RADAR_RADIUS);
+}
+
+TEST(fire_is_shown_from_a_foe_who_aims_at_the_pilot_and_fades)
+{
+    Scene scene = scene_in_play();
+    Contact *behind = scene_add_foe(&scene, 1, vec3_of(-400, 0, 0));
+    behind->firing = true;
+    scene_add_foe(&scene, 2, vec3_of(400, 0, 0))->firing = true;
+
+    Incoming incoming = {0};
+    incoming_update(&incoming, &scene, TICK_S);
+    ASSERT_NEAR(incoming.gunmen[1].direction.x, -1, 0.01F);
+    assert_true(incoming.gunmen[1].presence == 1 && incoming.gunmen[2].presence == 0);
+
+    behind->firing = false;
+    incoming_update(&incoming, &scene, 2);
+    assert_true(incoming.gunmen[1].presence == 0);
+}
+
+TEST(figures_come_in_metric_or_aviation_units)
+{
+    assert_int_equal(units_speed(UNITS_METRIC, 250).figure, 900);
+    assert_int_equal(units_speed(UNITS_AVIATION, 250).figure, 486);
+    assert_int_equal(units_height(UNITS_AVIATION, 3048).figure, 10000);
+    assert_string_equal(units_range(UNITS_METRIC, 996).text, "1.0 km");
+    assert_string_equal(units_range(UNITS_AVIATION, 640).text, "2100 ft");
+    assert_string_equal(units_range(UNITS_AVIATION, 4630).text, "2.5 nm");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -369,6 +439,11 @@ int main(void)
         cmocka_unit_test(an_assist_is_told_and_a_friend_shot_down_is_no_kill),
         cmocka_unit_test(the_picker_is_offered_during_a_wait_and_on_request_in_flight),
         cmocka_unit_test(each_aircraft_has_the_full_bar_in_what_it_is_best_at),
+        cmocka_unit_test(a_chosen_target_holds_until_it_falls),
+        cmocka_unit_test(closure_is_how_fast_the_range_shrinks),
+        cmocka_unit_test(the_radar_has_ahead_at_the_top_and_keeps_far_jets_on_its_rim),
+        cmocka_unit_test(fire_is_shown_from_a_foe_who_aims_at_the_pilot_and_fades),
+        cmocka_unit_test(figures_come_in_metric_or_aviation_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

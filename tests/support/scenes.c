@@ -20,6 +20,8 @@ Scene scene_in_play(void)
                 .bearing = NO_BEARING,
             },
         .match = {.phase = PHASE_PLAY, .winner = NO_SEAT},
+        .since_hit_scored_s = INFINITY,
+        .since_hit_taken_s = INFINITY,
         .headline.age_s = INFINITY,
         .standings = {{.occupant = OCCUPANT_PERSON, .name = {"Me"}}},
     };
