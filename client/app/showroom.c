@@ -3,17 +3,17 @@
 #define SPEED_MPS 180.0F
 #define LAP_S 150.0
 #define LAP_RADIUS_M (SPEED_MPS * (float)LAP_S / (2 * GLM_PIf))
-#define BANK_RAD 0.35F
+#define BANK_RAD 0.2F
 #define HEIGHT_MIN_M 420.0F
 #define CLEARANCE_M 110.0F
 
 /* The camera flies ahead and to the right, looks in on the arena, and drifts to and fro. */
-#define VIEW_TURN_RAD 2.3F
-#define VIEW_DIP_RAD 0.06F
-#define VIEW_SWAY_RAD 0.22F
+#define VIEW_TURN_RAD 2.4F
+#define VIEW_DIP_RAD 0.12F
+#define VIEW_SWAY_RAD 0.14F
 #define SWAYS_PER_LAP 6.0F
-#define VIEW_DISTANCE_M 17.5F
-#define VIEW_SHIFT_M 7.0F /* so that the jet stands clear of the page */
+#define VIEW_DISTANCE_M 20.0F
+#define VIEW_SHIFT_M 6.0F /* so that the jet stands clear of the page */
 
 enum {
     LAND_SEED = 4, /* which also sets the hour */
@@ -22,7 +22,7 @@ enum {
 };
 
 /* Ahead of the player's jet, to its left, and above it. */
-static const vec3s ESCORT_PLACES_M[] = {{{-30, 30, 9}}, {{-75, 48, 26}}};
+static const vec3s ESCORT_PLACES_M[] = {{{-24, 36, 8}}, {{-70, 72, 26}}};
 
 void showroom_furnish(Showroom *showroom, const Catalog *catalog, const MatchPlan *plan)
 {
@@ -51,7 +51,7 @@ static float safe_height_m(const Terrain *terrain)
 static FlightState circle(float lap_rad, float height_m)
 {
     FlightState flight = flight_level(on_lap_m(lap_rad, height_m), lap_rad, SPEED_MPS);
-    flight.attitude = attitude_turn(flight.attitude, vec3_of(BANK_RAD, 0, 0));
+    flight.attitude = attitude_turn(flight.attitude, vec3_of(-BANK_RAD, 0, 0));
     return flight;
 }
 

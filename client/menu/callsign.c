@@ -33,7 +33,7 @@ void callsign_open(Menu *menu, const Preferences *preferences)
 void callsign_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    kit_page(kit, "YOUR CALLSIGN", "Other pilots see it. Keep this one, or type your own.");
+    kit_page(kit, "YOUR CALLSIGN", "Keep this one, or type your own.");
 
     const bool is_refused = menu->is_refused && !name_is_valid(menu->callsign.text);
     const bool entered = field_edit(kit, menu->callsign.text, sizeof menu->callsign.text, "",

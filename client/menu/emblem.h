@@ -1,4 +1,4 @@
-/* The game's mark: two jets, each on the other's tail. */
+/* The game's mark: two jets that spiral in, each after the other's tail. */
 #ifndef CLIENT_MENU_EMBLEM_H
 #define CLIENT_MENU_EMBLEM_H
 

@@ -1,7 +1,7 @@
 #include "client/menu/emblem.h"
 #include "client/menu/screens.h"
 
-#define EMBLEM_RADIUS 34.0F
+#define EMBLEM_RADIUS 42.0F
 #define EMBLEM_ROOM 88.0F
 #define EMBLEM_TURN_RAD (-1.0F)
 #define NAME_SIZE (2 * TYPE_TITLE)
@@ -17,7 +17,7 @@ static void draw_masthead(Kit *kit)
                 EMBLEM_TURN_RAD);
     canvas_text(canvas, name, style_label(NAME_SIZE, COLOUR_INK, ALIGN_LEFT), "FURBALL");
     canvas_text(canvas, vec2_moved(name, KIT_GAP, MOTTO_DROP),
-                style_name(TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT, 0),
+                style_label(TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT),
                 "Jet dogfights, with bots and friends");
     kit->next.corner.y = ROWS_TOP;
 }

@@ -2,7 +2,7 @@
 #include "client/menu/screens.h"
 #include "common/sys/clock.h"
 
-#define EMBLEM_RADIUS 48.0F
+#define EMBLEM_RADIUS 64.0F
 #define EMBLEM_LAP_S 2.0
 
 void joining_show(Menu *menu, const Surroundings *around)

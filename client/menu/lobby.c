@@ -17,6 +17,7 @@ static void show_to_host(Menu *menu, const Surroundings *around, const Company *
     }
 
     kit_heading(kit, "THE MATCH");
+    kit->explanation = "Each friend who joins takes the seat of a bot.";
     const int bots_max = SDL_min(around->scene->match.slots - 1, PLAN_BOTS_MAX);
     if (planning_rows(kit, &around->preferences->plan, around->catalog, 0, bots_max)) {
         menu->order = ORDER_ARRANGE;

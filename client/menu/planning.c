@@ -44,10 +44,8 @@ bool planning_rows(Kit *kit, MatchPlan *plan, const Catalog *catalog, int bots_m
     int mode = (int)plan->mode;
     int skill = (int)plan->skill;
     bool changed = kit_choice(kit, "Mode", MODE_WORDS[mode].title, &mode, MODE_COUNT);
-    kit_explain(kit, MODE_WORDS[mode].goal);
     changed |= choose_map(kit, plan, catalog);
     changed |= choose_bots(kit, plan, bots_min, bots_max);
-    kit_explain(kit, "Each person who joins takes the seat of one.");
     changed |= kit_choice(kit, "Their skill", SKILL_WORDS[skill], &skill, SKILL_ID_COUNT);
     kit_explain(kit, SKILL_NOTES[skill]);
     plan->mode = (ModeId)mode;

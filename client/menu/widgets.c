@@ -15,7 +15,7 @@
 #define SWITCH_TRAVEL 18.0F
 #define SWITCH_RADIUS 10.0F
 #define KNOB_RADIUS 7.0F
-#define UNLIT_SHARE 0.25F
+#define UNLIT_SHARE 0.42F
 
 enum {
     PIPS_MAX = 16,
@@ -90,7 +90,7 @@ bool kit_lead_button(Kit *kit, const char *label, const char *detail)
     canvas_text(kit->canvas, vec2_moved(left, 0, -LEAD_LABEL_RISE),
                 style_words(TYPE_LARGE, ink_of(touch), ALIGN_LEFT, room), label);
     canvas_text(kit->canvas, vec2_moved(left, 0, LEAD_DETAIL_DROP),
-                style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, room), detail);
+                style_words(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, room), detail);
     draw_arrow(kit->canvas, area_left(row, row.size.x - SPACE_MARGIN), 2 * ARROW_SIZE,
                ink_of(touch));
     return touch.is_pressed;
