@@ -22,7 +22,7 @@ void kit_begin(Kit *kit, Canvas *canvas)
     kit->widget_count = 0;
     kit->has_field = false;
     kit->hint = NULL;
-    kit->explanation = "";
+    kit->explanation = NULL;
     if (kit->gesture.kind != GESTURE_NONE) {
         kit->uses_gamepad = kit->gesture.by_gamepad;
         kit->holds_slider = kit->holds_slider && kit->gesture.kind == GESTURE_DRAG;

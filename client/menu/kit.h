@@ -42,7 +42,7 @@ typedef struct Kit {
     const char *hint; /* if set before the page, it replaces the usual line at its foot */
     bool can_go_back;
     bool holds_slider;       /* the pointer does, wherever it is dragged */
-    const char *explanation; /* of the widget in focus */
+    const char *explanation; /* of the widget in focus, or NULL */
 
     bool has_field;
     Editing editing;

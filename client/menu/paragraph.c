@@ -54,6 +54,8 @@ void kit_explain(Kit *kit, const char *explanation)
 
 void kit_show_explanation(Kit *kit)
 {
-    kit->next.corner.y += SPACE_GAP;
-    kit_paragraph(kit, COLOUR_MUTED, EXPLANATION_LINES_MAX, kit->explanation);
+    if (kit->explanation != NULL) {
+        kit->next.corner.y += SPACE_GAP;
+        kit_paragraph(kit, COLOUR_MUTED, EXPLANATION_LINES_MAX, kit->explanation);
+    }
 }
