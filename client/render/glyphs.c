@@ -11,6 +11,10 @@ enum {
     PICTURE_SIDE_MAX = 320,
     SIZE_PX_PER_HALO_PX = 24,
     CHANNELS = 4,
+
+    /* Beyond these, the next frame's new letters might find no room. */
+    CROWDED_GLYPHS = GLYPHS_MAX * 3 / 4,
+    CROWDED_ROWS = GLYPH_ATLAS_SIDE * 3 / 4,
 };
 
 /* The channels in use. */
@@ -38,7 +42,6 @@ struct Glyphs {
     int shelf_x;
     int shelf_y;
     int shelf_height;
-    bool full;
 
     int count;
     Slot slots[SLOTS]; /* a hash table */
@@ -49,7 +52,6 @@ static void forget_all(Glyphs *glyphs)
 {
     memset(glyphs->slots, 0, sizeof glyphs->slots);
     glyphs->count = 0;
-    glyphs->full = false;
     glyphs->shelf_x = 1;
     glyphs->shelf_y = 0;
     glyphs->shelf_height = 1;
@@ -88,7 +90,7 @@ void glyphs_destroy(Glyphs *glyphs)
 
 void glyphs_tidy(Glyphs *glyphs)
 {
-    if (glyphs->full) {
+    if (glyphs->count > CROWDED_GLYPHS || glyphs->shelf_y + glyphs->shelf_height > CROWDED_ROWS) {
         forget_all(glyphs);
     }
 }
@@ -132,7 +134,6 @@ static bool find_room(Glyphs *glyphs, Glyph *glyph)
         glyphs->shelf_height = 0;
     }
     if (glyphs->shelf_y + glyph->height_px > GLYPH_ATLAS_SIDE) {
-        glyphs->full = true;
         return false;
     }
 
@@ -204,7 +205,6 @@ Glyph glyphs_find(Glyphs *glyphs, const Cluster *cluster)
     }
 
     if (glyphs->count == GLYPHS_MAX) {
-        glyphs->full = true;
         return (Glyph){0};
     }
     glyphs->count++;

@@ -25,7 +25,7 @@ typedef struct Glyphs Glyphs;
 Glyphs *glyphs_create(Error *error);
 void glyphs_destroy(Glyphs *glyphs);
 
-/* Call between frames. If the texture has filled up, it starts afresh. */
+/* Call between frames. If the texture is nearly full, it starts afresh. */
 void glyphs_tidy(Glyphs *glyphs);
 
 /* A letter that cannot be drawn, or finds no room in this frame, comes back empty. */

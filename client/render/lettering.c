@@ -1,12 +1,12 @@
 #include "client/render/lettering.h"
 
 #include <fribidi.h>
+#include <string.h>
 #include <utf8proc.h>
 
 enum {
     ELLIPSIS = 0x2026,
     FIRST_MARK = 0x300,
-    FIRST_RIGHT_TO_LEFT = 0x590,
     VIRAMA_CLASS = 9, /* of the marks that fuse two consonants */
 };
 
@@ -27,15 +27,27 @@ static int decode(const char *text, FriBidiChar *letters)
     return count;
 }
 
-static bool may_run_leftwards(const FriBidiChar *letters, int count)
+static bool has_letter_of(FriBidiCharType type, const FriBidiChar *letters, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (letters[i] >= FIRST_RIGHT_TO_LEFT &&
-            FRIBIDI_IS_RTL(fribidi_get_bidi_type(letters[i]))) {
+        if (fribidi_get_bidi_type(letters[i]) == type) {
             return true;
         }
     }
     return false;
+}
+
+/* Reverses Arabic and Hebrew, and joins Arabic. A sentence of the game's still reads rightwards,
+ * even if it opens with such a name. Returns false if there is nothing to do. */
+static bool reorder(const FriBidiChar *letters, int count, FriBidiChar *visual)
+{
+    if (!has_letter_of(FRIBIDI_TYPE_RTL, letters, count) &&
+        !has_letter_of(FRIBIDI_TYPE_AL, letters, count)) {
+        return false;
+    }
+    FriBidiParType direction =
+        has_letter_of(FRIBIDI_TYPE_LTR, letters, count) ? FRIBIDI_PAR_LTR : FRIBIDI_PAR_RTL;
+    return fribidi_log2vis(letters, count, &direction, visual, NULL, NULL, NULL) != 0;
 }
 
 static bool clings_to(FriBidiChar before, FriBidiChar letter)
@@ -63,13 +75,10 @@ static int gather(Cluster *cluster, const FriBidiChar *letters, int count)
     return taken;
 }
 
-/* Arabic and Hebrew are reversed, and Arabic joined, within a line that still reads rightwards. */
 static void arrange(Lettering *line, Typesetter setter, const FriBidiChar *letters, int count)
 {
     FriBidiChar visual[LINE_LETTERS_MAX + 1];
-    FriBidiParType direction = FRIBIDI_PAR_LTR;
-    if (may_run_leftwards(letters, count) &&
-        fribidi_log2vis(letters, count, &direction, visual, NULL, NULL, NULL) != 0) {
+    if (reorder(letters, count, visual)) {
         letters = visual;
     }
 
@@ -85,17 +94,34 @@ static void arrange(Lettering *line, Typesetter setter, const FriBidiChar *lette
     }
 }
 
+static void arrange_opening(Lettering *line, Typesetter setter, const FriBidiChar *letters,
+                            int count)
+{
+    FriBidiChar opening[LINE_LETTERS_MAX + 1];
+    memcpy(opening, letters, (size_t)count * sizeof letters[0]);
+    opening[count] = ELLIPSIS;
+    arrange(line, setter, opening, count + 1);
+}
+
 void lettering_set(Lettering *line, Typesetter setter, const char *text)
 {
-    FriBidiChar letters[LINE_LETTERS_MAX + 1];
-    int count = decode(text, letters);
-    arrange(line, setter, letters, count);
-
+    FriBidiChar letters[LINE_LETTERS_MAX];
+    int too_many = decode(text, letters);
+    arrange(line, setter, letters, too_many);
     line->is_cut_short = setter.limit_px > 0 && line->width_px > setter.limit_px;
-    while (line->is_cut_short && line->width_px > setter.limit_px && count > 0) {
-        const int surplus = 1 + (line->width_px - setter.limit_px) / (2 * setter.size_px);
-        count = count > surplus ? count - surplus : 0;
-        letters[count] = ELLIPSIS;
-        arrange(line, setter, letters, count + 1);
+    if (!line->is_cut_short) {
+        return;
     }
+
+    int fitting = 0;
+    while (too_many - fitting > 1) {
+        const int middle = (fitting + too_many) / 2;
+        arrange_opening(line, setter, letters, middle);
+        if (line->width_px > setter.limit_px) {
+            too_many = middle;
+        } else {
+            fitting = middle;
+        }
+    }
+    arrange_opening(line, setter, letters, fitting);
 }

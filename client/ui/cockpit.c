@@ -13,6 +13,10 @@
 #define BOW_INNER_RAD 0.70F /* from the nose */
 #define BOW_OUTER_RAD 0.72F
 
+/* Shades of the frame, from the colour of panels towards that of muted text. */
+#define HULL_LIGHT 0.09F
+#define EDGE_LIGHT 0.28F
+
 #define LADDER_REACH_RAD 0.3F /* above and below the nose */
 #define LADDER_FADE_RAD 0.06F
 #define RUNG_GAP_RAD 0.055F
@@ -30,15 +34,18 @@ enum {
     RUNG_DASHES = 3,
 };
 
-static const Colour COLOUR_HULL = {{0.09F, 0.11F, 0.14F, 1}};
-static const Colour COLOUR_HULL_DEEP = {{0.01F, 0.02F, 0.03F, 1}};
-static const Colour COLOUR_HULL_EDGE = {{0.24F, 0.28F, 0.33F, 1}};
-
 typedef struct Glass {
     Canvas *canvas;
     const Camera *camera;
     Axes jet;
 } Glass;
+
+static Colour hull_colour(float light)
+{
+    Colour colour = glms_vec4_lerp(COLOUR_PANEL, COLOUR_MUTED, light);
+    colour.a = 1;
+    return colour;
+}
 
 static Projection project(const Glass *glass, vec3s direction)
 {
@@ -98,14 +105,13 @@ void cockpit_draw_frame(Canvas *canvas, const Camera *camera, const Contact *jet
 {
     const Glass glass = {canvas, camera, attitude_axes(jet->attitude)};
     for (int step = 0; step < FRAME_STEPS; step++) {
-        draw_bow(&glass, step, BOW_INNER_RAD, COLOUR_HULL_EDGE);
-        draw_bow(&glass, step, BOW_OUTER_RAD, COLOUR_HULL);
+        draw_bow(&glass, step, BOW_INNER_RAD, hull_colour(EDGE_LIGHT));
+        draw_bow(&glass, step, BOW_OUTER_RAD, hull_colour(HULL_LIGHT));
     }
 
     for (int band = 0; band < HULL_BANDS; band++) {
-        const Colour colour =
-            band == 0 ? COLOUR_HULL_EDGE
-                      : glms_vec4_lerp(COLOUR_HULL, COLOUR_HULL_DEEP, (float)band / HULL_BANDS);
+        const float shadow = (float)band / HULL_BANDS;
+        const Colour colour = hull_colour(band == 0 ? EDGE_LIGHT : mix(HULL_LIGHT, 0, shadow));
         for (int step = 0; step < FRAME_STEPS; step++) {
             const vec3s corners[] = {on_hull(&glass, step, band), on_hull(&glass, step + 1, band),
                                      on_hull(&glass, step + 1, band + 1),
@@ -124,8 +130,7 @@ static void draw_stroke(const Glass *glass, vec3s from, vec3s to, Colour colour)
     }
 }
 
-/* `rung` looks at its middle. Below the horizon it is dashed, and its tick points to the horizon.
- */
+/* `rung` looks at its middle. It is dashed below the horizon, to which its tick points. */
 static void draw_half_rung(const Glass *glass, Axes rung, int pitch_deg, float side, Colour colour)
 {
     const float end_rad = side * (pitch_deg == 0 ? HORIZON_END_RAD : RUNG_END_RAD);

@@ -2,10 +2,13 @@
 
 #include "client/ui/theme.h"
 
-#define NAME_WIDTH 100.0F
+#define NAME_WIDTH 120.0F
+#define FEED_BOTTOM 158.0F /* above a spectator's panels */
 #define FADES_S 6.0F
 #define GONE_S 7.0F
-#define LINE_PITCH (TYPE_SMALL + SPACE_GAP)
+#define STRIP_HEIGHT 21.0F
+#define STRIP_OPACITY 0.75F
+#define LINE_PITCH (STRIP_HEIGHT + 2)
 
 /* How each end reads with a killer, and without. */
 static const struct {
@@ -15,8 +18,8 @@ static const struct {
     [DEATH_GUNS] = {"gunned down", "was shot down"},
     [DEATH_CRASH] = {"drove down", "crashed"},
     [DEATH_BOUNDARY] = {"drove out", "left the arena"},
-    [DEATH_MISSILE] = {"put a missile in", "was hit by a missile"},
-    [DEATH_COLLISION] = {"drove into a collision", "collided"},
+    [DEATH_MISSILE] = {"blew up", "was hit by a missile"},
+    [DEATH_COLLISION] = {"drove down", "collided"},
 };
 
 /* A line is set from the right: each word moves `at` to the left of itself. */
@@ -45,7 +48,7 @@ static void put_name(Line *line, SeatId seat, const Name *name)
 
 static void put_words(Line *line, const char *words)
 {
-    put(line, style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_RIGHT), words);
+    put(line, style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_RIGHT), words);
 }
 
 static void put_entry(Line *line, const FeedEntry *entry)
@@ -66,24 +69,31 @@ static void put_entry(Line *line, const FeedEntry *entry)
     put_name(line, kill->killer, &entry->killer);
 }
 
-static bool has_room(Canvas *canvas, const Scene *scene, const FeedEntry *entry, vec2s at)
+/* Draws nothing, and returns false, if something else has the room. */
+static bool draw_entry(Canvas *canvas, const Scene *scene, const FeedEntry *entry, float top)
 {
-    Line line = {canvas, scene, at, 0};
-    put_entry(&line, entry);
-    return canvas_is_clear(
-        canvas, (Box){vec2_moved(line.at, 0, -TYPE_SMALL / 2), vec2_moved(at, 0, TYPE_SMALL / 2)});
+    const vec2s end = vec2_of(canvas_size(canvas).x - SPACE_MARGIN, top + STRIP_HEIGHT);
+    const vec2s at = vec2_moved(end, -SPACE_GAP, -STRIP_HEIGHT / 2);
+    Line measured = {canvas, scene, at, 0};
+    put_entry(&measured, entry);
+
+    const vec2s corner = vec2_of(measured.at.x, top);
+    if (!canvas_is_clear(canvas, (Box){corner, end})) {
+        return false;
+    }
+
+    const float opacity = ramp(entry->age_s, GONE_S, FADES_S);
+    canvas_panel(canvas, corner, glms_vec2_sub(end, corner),
+                 colour_faded(COLOUR_PANEL, STRIP_OPACITY * opacity));
+    put_entry(&(Line){canvas, scene, at, opacity}, entry);
+    return true;
 }
 
-void feed_draw(Canvas *canvas, const Scene *scene, float bottom)
+void feed_draw(Canvas *canvas, const Scene *scene)
 {
-    vec2s at = vec2_of(canvas_size(canvas).x - SPACE_MARGIN, SPACE_MARGIN + TYPE_SMALL / 2);
-    int next = 0;
-    while (next < scene->feed_count && at.y < bottom) {
-        const FeedEntry *entry = &scene->feed[next];
-        if (has_room(canvas, scene, entry, at)) {
-            put_entry(&(Line){canvas, scene, at, ramp(entry->age_s, GONE_S, FADES_S)}, entry);
-            next++;
-        }
-        at.y += LINE_PITCH;
+    float top = SPACE_MARGIN;
+    for (int next = 0; next < scene->feed_count && top + STRIP_HEIGHT < FEED_BOTTOM;) {
+        next += draw_entry(canvas, scene, &scene->feed[next], top);
+        top += LINE_PITCH;
     }
 }

@@ -6,6 +6,6 @@
 #include "client/scene/scene.h"
 
 /* A line that would run into something moves down, and past `bottom` it is left out. */
-void feed_draw(Canvas *canvas, const Scene *scene, float bottom);
+void feed_draw(Canvas *canvas, const Scene *scene);
 
 #endif

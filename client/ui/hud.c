@@ -18,18 +18,15 @@
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
 
-#define KEYCARD_FIRST_S 15.0F
+#define KEYCARD_FIRST_S 30.0F
 #define KEYCARD_FADE_S 1.0F
 #define PICKER_GLIMPSE_S 2.5F
 
 #define NOTICE_TOP 44.0F
 #define NOTICE_WIDTH 560.0F
 #define NOTICE_DETAIL_DROP 34.0F
-#define CORNER_WIDTH 236.0F /* that the notice leaves to the summary */
-#define TIP_TOP 134.0F
+#define TIP_TOP 110.0F
 #define TIP_HEIGHT 30.0F
-#define FEED_BOTTOM 240.0F
-#define FEED_BOTTOM_ABOVE_THOUGHTS 150.0F
 
 Hud hud_create(void)
 {
@@ -80,7 +77,8 @@ void hud_take_action(Hud *hud, const View *view, Action action)
     } else if (action == ACTION_CAMERA) {
         tips_offer(&hud->tips, TIP_COCKPIT);
     } else if (action == ACTION_KEYS) {
-        hud->keycard_left_s = hud->keycard_left_s > 0 ? 0 : INFINITY;
+        hud->shows_all_keys = !hud->shows_all_keys;
+        hud->keycard_left_s = 0;
     } else if (action == ACTION_PICKER) {
         hud->picker_left_s = hud->picker_left_s > 0 ? 0 : INFINITY;
     } else if (action == ACTION_NETWORK) {
@@ -98,7 +96,8 @@ void hud_show_choice(Hud *hud)
 void hud_draw_notice(Canvas *canvas, const Notice *notice)
 {
     const vec2s at = vec2_of(screen_centre(canvas).x, NOTICE_TOP);
-    const float width = lesser(NOTICE_WIDTH, canvas_size(canvas).x - 2 * CORNER_WIDTH);
+    const float width =
+        lesser(NOTICE_WIDTH, canvas_size(canvas).x - 2 * (SPACE_MARGIN + SUMMARY_WIDTH));
 
     TextStyle title = style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE);
     if (canvas_text_width(canvas, title, notice->title) > width) {
@@ -130,12 +129,18 @@ static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const
     if (hud->shows_network) {
         network_draw(canvas, scene);
     }
-    if (!scene_is_spectated(scene)) {
-        keycard_draw(canvas, outlook->prompts, scene->view.has_missiles,
-                     ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
-        if (hud->picker_left_s > 0) {
-            picker_draw(canvas, scene, outlook->prompts);
-        }
+    if (scene_is_spectated(scene)) {
+        return;
+    }
+
+    if (hud->shows_all_keys) {
+        keycard_draw_full(canvas, outlook->prompts, scene->view.has_missiles);
+    } else {
+        keycard_draw_brief(canvas, outlook->prompts, scene->view.has_missiles,
+                           ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
+    }
+    if (hud->picker_left_s > 0) {
+        picker_draw(canvas, scene, outlook->prompts);
     }
 }
 
@@ -165,19 +170,19 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
 {
     const View *view = &scene->view;
     const Camera *camera = outlook->camera;
-    const bool is_flying = view->self.status == JET_FLYING;
-    if (is_flying) {
-        targets_draw_guide(canvas, view, camera);
-        seeker_draw(canvas, view, camera, outlook->prompts);
+    if (view->self.status != JET_FLYING) {
+        targets_draw_on_screen(canvas, scene, camera, hud->target, outlook->watched);
+        return;
     }
+
+    targets_draw_guide(canvas, view, camera);
+    seeker_draw(canvas, view, camera, outlook->prompts);
     objectives_draw(canvas, view, camera);
-    targets_draw(canvas, scene, camera, hud->target, outlook->watched);
-    if (is_flying) {
-        incoming_draw(&hud->incoming, canvas, camera);
-        sight_draw(canvas, scene, camera, hud->target);
-        if (outlook->aim != NULL) {
-            sight_draw_aim(canvas, view, camera, *outlook->aim);
-        }
+    targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
+    incoming_draw(&hud->incoming, canvas, camera);
+    sight_draw(canvas, scene, camera, hud->target);
+    if (outlook->aim != NULL) {
+        sight_draw_aim(canvas, view, camera, *outlook->aim);
     }
 }
 
@@ -194,7 +199,7 @@ static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
     } else if (has_room) {
         dossier_draw_killer(canvas, scene);
     }
-    feed_draw(canvas, scene, scene_is_spectated(scene) ? FEED_BOTTOM_ABOVE_THOUGHTS : FEED_BOTTOM);
+    feed_draw(canvas, scene);
 }
 
 static void draw_floating(const Hud *hud, Canvas *canvas, const Scene *scene,

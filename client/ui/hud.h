@@ -13,11 +13,12 @@ typedef struct Hud {
     SeatId target;  /* for a pilot who is down, the killer */
     bool is_pinned; /* the pilot chose the target, and it holds while it flies in sight */
     Incoming incoming;
-    float keycard_left_s; /* of flight */
+    float keycard_left_s; /* of flight, for which the brief card stays */
     float picker_left_s;
     bool is_waiting;     /* for a jet, or for the match to start */
     bool shows_thoughts; /* to a spectator */
     bool shows_network;
+    bool shows_all_keys;
     Tips tips;
 } Hud;
 

@@ -53,7 +53,7 @@ static void draw_gauge(Canvas *canvas, const Gauge *gauge)
     const float notch_rad = gauge_angle_rad(gauge->side, gauge->notch);
 
     canvas_arc(canvas, centre, radius, empty_rad, gauge_angle_rad(gauge->side, 1), STROKE_GAUGE,
-               colour_faded(COLOUR_PANEL, 0.5F));
+               track_colour());
     canvas_arc(canvas, centre, radius, empty_rad, gauge_angle_rad(gauge->side, gauge->level),
                STROKE_GAUGE, gauge->colour);
     canvas_line(canvas, vec2_around(centre, radius - STROKE_GAUGE, notch_rad),

@@ -2,82 +2,98 @@
 
 #include "client/ui/theme.h"
 
-#define CARD_WIDTH 300.0F
 #define CARD_PADDING 12.0F
-#define CARD_ROW 17.0F
-#define MEANING_COLUMN 144.0F
-#define KEYS_WIDTH (MEANING_COLUMN - SPACE_GAP)
+#define CARD_ROW 18.0F
+#define KEYS_WIDTH_MAX 130.0F
+#define MEANING_WIDTH 132.0F
 #define REMINDER_OPACITY 0.7F
 
-typedef struct CardRow {
-    const char *meaning;
-    Action action;
-    Action partner; /* or NO_ACTION */
-    bool needs_missiles;
-} CardRow;
-
-static const CardRow ROWS[] = {
-    {"fire", ACTION_FIRE, NO_ACTION, false},
-    {"missile, once locked", ACTION_LAUNCH, NO_ACTION, true},
-    {"flare", ACTION_FLARE, NO_ACTION, true},
-    {"faster, slower", ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN, false},
-    {"next target", ACTION_NEXT_TARGET, NO_ACTION, false},
-    {"look at the target", ACTION_LOOK_AT_TARGET, NO_ACTION, false},
-    {"look round", ACTION_FREE_LOOK, NO_ACTION, false},
-    {"zoom", ACTION_ZOOM, NO_ACTION, false},
-    {"cockpit", ACTION_CAMERA, NO_ACTION, false},
-    {"choose an aircraft", ACTION_PICKER, NO_ACTION, false},
-    {"scores", ACTION_SCORES, NO_ACTION, false},
-    {"show or hide this", ACTION_KEYS, NO_ACTION, false},
-    {"menu, all controls", ACTION_PAUSE, NO_ACTION, false},
-};
-
 enum {
-    ROW_COUNT = sizeof ROWS / sizeof ROWS[0],
+    ROWS_MAX = 16,
 };
 
-static void draw_row(Canvas *canvas, vec2s at, const char *keys, const char *meaning, float opacity)
+typedef struct Row {
+    Label keys;
+    const char *meaning;
+} Row;
+
+typedef struct Card {
+    int count;
+    Row rows[ROWS_MAX];
+} Card;
+
+static void add(Card *card, Label keys, const char *meaning)
 {
-    canvas_text(canvas, at,
-                style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH),
-                keys);
-    canvas_text(canvas, vec2_moved(at, MEANING_COLUMN, 0),
-                style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT), meaning);
+    card->rows[card->count++] = (Row){keys, meaning};
 }
 
-static Label keys_of(const CardRow *row, Prompts prompts)
+static Card essentials(Prompts prompts, bool has_missiles)
 {
-    return row->partner == NO_ACTION ? prompt_for(prompts, row->action)
-                                     : prompt_for_pair(prompts, row->action, row->partner);
+    Card card = {0};
+    add(&card, prompt_for_steering(prompts), "steer");
+    add(&card, prompt_for(prompts, ACTION_FIRE), "gun");
+    if (has_missiles) {
+        add(&card, prompt_for(prompts, ACTION_LAUNCH), "missile, once locked");
+        add(&card, prompt_for(prompts, ACTION_FLARE), "flare");
+    }
+    add(&card, prompt_for_pair(prompts, ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN),
+        "faster, slower");
+    return card;
 }
 
-void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity)
+static void draw_card(Canvas *canvas, const Card *card, float opacity)
 {
-    const float bottom = canvas_size(canvas).y - SPACE_MARGIN;
+    const TextStyle keys =
+        style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH_MAX);
+    const TextStyle meaning =
+        style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT);
+
+    float column = 0;
+    for (int i = 0; i < card->count; i++) {
+        const float width = canvas_text_width(canvas, keys, card->rows[i].keys.text);
+        column = greater(column, width + CARD_PADDING);
+    }
+
+    const vec2s size =
+        vec2_of(column + MEANING_WIDTH + 2 * CARD_PADDING, (float)(card->count + 1) * CARD_ROW);
+    const vec2s corner = vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN - size.y);
+    canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
+    for (int i = 0; i < card->count; i++) {
+        const vec2s at = vec2_moved(corner, CARD_PADDING, (float)(i + 1) * CARD_ROW);
+        canvas_text(canvas, at, keys, card->rows[i].keys.text);
+        canvas_text(canvas, vec2_moved(at, column, 0), meaning, card->rows[i].meaning);
+    }
+}
+
+void keycard_draw_brief(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity)
+{
+    const Label more = prompt_for(prompts, ACTION_KEYS);
     if (opacity <= 0) {
         const Colour faint = colour_faded(COLOUR_INK, REMINDER_OPACITY);
-        canvas_print(canvas, vec2_of(SPACE_MARGIN, bottom),
-                     style_name(TYPE_SMALL, faint, ALIGN_LEFT, CARD_WIDTH), "%s  controls",
-                     prompt_for(prompts, ACTION_KEYS).text);
+        canvas_print(canvas, vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN),
+                     style_name(TYPE_SMALL, faint, ALIGN_LEFT, KEYS_WIDTH_MAX + MEANING_WIDTH),
+                     "%s  controls", more.text);
         return;
     }
 
-    const CardRow *shown[ROW_COUNT];
-    int count = 0;
-    for (int i = 0; i < ROW_COUNT; i++) {
-        if (has_missiles || !ROWS[i].needs_missiles) {
-            shown[count++] = &ROWS[i];
-        }
-    }
+    Card card = essentials(prompts, has_missiles);
+    add(&card, more, "more controls");
+    add(&card, prompt_for(prompts, ACTION_PAUSE), "menu");
+    draw_card(canvas, &card, opacity);
+}
 
-    const vec2s size = vec2_of(CARD_WIDTH, (float)(count + 2) * CARD_ROW);
-    const vec2s corner = vec2_of(SPACE_MARGIN, bottom - size.y);
-    canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
-
-    vec2s at = vec2_moved(corner, CARD_PADDING, CARD_ROW);
-    draw_row(canvas, at, prompt_for_steering(prompts).text, "steer", opacity);
-    for (int i = 0; i < count; i++) {
-        at.y += CARD_ROW;
-        draw_row(canvas, at, keys_of(shown[i], prompts).text, shown[i]->meaning, opacity);
-    }
+void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles)
+{
+    Card card = essentials(prompts, has_missiles);
+    add(&card, prompt_for(prompts, ACTION_NEXT_TARGET), "next target");
+    add(&card, prompt_for(prompts, ACTION_LOOK_AT_TARGET), "look at the target");
+    add(&card, prompt_for(prompts, ACTION_FREE_LOOK), "look round");
+    add(&card, prompt_for(prompts, ACTION_ZOOM), "zoom");
+    add(&card, prompt_for(prompts, ACTION_CAMERA), "cockpit");
+    add(&card, prompt_for(prompts, ACTION_PICKER), "choose an aircraft");
+    add(&card, prompt_for(prompts, ACTION_SCORES), "scores");
+    add(&card, prompt_for(prompts, ACTION_NETWORK), "network");
+    add(&card, prompt_for(prompts, ACTION_KEYS), "hide this");
+    add(&card, prompt_for(prompts, ACTION_PAUSE), "menu, all controls");
+    draw_card(canvas, &card, 1);
 }

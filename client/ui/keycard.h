@@ -1,11 +1,13 @@
-/* The card that lists the controls that matter most. */
+/* Lists the controls, in the bottom left corner. */
 #ifndef CLIENT_UI_KEYCARD_H
 #define CLIENT_UI_KEYCARD_H
 
 #include "client/render/canvas.h"
 #include "client/ui/prompts.h"
 
-/* As the card fades, a line that says how to bring it back takes its place. */
-void keycard_draw(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity);
+/* The few that a first fight needs. Once faded, it leaves the key that shows the full card. */
+void keycard_draw_brief(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity);
+
+void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles);
 
 #endif

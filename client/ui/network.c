@@ -6,6 +6,7 @@
 #define PANEL_WIDTH 164.0F
 #define PANEL_PADDING 12.0F
 #define PANEL_ROW 20.0F
+#define FIGURE_MAX 9999.0F
 
 typedef struct Reading {
     const char *title;
@@ -25,8 +26,8 @@ void network_draw(Canvas *canvas, const Scene *scene)
         {"PING", ping_ms, "ms", 150, false},
         {"LOSS", 100 * network->loss, "%", 5, false},
         {"BUFFER", 1000 * network->interpolation_delay_s, "ms", 200, false},
-        {"CORRECTED", 100 * network->corrected, "%", 25, true},
-        {"BY UP TO", 100 * network->correction_m, "cm", 100, true},
+        {"CORRECTIONS", 100 * network->corrected, "%", 25, true},
+        {"LARGEST", 100 * network->correction_m, "cm", 100, true},
     };
     const int count = sizeof readings / sizeof readings[0];
 
@@ -48,7 +49,8 @@ void network_draw(Canvas *canvas, const Scene *scene)
         if (reading->needs_jet && is_spectator) {
             canvas_text(canvas, end, figure, "-");
         } else {
-            canvas_print(canvas, end, figure, "%.0f %s", (double)reading->figure, reading->unit);
+            canvas_print(canvas, end, figure, "%.0f %s",
+                         (double)lesser(reading->figure, FIGURE_MAX), reading->unit);
         }
     }
 }

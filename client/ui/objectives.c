@@ -9,7 +9,7 @@
 #define ICON_SIZE 8.0F
 #define LIFT_MIN 44.0F /* of the icon above its place, to clear a carrier's own mark */
 #define LIFT_MAX 150.0F
-#define EDGE_INSET 66.0F /* inside the arrows to foes */
+#define EDGE_INSET 56.0F /* inside the arrows to foes */
 #define TAG_SPAN 76.0F
 #define QUIET_OPACITY 0.9F
 

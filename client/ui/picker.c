@@ -21,7 +21,7 @@
 #define BAR_LEAST 0.1F
 
 enum {
-    ROWS_MAX = 6,
+    ROWS_MAX = 5,
     DIGIT_MAX = 9,
 };
 

@@ -5,7 +5,7 @@
 #include "client/ui/units.h"
 
 #define ARROW_ORBIT_ACROSS 440.0F
-#define ARROW_ORBIT_DOWN 262.0F
+#define ARROW_ORBIT_DOWN 195.0F /* clear of the tip above it and of the health below */
 #define GUIDE_DISTANCE_M 20000.0F
 
 void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colour colour)

@@ -48,9 +48,5 @@ bool prompts_move_the_aim(Prompts prompts)
 
 Label prompt_for_steering(Prompts prompts)
 {
-    if (prompts.family == FAMILY_GAMEPAD) {
-        const bool aims = has_pad_axis(prompts.bindings, AXIS_AIM_RIGHT);
-        return stick_of(prompts.bindings, aims ? AXIS_AIM_RIGHT : AXIS_ROLL);
-    }
-    return prompts.family == FAMILY_JOYSTICK ? (Label){"Stick"} : (Label){"Mouse"};
+    return bindings_steering_label(prompts.bindings, prompts.family);
 }

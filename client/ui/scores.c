@@ -4,17 +4,18 @@
 #include "client/ui/theme.h"
 
 #define TABLE_TOP 142.0F
-#define TABLE_WIDTH 810.0F
+#define TABLE_WIDTH 900.0F
 #define TABLE_HEAD 76.0F
-#define TABLE_NAME_WIDTH 190.0F
+#define TABLE_NAME_WIDTH 280.0F
 #define TABLE_AIRCRAFT_WIDTH 100.0F
 #define SIDE_STRIPE_WIDTH 6.0F
+#define ROW_TINT 0.16F
 
 /* From the table's left edge. Figures are set from the right, and the ping is the last of them. */
 #define COLUMN_PLACE 44.0F
 #define COLUMN_NAME 60.0F
-#define COLUMN_AIRCRAFT 260.0F
-#define COLUMN_NOTE 370.0F
+#define COLUMN_AIRCRAFT 350.0F
+#define COLUMN_NOTE 460.0F /* in the place of the captures */
 #define COLUMN_PING (TABLE_WIDTH - SPACE_MARGIN)
 #define COLUMN_PITCH 74.0F
 #define SKILL_ROOM 50.0F /* a bot has its skill where a person has a ping */
@@ -73,12 +74,12 @@ static void draw_backing(Canvas *canvas, vec2s at, Team team, bool own)
 {
     const vec2s corner = vec2_moved(at, 0, -SPACE_ROW / 2);
     const vec2s size = vec2_of(TABLE_WIDTH, SPACE_ROW);
-    if (team != TEAM_NONE) {
-        canvas_panel(canvas, corner, size, colour_faded(colour_of_side(team), 0.16F));
-        canvas_panel(canvas, corner, vec2_of(SIDE_STRIPE_WIDTH, SPACE_ROW), colour_of_side(team));
-    }
     if (own) {
-        canvas_panel(canvas, corner, size, colour_faded(COLOUR_OWN, 0.16F));
+        canvas_panel(canvas, corner, size, colour_faded(COLOUR_OWN, ROW_TINT));
+    }
+    if (team != TEAM_NONE) {
+        canvas_panel(canvas, corner, size, colour_faded(colour_of_side(team), ROW_TINT));
+        canvas_panel(canvas, corner, vec2_of(SIDE_STRIPE_WIDTH, SPACE_ROW), colour_of_side(team));
     }
 }
 
@@ -109,7 +110,9 @@ static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, Se
     canvas_text(canvas, vec2_moved(at, COLUMN_AIRCRAFT, 0),
                 style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, TABLE_AIRCRAFT_WIDTH),
                 scene->view.catalog->aircraft[standing->aircraft].name.text);
-    draw_note(canvas, vec2_moved(at, COLUMN_NOTE, 0), standing);
+    if (columns_end(scene) == COLUMN_CAPTURES) {
+        draw_note(canvas, vec2_moved(at, COLUMN_NOTE, 0), standing);
+    }
 
     const int counts[COLUMN_END] = {
         [COLUMN_DEATHS] = standing->deaths,

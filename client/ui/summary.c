@@ -7,7 +7,6 @@
 #define BADGE_WIDTH 48.0F
 #define BADGE_HEIGHT 20.0F
 #define BADGE_SHADE 0.8F
-#define NAME_WIDTH 190.0F
 
 enum {
     SECONDS_PER_MINUTE = 60,
@@ -20,12 +19,12 @@ static const char *const MODE_TITLES[MODE_COUNT] = {
 
 static TextStyle small(Colour colour)
 {
-    return style_label(TYPE_SMALL, colour, ALIGN_LEFT);
+    return (TextStyle){TYPE_SMALL, colour, ALIGN_LEFT, FACE_INSTRUMENT, SUMMARY_WIDTH};
 }
 
 static TextStyle large(Colour colour)
 {
-    return style_label(TYPE_LARGE, colour, ALIGN_LEFT);
+    return (TextStyle){TYPE_LARGE, colour, ALIGN_LEFT, FACE_INSTRUMENT, SUMMARY_WIDTH};
 }
 
 static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, const Standing *leader)
@@ -34,7 +33,7 @@ static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, const Stan
                  scene->match.score_limit);
     if (leader->kills > 0) {
         canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW),
-                     style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, NAME_WIDTH), "Leader: %s",
+                     style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, SUMMARY_WIDTH), "Leader: %s",
                      leader->name.text);
     }
 }
@@ -78,7 +77,7 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
         const float indent = SPACE_GAP + canvas_print(canvas, at, large(colour), "%d",
                                                       scene->match.side_scores[side]);
         canvas_text(canvas, vec2_moved(at, indent, 0),
-                    style_name(TYPE_BODY, colour, ALIGN_LEFT, NAME_WIDTH - indent),
+                    style_name(TYPE_BODY, colour, ALIGN_LEFT, SUMMARY_WIDTH - indent),
                     seat == NO_SEAT ? "Nobody yet" : scene->standings[seat].name.text);
         at.y += SPACE_ROW + 2;
     }
@@ -90,7 +89,7 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
     if (place > 0) {
         canvas_print(canvas, at, small(COLOUR_CAUTION), "You are number %d in the queue", place);
     } else if (half_width_m < (float)scene->match.terrain.arena_half_width_m) {
-        canvas_print(canvas, at, small(COLOUR_CAUTION), "The arena is closing: %s across",
+        canvas_print(canvas, at, small(COLOUR_CAUTION), "The arena shrinks: %s",
                      units_range(canvas_preferences(canvas)->units, 2 * half_width_m).text);
     }
 }
@@ -98,7 +97,9 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
 static void draw_flag_state(Canvas *canvas, vec2s at, const TeamFlag *flag)
 {
     if (flag->state != TEAM_FLAG_HOME) {
-        canvas_print(canvas, at, small(COLOUR_CAUTION), "flag %s  %d s",
+        TextStyle style = small(COLOUR_CAUTION);
+        style.width_max -= at.x - SPACE_MARGIN;
+        canvas_print(canvas, at, style, "flag %s  %d s",
                      flag->state == TEAM_FLAG_CARRIED ? "taken" : "dropped",
                      whole_s(flag->returns_in_s));
     }

@@ -5,6 +5,8 @@
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
 
+#define SUMMARY_WIDTH 216.0F
+
 void summary_draw(Canvas *canvas, const Scene *scene);
 
 #endif

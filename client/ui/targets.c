@@ -225,8 +225,7 @@ static int compare_ranges(const void *a, const void *b)
     return (difference_m > 0) - (difference_m < 0);
 }
 
-/* Room goes first to the target's labels, then to the other marks, then to theirs, nearest first.
- */
+/* Room goes to the target's labels, then to the other marks, then to theirs, nearest first. */
 static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                       SeatId unmarked, bool has_arrows)
 {

@@ -43,11 +43,16 @@ static inline float screen_spread(const Canvas *canvas)
     return lesser(lesser(size.x / CANVAS_WIDTH_MIN, size.y / CANVAS_HEIGHT_MIN), 1);
 }
 
+/* The empty part of a meter. It must show against a panel and against the sky. */
+static inline Colour track_colour(void)
+{
+    return colour_faded(glms_vec4_lerp(COLOUR_PANEL, COLOUR_MUTED, 0.3F), 0.7F);
+}
+
 /* A bar that fills from the left. */
 static inline void draw_meter(Canvas *canvas, vec2s start, float width, float level, Colour colour)
 {
-    canvas_line(canvas, start, vec2_moved(start, width, 0), STROKE_GAUGE,
-                colour_faded(COLOUR_PANEL, 0.5F));
+    canvas_line(canvas, start, vec2_moved(start, width, 0), STROKE_GAUGE, track_colour());
     if (level > 0) {
         canvas_line(canvas, start, vec2_moved(start, width * level, 0), STROKE_GAUGE, colour);
     }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "client/render/all_eyes.h"
 #include "client/ui/alarms.h"
 #include "client/ui/dossier.h"
 #include "client/ui/hud.h"
@@ -144,7 +145,9 @@ TEST(the_keys_are_shown_from_the_first_spawn_for_a_while_and_again_on_request)
 
     hud_take_action(&hud, &scene.view, ACTION_KEYS);
     hud_update(&hud, &scene, 600);
-    assert_true(hud.keycard_left_s > 0);
+    assert_true(hud.shows_all_keys);
+    hud_take_action(&hud, &scene.view, ACTION_KEYS);
+    assert_false(hud.shows_all_keys);
 }
 
 TEST(the_pilot_has_a_row_even_as_the_last_of_a_full_server)
@@ -412,6 +415,25 @@ TEST(figures_come_in_metric_or_aviation_units)
     assert_string_equal(units_range(UNITS_AVIATION, 4630).text, "2.5 nm");
 }
 
+/* To an eye that lacks red or green cones, colours differ only from blue to yellow. */
+static float blueness(Colour colour, float red_share)
+{
+    return colour.b - mix(colour.g, colour.r, red_share);
+}
+
+TEST(safe_colours_set_sides_and_marks_apart_for_eyes_that_confuse_red_and_green)
+{
+    const float red_shares[] = {0.11F, 0.29F}; /* in protanopia and deuteranopia */
+    const Colour pairs[][2] = {{COLOUR_OWN, COLOUR_FOE}, {COLOUR_BLUE_SIDE, COLOUR_RED_SIDE}};
+    for (int eye = 0; eye < 2; eye++) {
+        for (int pair = 0; pair < 2; pair++) {
+            ASSERT_BETWEEN(blueness(colour_for_all_eyes(pairs[pair][0]), red_shares[eye]), 0.1F, 1);
+            ASSERT_BETWEEN(blueness(colour_for_all_eyes(pairs[pair][1]), red_shares[eye]), -1,
+                           -0.4F);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -444,6 +466,8 @@ int main(void)
         cmocka_unit_test(the_radar_has_ahead_at_the_top_and_keeps_far_jets_on_its_rim),
         cmocka_unit_test(fire_is_shown_from_a_foe_who_aims_at_the_pilot_and_fades),
         cmocka_unit_test(figures_come_in_metric_or_aviation_units),
+        cmocka_unit_test(
+            safe_colours_set_sides_and_marks_apart_for_eyes_that_confuse_red_and_green),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

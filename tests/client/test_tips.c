@@ -75,7 +75,7 @@ TEST(tips_name_the_controls_that_the_player_has_in_hand)
     assert_contains(tips_words(TIP_TURN, MODE_FFA, stick).text, "Roll");
 
     const Source thumb = {.kind = SOURCE_JOY_BUTTON, .code = 7};
-    bindings_bind(&bindings, ACTION_FIRE, thumb);
+    bindings.actions[ACTION_FIRE][FAMILY_JOYSTICK] = thumb;
     assert_contains(tips_words(TIP_FIRE, MODE_FFA, stick).text, source_label(thumb).text);
 }
 
