@@ -1,9 +1,7 @@
 /* One axis: what it is bound to, its tuning, and a graph of both that moves with the hand. */
-#include <stdio.h>
-
 #include "client/menu/screens.h"
 
-#define GRAPH_HEIGHT 230.0F
+#define GRAPH_HEIGHT 180.0F
 #define GRAPH_INSET 12.0F
 #define GRAPH_OPACITY 0.07F
 #define CROSS_OPACITY 0.3F
@@ -11,7 +9,6 @@
 
 enum {
     GRAPH_STEPS = 100,
-    WORDS_BYTES_MAX = 159,
 };
 
 void axis_open(Menu *menu, const Surroundings *around, Slot slot)
@@ -66,11 +63,10 @@ void axis_show(Menu *menu, const Surroundings *around)
     AxisBinding *binding = &around->preferences->bindings.axes[slot.index][slot.family];
     const Source source = binding->source;
 
-    char words[WORDS_BYTES_MAX + 1];
-    const bool names_device = source.kind == SOURCE_JOY_AXIS;
-    snprintf(words, sizeof words, "%s%s%s", slot_title(slot)->label, names_device ? "  ·  " : "",
-             names_device ? devices_name_of(around->devices, source.device) : "");
-    kit_page(kit, "AXIS", words);
+    const char *any = slot.family == FAMILY_GAMEPAD ? "Gamepad" : "Stick, throttle or pedals";
+    kit_page(kit, slot_title(slot)->label,
+             source.kind == SOURCE_JOY_AXIS ? devices_name_of(around->devices, source.device)
+                                            : any);
 
     if (kit_link(kit, "Bound to",
                  source.kind == SOURCE_NONE ? "Nothing" : source_label(source).text)) {
@@ -78,11 +74,18 @@ void axis_show(Menu *menu, const Surroundings *around)
     }
     kit_toggle(kit, "Inverted", &binding->tuning.inverted);
     kit_slider(kit, "Dead zone", &binding->tuning.dead_zone, DEAD_ZONE_SCALE);
+    kit_explain(kit, slot.index == AXIS_THROTTLE
+                         ? "Raise it if the lever cannot reach idle or full power."
+                         : "Raise it if the jet or the view drifts by itself.");
     kit_slider(kit, "Curve", &binding->tuning.curve, CURVE_SCALE);
+    kit_explain(kit, "More makes small moves finer.");
     kit_slider(kit, "Sensitivity", &binding->tuning.sensitivity, SENSITIVITY_SCALE);
+    kit_explain(kit, "More reaches the limit with less travel.");
 
     kit_space(kit);
     draw_graph(kit, around->devices, binding, (Axis)slot.index);
+    kit_space(kit);
+    kit_show_explanation(kit);
 
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Done")) {

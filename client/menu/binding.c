@@ -15,6 +15,13 @@ static const char *const REQUESTS[FAMILY_COUNT] = {
     [FAMILY_JOYSTICK] = "Press a button or a hat, or move an axis.",
 };
 
+static const char *const FAMILY_WORDS[FAMILY_COUNT] = {
+    [FAMILY_KEYBOARD] = "On the keyboard",
+    [FAMILY_MOUSE] = "On the mouse",
+    [FAMILY_GAMEPAD] = "On a gamepad",
+    [FAMILY_JOYSTICK] = "On a stick, a throttle or pedals",
+};
+
 void binding_open(Menu *menu, const Surroundings *around, Slot slot)
 {
     menu->rebinding = (Rebinding){
@@ -60,16 +67,16 @@ static bool show_request(Menu *menu, const Surroundings *around)
     const Slot slot = menu->rebinding.slot;
     const Source present = slot_source(bindings, slot);
 
+    kit_space(kit);
     kit_paragraph(kit, COLOUR_OWN, SENTENCE_LINES_MAX,
                   slot.is_axis ? slot_title(slot)->cue : REQUESTS[slot.family]);
     tell_absence(kit, around->devices, slot.family);
-    if (present.kind != SOURCE_NONE) {
-        kit_fact(kit, "Until now", source_label(present).text);
-    }
 
-    kit_skip_to_foot(kit, 2);
+    char clearing[SENTENCE_BYTES_MAX + 1];
+    snprintf(clearing, sizeof clearing, "Unbind %s", source_label(present).text);
+    kit_space(kit);
     const bool cancels = kit_button(kit, "Cancel");
-    const bool clears = kit_button(kit, "Leave it unbound");
+    const bool clears = present.kind != SOURCE_NONE && kit_button(kit, clearing);
     if (clears) {
         slot_clear(bindings, slot);
     }
@@ -83,16 +90,20 @@ static bool show_contest(Menu *menu, const Surroundings *around, Slot rival)
     Bindings *bindings = &around->preferences->bindings;
     const Slot slot = menu->rebinding.slot;
     const Source caught = menu->rebinding.caught;
+    const char *job = slot_title(rival)->label;
 
     char sentence[SENTENCE_BYTES_MAX + 1];
-    snprintf(sentence, sizeof sentence, "%s is in use for “%s”.", source_label(caught).text,
-             slot_title(rival)->label);
+    snprintf(sentence, sizeof sentence, "%s is in use for “%s”.", source_label(caught).text, job);
+    kit_space(kit);
     kit_paragraph(kit, COLOUR_CAUTION, SENTENCE_LINES_MAX, sentence);
+    kit_space(kit);
 
-    snprintf(sentence, sizeof sentence, "Swap: that gets %s",
+    snprintf(sentence, sizeof sentence, "“%s” gets %s", job,
              source_label(slot_source(bindings, slot)).text);
-    const bool swaps = slot_can_swap(bindings, slot, rival) && kit_button(kit, sentence);
-    const bool takes = kit_button(kit, "Take it: that is left without");
+    const bool swaps =
+        slot_can_swap(bindings, slot, rival) && kit_lead_button(kit, "Swap", sentence);
+    snprintf(sentence, sizeof sentence, "“%s” loses it", job);
+    const bool takes = kit_lead_button(kit, "Take it", sentence);
     const bool cancels = kit_button(kit, "Cancel");
 
     if (swaps) {
@@ -130,7 +141,7 @@ void binding_show(Menu *menu, const Surroundings *around)
     if (kit->uses_gamepad ? awaits_pad : awaits_key) {
         kit->hint = kit->uses_gamepad ? "Start goes back" : "Esc goes back";
     }
-    kit_page(kit, "BIND", slot_title(rebinding->slot)->label);
+    kit_page(kit, slot_title(rebinding->slot)->label, FAMILY_WORDS[rebinding->slot.family]);
 
     const bool stays = rebinding->is_contested
                            ? show_contest(menu, around, rebinding->rival)

@@ -3,7 +3,7 @@
 void defaults_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    kit_page(kit, "START AFRESH?", "Every binding and its tuning goes back to its default.");
+    kit_page(kit, "START AFRESH?", "You lose your own bindings and tuning.");
 
     if (kit_button(kit, "Keep my controls")) {
         menu_back(menu);

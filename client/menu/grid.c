@@ -2,10 +2,6 @@
 
 #include <assert.h>
 
-enum {
-    SAME_COLUMN = -1,
-};
-
 Grid grid_begin(Kit *kit)
 {
     Grid grid = {.kit = kit};
@@ -16,16 +12,10 @@ Grid grid_begin(Kit *kit)
     return grid;
 }
 
-void grid_own_row(Grid *grid, int entry_column)
-{
-    assert(grid->row_count < GRID_ROWS_MAX);
-    grid->starts[grid->row_count] = grid->kit->widget_count;
-    grid->entries[grid->row_count++] = entry_column;
-}
-
 void grid_row(Grid *grid)
 {
-    grid_own_row(grid, SAME_COLUMN);
+    assert(grid->row_count < GRID_ROWS_MAX);
+    grid->starts[grid->row_count++] = grid->kit->widget_count;
 }
 
 void grid_end(Grid *grid)
@@ -40,8 +30,7 @@ void grid_end(Grid *grid)
     while (from > 0 && grid->starts[from] > kit->focus) {
         from--;
     }
-    const int to = (from + grid->step + grid->row_count) % grid->row_count;
-    const int kept = grid->entries[from] == SAME_COLUMN ? kit->focus - grid->starts[from] : 0;
-    const int column = grid->entries[to] == SAME_COLUMN ? kept : grid->entries[to];
+    const int to = stepped_round(from, grid->step, grid->row_count);
+    const int column = kit->focus - grid->starts[from];
     kit->focus = SDL_min(grid->starts[to] + column, grid->starts[to + 1] - 1);
 }

@@ -14,16 +14,12 @@ typedef struct Grid {
     int step; /* down or up, by this frame's gesture */
     int row_count;
     int starts[GRID_ROWS_MAX + 1]; /* the first widget of each row */
-    int entries[GRID_ROWS_MAX];    /* the column by which the focus comes into a row of its own */
 } Grid;
 
 Grid grid_begin(Kit *kit);
 
-/* The widgets that follow make a row. From one such to the next the focus keeps its column. */
+/* The widgets that follow make a row. */
 void grid_row(Grid *grid);
-
-/* A row whose widgets do not line up with the others. */
-void grid_own_row(Grid *grid, int entry_column);
 
 void grid_end(Grid *grid);
 

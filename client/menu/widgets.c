@@ -154,8 +154,9 @@ bool kit_tabs(Kit *kit, const char *const *titles, int *index, int count)
         canvas_text(kit->canvas, area_left(area, area.size.x / 2),
                     style_words(TYPE_BODY, ink, ALIGN_CENTRE, area.size.x), titles[tab]);
         if (tab == before) {
-            canvas_panel(kit->canvas, vec2_moved(area.corner, 0, area.size.y - STROKE_BOLD),
-                         vec2_of(area.size.x, STROKE_BOLD), ink);
+            const vec2s foot = vec2_moved(area.corner, KIT_PADDING, area.size.y - STROKE_BOLD);
+            canvas_panel(kit->canvas, foot, vec2_of(area.size.x - 2 * KIT_PADDING, STROKE_BOLD),
+                         ink);
         }
         if (is_clicked && kit_points_at(kit, area)) {
             *index = tab;
