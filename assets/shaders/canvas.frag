@@ -7,7 +7,7 @@ in vec2 stroke; // pixels from the middle of a line, and half its width
 in vec4 colour;
 out vec4 pixel;
 
-const float HALO_DARKNESS = 0.55;
+const float HALO_DARKNESS = 0.72;
 
 void main()
 {

@@ -9,9 +9,10 @@
 #define BESIDE_THE_EYE 0.05F /* the cosine beyond which a direction cannot be projected */
 
 #define SILL_AHEAD_RAD (-0.37F)
-#define SILL_BESIDE_RAD (-0.55F)
-#define BOW_INNER_RAD 0.70F /* from the nose */
-#define BOW_OUTER_RAD 0.72F
+#define SILL_BESIDE_RAD (-0.44F)
+#define FRONT_BOW_RAD 0.71F /* from the nose */
+#define REAR_BOW_RAD 2.3F
+#define BOW_HALF_WIDTH_RAD 0.011F
 
 /* Shades of the frame, from the colour of panels towards that of muted text. */
 #define HULL_LIGHT 0.09F
@@ -83,13 +84,21 @@ static vec3s on_bow(const Glass *glass, int step, float off_nose_rad)
                         GLM_PI_2f - off_nose_rad);
 }
 
-/* One half of its width: the inner catches the light. */
-static void draw_bow(const Glass *glass, int step, float edge_rad, Colour colour)
+static void draw_bow_half(const Glass *glass, float middle_rad, float edge_rad, Colour colour)
 {
-    const float middle_rad = (BOW_INNER_RAD + BOW_OUTER_RAD) / 2;
-    const vec3s corners[] = {on_bow(glass, step, edge_rad), on_bow(glass, step + 1, edge_rad),
-                             on_bow(glass, step + 1, middle_rad), on_bow(glass, step, middle_rad)};
-    draw_patch(glass, corners, colour, true);
+    for (int step = 0; step < FRAME_STEPS; step++) {
+        const vec3s corners[] = {on_bow(glass, step, edge_rad), on_bow(glass, step + 1, edge_rad),
+                                 on_bow(glass, step + 1, middle_rad),
+                                 on_bow(glass, step, middle_rad)};
+        draw_patch(glass, corners, colour, true);
+    }
+}
+
+/* Its forward half catches the light. */
+static void draw_bow(const Glass *glass, float off_nose_rad)
+{
+    draw_bow_half(glass, off_nose_rad, off_nose_rad - BOW_HALF_WIDTH_RAD, hull_colour(EDGE_LIGHT));
+    draw_bow_half(glass, off_nose_rad, off_nose_rad + BOW_HALF_WIDTH_RAD, hull_colour(HULL_LIGHT));
 }
 
 /* Band 0 is the narrow lip of the sill, and the last is the floor. */
@@ -104,10 +113,8 @@ static vec3s on_hull(const Glass *glass, int step, int band)
 void cockpit_draw_frame(Canvas *canvas, const Camera *camera, const Contact *jet)
 {
     const Glass glass = {canvas, camera, attitude_axes(jet->attitude)};
-    for (int step = 0; step < FRAME_STEPS; step++) {
-        draw_bow(&glass, step, BOW_INNER_RAD, hull_colour(EDGE_LIGHT));
-        draw_bow(&glass, step, BOW_OUTER_RAD, hull_colour(HULL_LIGHT));
-    }
+    draw_bow(&glass, FRONT_BOW_RAD);
+    draw_bow(&glass, REAR_BOW_RAD);
 
     for (int band = 0; band < HULL_BANDS; band++) {
         const float shadow = (float)band / HULL_BANDS;

@@ -5,7 +5,7 @@
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
 
-/* A line that would run into something moves down, and past `bottom` it is left out. */
+/* A line that would run into something moves down, or for want of room is left out. */
 void feed_draw(Canvas *canvas, const Scene *scene);
 
 #endif

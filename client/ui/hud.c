@@ -144,7 +144,7 @@ static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const
     }
 }
 
-/* It shares its place with the alarms, and gives way to them. */
+/* It gives way to the alarms, whose place it shares, and lies beneath the marks of jets. */
 static void draw_tip(Canvas *canvas, Phrase tip)
 {
     const TextStyle style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, 0);
@@ -152,8 +152,10 @@ static void draw_tip(Canvas *canvas, Phrase tip)
     const float half_width = canvas_text_width(canvas, style, tip.text) / 2 + TYPE_BODY;
     const Box box = box_around(at, half_width, TIP_HEIGHT / 2);
     if (tip.text[0] != '\0' && canvas_is_clear(canvas, box)) {
+        canvas_use_layer(canvas, LAYER_BENEATH);
         canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
         canvas_text(canvas, at, style, tip.text);
+        canvas_use_layer(canvas, LAYER_USUAL);
     }
 }
 
@@ -163,7 +165,9 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     radar_draw(canvas, scene, outlook->camera, hud->target);
     dossier_draw(canvas, scene, hud->target);
     alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
-    draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
+    if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
+        draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
+    }
 }
 
 static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
@@ -175,12 +179,12 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
         return;
     }
 
+    sight_draw(canvas, scene, camera, hud->target);
     targets_draw_guide(canvas, view, camera);
     seeker_draw(canvas, view, camera, outlook->prompts);
     objectives_draw(canvas, view, camera);
     targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
     incoming_draw(&hud->incoming, canvas, camera);
-    sight_draw(canvas, scene, camera, hud->target);
     if (outlook->aim != NULL) {
         sight_draw_aim(canvas, view, camera, *outlook->aim);
     }

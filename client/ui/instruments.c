@@ -169,7 +169,7 @@ static void draw_parts(Canvas *canvas, vec2s start, Damage damage)
         if (parts[i].harm > 0) {
             draw_meter(canvas, at, pitch - SPACE_GAP, 1 - parts[i].harm, colour);
             canvas_text(canvas, vec2_moved(at, 0, -TYPE_SMALL),
-                        style_label(TYPE_TINY, COLOUR_INK, ALIGN_LEFT), parts[i].name);
+                        style_label(TYPE_TINY, colour, ALIGN_LEFT), parts[i].name);
         }
     }
 }

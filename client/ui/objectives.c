@@ -113,8 +113,8 @@ static vec2s draw_objective(Canvas *canvas, const View *view, const Camera *came
 
     draw_tag(canvas, at, objective, glms_vec3_distance(place_m, origin_m));
     if (!seen.on_screen) {
-        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP + SPACE_GAP / 2, seen.angle_rad),
-                       seen.angle_rad, ARROW_LARGE, side_ink(objective->team));
+        pointers_arrow(canvas, vec2_around(at, ARROW_LABEL_GAP, seen.angle_rad), seen.angle_rad,
+                       ARROW_LARGE, side_ink(objective->team));
     }
     return at;
 }

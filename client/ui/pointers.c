@@ -6,6 +6,8 @@
 
 #define ARROW_ORBIT_ACROSS 440.0F
 #define ARROW_ORBIT_DOWN 195.0F /* clear of the tip above it and of the health below */
+#define DOUBLE_ARROW_SIZE 20.0F
+#define DOUBLE_ARROW_GAP 9.0F
 #define GUIDE_DISTANCE_M 20000.0F
 
 void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colour colour)
@@ -17,6 +19,13 @@ void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colo
         vec2_around(tip, -size, angle_rad + spread_rad),
     };
     canvas_path(canvas, points, 3, STROKE_BOLD, colour);
+}
+
+void pointers_double_arrow(Canvas *canvas, vec2s tip, float angle_rad, Colour colour)
+{
+    pointers_arrow(canvas, tip, angle_rad, DOUBLE_ARROW_SIZE, colour);
+    pointers_arrow(canvas, vec2_around(tip, -DOUBLE_ARROW_GAP, angle_rad), angle_rad,
+                   DOUBLE_ARROW_SIZE, COLOUR_INK);
 }
 
 vec2s pointers_orbit(const Canvas *canvas, float angle_rad, float inset)
@@ -47,8 +56,7 @@ void pointers_guide(Canvas *canvas, const Camera *camera, vec3s direction, Colou
     const vec2s tip =
         goal.on_screen ? vec2_moved(goal.at, 0, -SPACE_ROW) : pointers_orbit(canvas, angle_rad, 0);
 
-    pointers_arrow(canvas, tip, angle_rad, ARROW_LARGE, colour);
-    pointers_arrow(canvas, vec2_around(tip, SPACE_GAP, angle_rad), angle_rad, ARROW_LARGE, colour);
+    pointers_double_arrow(canvas, tip, angle_rad, colour);
     canvas_label(canvas, vec2_around(tip, -ARROW_LABEL_GAP, angle_rad),
                  style_label(TYPE_SMALL, colour, ALIGN_CENTRE), label);
 }

@@ -8,10 +8,13 @@
 
 #define ARROW_SMALL 7.0F
 #define ARROW_LARGE 15.0F
-#define ARROW_LABEL_GAP 42.0F
+#define ARROW_LABEL_GAP 48.0F
 
 /* A chevron with its point at `tip`. */
 void pointers_arrow(Canvas *canvas, vec2s tip, float angle_rad, float size, Colour colour);
+
+/* For the one way that the pilot should go: it stands out from any number of plain arrows. */
+void pointers_double_arrow(Canvas *canvas, vec2s tip, float angle_rad, Colour colour);
 
 /* On an oval round the middle, near enough to be noticed by someone who is aiming. */
 vec2s pointers_orbit(const Canvas *canvas, float angle_rad, float inset);

@@ -146,7 +146,7 @@ void radar_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId
     draw_flags(&scope, view);
     draw_jet(&scope, scope.centre, view->self.flight.velocity_mps, COLOUR_INK);
     draw_contacts(&scope, view, target);
-    canvas_text(canvas, vec2_moved(scope.centre, 0, RIM - TYPE_TINY),
-                style_label(TYPE_TINY, COLOUR_MUTED, ALIGN_CENTRE),
+    canvas_text(canvas, vec2_moved(scope.centre, RADAR_RADIUS, RADAR_RADIUS),
+                style_label(TYPE_TINY, COLOUR_INK, ALIGN_RIGHT),
                 units_range(canvas_preferences(canvas)->units, RADAR_REACH_M).text);
 }

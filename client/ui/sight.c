@@ -1,5 +1,6 @@
 #include "client/ui/sight.h"
 
+#include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
 
@@ -71,9 +72,14 @@ void sight_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId
     const vec3s nose = attitude_axes(view->self.flight.attitude).forward;
     const Projection sight = project_direction(canvas, view, camera, nose);
     if (!sight.on_screen) {
+        pointers_arrow(canvas, pointers_orbit(canvas, sight.angle_rad, 0), sight.angle_rad,
+                       ARROW_LARGE, COLOUR_OWN);
+        canvas_label(canvas, pointers_orbit(canvas, sight.angle_rad, ARROW_LABEL_GAP),
+                     style_label(TYPE_SMALL, COLOUR_OWN, ALIGN_CENTRE), "NOSE");
         return;
     }
 
+    canvas_claim(canvas, box_around(sight.at, SIGHT_GAP, SIGHT_GAP));
     const bool ready = view->weapons_hot && !view->self.cannon.overheated;
     draw_cross(canvas, sight.at, 0, SIGHT_GAP, SIGHT_REACH, ready ? COLOUR_OWN : COLOUR_MUTED);
     if (scene->since_hit_scored_s < HIT_MARK_S) {

@@ -94,13 +94,14 @@ typedef struct Mark {
 static void draw_off_screen(Canvas *canvas, const Mark *mark)
 {
     const float angle_rad = mark->projection.angle_rad;
-    const float size = mix(ARROW_SMALL, ARROW_LARGE, ramp(mark->range_m, FAR_M, NEAR_M / 2));
-    pointers_arrow(canvas, pointers_orbit(canvas, angle_rad, 0), angle_rad, size, mark->colour);
+    const vec2s tip = pointers_orbit(canvas, angle_rad, 0);
     if (mark->chosen) {
-        pointers_arrow(canvas, pointers_orbit(canvas, angle_rad, -SPACE_GAP), angle_rad, size,
-                       mark->colour);
+        pointers_double_arrow(canvas, tip, angle_rad, mark->colour);
         pointers_range(canvas, pointers_orbit(canvas, angle_rad, ARROW_LABEL_GAP), mark->range_m,
                        COLOUR_INK);
+    } else {
+        const float size = mix(ARROW_SMALL, ARROW_LARGE, ramp(mark->range_m, FAR_M, 0));
+        pointers_arrow(canvas, tip, angle_rad, size, mark->colour);
     }
 }
 
@@ -126,7 +127,7 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
 
     const vec2s above = vec2_moved(mark->projection.at, 0, -mark->half_size - SPACE_GAP);
     const vec2s start = vec2_moved(above, -HEALTH_WIDTH / 2, 0);
-    canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH, 0), STROKE_BOLD, COLOUR_PANEL);
+    canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH, 0), STROKE_BOLD, track_colour());
     canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH * mark->contact->health, 0),
                 STROKE_BOLD, mark->colour);
     canvas_label(canvas, vec2_moved(above, 0, -TYPE_SMALL),

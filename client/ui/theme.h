@@ -46,7 +46,7 @@ static inline float screen_spread(const Canvas *canvas)
 /* The empty part of a meter. It must show against a panel and against the sky. */
 static inline Colour track_colour(void)
 {
-    return colour_faded(glms_vec4_lerp(COLOUR_PANEL, COLOUR_MUTED, 0.3F), 0.7F);
+    return colour_faded(glms_vec4_lerp(COLOUR_PANEL, COLOUR_MUTED, 0.45F), 0.6F);
 }
 
 /* A bar that fills from the left. */
