@@ -27,7 +27,7 @@ enum {
 
 /* Of the size, above and below the middle of a capital. Ink beyond it is cut off, so that no tall
  * sign or heap of accents can reach into the next line. */
-#define LINE_REACH 0.8F
+#define LINE_REACH 0.9F
 
 typedef struct Slot {
     Cluster cluster; /* a size of 0 marks a free slot */

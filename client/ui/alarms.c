@@ -64,7 +64,7 @@ static void draw_missile(Canvas *canvas, vec2s at, const Alarm *alarm, Prompts p
     const vec2s below = vec2_moved(at, 0, SPACE_ROW);
     const TextStyle advice = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, 0);
     if (alarm->flares_can_work) {
-        canvas_print(canvas, below, advice, "Break, and drop flares with %s",
+        canvas_print(canvas, below, advice, "Turn hard, and drop flares with %s",
                      prompt_for(prompts, ACTION_FLARE).text);
     } else {
         canvas_text(canvas, below, advice, "Turn hard across its path");

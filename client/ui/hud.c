@@ -180,10 +180,16 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
     }
 
     sight_draw(canvas, scene, camera, hud->target);
-    targets_draw_guide(canvas, view, camera);
     seeker_draw(canvas, view, camera, outlook->prompts);
-    objectives_draw(canvas, view, camera);
-    targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
+
+    /* In danger, one arrow is all that a pilot should have to read. */
+    if (targets_draw_escape(canvas, view, camera)) {
+        targets_draw_on_screen(canvas, scene, camera, hud->target, NO_SEAT);
+    } else {
+        objectives_draw(canvas, view, camera);
+        targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
+    }
+
     incoming_draw(&hud->incoming, canvas, camera);
     if (outlook->aim != NULL) {
         sight_draw_aim(canvas, view, camera, *outlook->aim);

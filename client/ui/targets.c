@@ -263,6 +263,10 @@ static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, 
 void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                   SeatId unmarked)
 {
+    const View *view = &scene->view;
+    if (view->self.status == JET_FLYING && view->bearing != NO_BEARING) {
+        pointers_guide(canvas, camera, view_bearing_direction(view->bearing), COLOUR_FOE, "FOE");
+    }
     draw_ghosts(canvas, scene, camera);
     draw_jets(canvas, scene, camera, target, unmarked, true);
 }
@@ -273,16 +277,18 @@ void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *ca
     draw_jets(canvas, scene, camera, target, unmarked, false);
 }
 
-void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera)
+bool targets_draw_escape(Canvas *canvas, const View *view, const Camera *camera)
 {
     const vec3s position_m = view->self.flight.position_m;
     if (hazards_obstacle(view) != OBSTACLE_NONE) {
         pointers_guide(canvas, camera, vec3_of(0, 0, 1), COLOUR_FOE, "CLIMB");
-    } else if (arena_margin_m(&view->arena, position_m) < 0) {
+        return true;
+    }
+    if (arena_margin_m(&view->arena, position_m) < 0) {
         const vec3s middle_m = vec3_of(0, 0, lesser(position_m.z, view->arena.ceiling_m / 2));
         pointers_guide(canvas, camera, vec3_unit(glms_vec3_sub(middle_m, position_m)),
                        COLOUR_CAUTION, "ARENA");
-    } else if (view->bearing != NO_BEARING) {
-        pointers_guide(canvas, camera, view_bearing_direction(view->bearing), COLOUR_FOE, "FOE");
+        return true;
     }
+    return false;
 }

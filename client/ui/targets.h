@@ -21,8 +21,8 @@ void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Seat
 void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                             SeatId unmarked);
 
-/* An arrow to the sky before a crash, back to the arena from outside it, or else to the nearest foe
- * when none is in sight. */
-void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera);
+/* An arrow to the sky before a crash, or back to the arena. Returns whether there is need of one.
+ */
+bool targets_draw_escape(Canvas *canvas, const View *view, const Camera *camera);
 
 #endif

@@ -94,7 +94,7 @@ static const Moment MOMENTS[] = {
      fight,
      {"Put the cross", "PING", "SPEED", "HEIGHT", "HEALTH", "WINGS", "FLARES", "MISSILES", "RANGE",
       "AFTERBURNER", "steer"}},
-    {"cockpit", flee_in_the_cockpit, {"MISSILE", "Break", "RETURN TO", "OVERHEATED"}},
+    {"cockpit", flee_in_the_cockpit, {"MISSILE", "Turn hard", "RETURN TO", "OVERHEATED"}},
     {"warm-up", warm_up, {"WARM-UP", "AIRCRAFT", "SHIELDED", "PING", "steer"}},
     {"fallen", fall, {"HIT BY A MISSILE", "by ", "100% HEALTH", "AIRCRAFT"}},
     {"eliminated", drop_out, {"WATCHING"}},
