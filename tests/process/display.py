@@ -25,6 +25,9 @@ class Frame:
         colour_count = struct.unpack_from(">I", xwd, 76)[0]
         self._pixels = xwd[header_bytes + 12 * colour_count :]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frame) and self._pixels == other._pixels
+
     def colour(self, x: int, y: int) -> Colour:
         blue, green, red = struct.unpack_from("3B", self._pixels, 4 * (y * self._width + x))
         return red, green, blue
@@ -43,7 +46,9 @@ class Display(Process):
 
         # Only its abstract socket belongs to the namespace. A file would replace the desktop's.
         sockets = ["-nolisten", "tcp", "-nolisten", "unix"]
-        super().__init__(Path("/usr/bin/Xvfb"), "-displayfd", 1, "-noreset", *sockets, *screen)
+        # -r: on a slow machine a tapped key would be held long enough to repeat.
+        flags = ["-displayfd", 1, "-noreset", "-r", *sockets, *screen]
+        super().__init__(Path("/usr/bin/Xvfb"), *flags)
         wait_until(lambda: "\n" in self.stdout or self.popen.poll() is not None, "Xvfb starts")
         self.env = {
             "DISPLAY": f":{int(self.stdout)}",

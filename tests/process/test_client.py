@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 
 from display import HEIGHT, WIDTH, Display
+from sights import gun_is_warm, is_own_green, sight_is_centred_and_live, tracer_pixels
 from support import (
     ROOT,
     Process,
@@ -24,18 +25,6 @@ SIZE = ("--size", f"{WIDTH}x{HEIGHT}")
 # A wide sky with nobody else in it, so that only the test's hands move the picture.
 ALONE = ("--solo", "--slots", 256, "--fill", 0, "--seed", 1)
 
-MIDDLE_X, MIDDLE_Y = WIDTH // 2, HEIGHT // 2
-
-
-def is_own_green(colour):
-    red, green, blue = colour
-    return green > 200 and green > red + 80 and green > blue + 25
-
-
-def is_fire(colour):
-    red, _, blue = colour
-    return red > 220 and red > blue + 90
-
 
 def is_red_paint(colour):
     red, green, blue = colour
@@ -48,15 +37,6 @@ def is_sea(colour):
 
 def is_panel(colour):
     return 0 < max(colour) < 90
-
-
-def sight_is_centred_and_live(frame):
-    box = range(MIDDLE_X - 12, MIDDLE_X + 12), range(MIDDLE_Y - 12, MIDDLE_Y + 12)
-    return frame.count(is_own_green, *box) > 15
-
-
-def tracer_pixels(frame):
-    return frame.count(is_fire, range(MIDDLE_X - 30, MIDDLE_X + 30), range(170, 270))
 
 
 def flares_shown(frame):
@@ -104,14 +84,12 @@ class Flying(OnDisplay):
         return game
 
     def quit(self, game):
-        self.display.xdotool("key", "Escape", "Escape")
-        return result_of(game.wait())
+        return result_of(game.stop())
 
     def fire_with(self, press, release, what):
         self.display.xdotool(press, what)
         self.display.wait_to_show(lambda frame: tracer_pixels(frame) > 15, "tracers")
-        heat_gauge = range(540, 565), range(MIDDLE_Y - 45, MIDDLE_Y + 25)
-        self.display.wait_to_show(lambda f: f.count(is_own_green, *heat_gauge) > 5, "a warm gun")
+        self.display.wait_to_show(gun_is_warm, "a warm gun")
         self.display.xdotool(release, what)
 
     def test_the_jet_turns_to_where_the_mouse_points_and_a_click_fires(self):
@@ -250,6 +228,8 @@ class Flags(OnDisplay):
 
 
 class Failures(OnDisplay):
+    """With a flag that waits for a result, a failure ends the program and opens no menu."""
+
     def assert_fails(self, game, pattern):
         finished = game.wait()
         self.assertEqual((finished.returncode, finished.stdout), (1, ""))
@@ -295,16 +275,16 @@ class Failures(OnDisplay):
     def test_a_silent_server_is_named(self):
         with udp_socket() as silent:
             address = address_of(silent)
-            self.assert_fails(self.start("--connect", address), f"{address}: no answer")
+            self.assert_fails(self.start("--connect", address, "--json"), f"{address}: no answer")
 
     def test_a_full_server_says_so(self):
         with Server("--slots", 2) as server, Process("furball-drone", server.address, "--count", 2):
             wait_until(lambda: server.status()["humans"] == 2, "the drones are on")
-            self.assert_fails(self.start("--connect", server.address), "is full")
+            self.assert_fails(self.start("--connect", server.address, "--json"), "is full")
 
     def test_a_server_that_dies_is_a_lost_connection(self):
         with Server("--fill", 0) as server:
-            game = self.start("--connect", server.address)
+            game = self.start("--connect", server.address, "--json")
             self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
             server.popen.kill()
             self.assert_fails(game, f"Lost the connection to {server.address}")

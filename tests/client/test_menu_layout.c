@@ -1,0 +1,180 @@
+/* Lays out every menu at every resolution, with the real fonts and the focus on each widget. */
+#include <stdio.h>
+
+#include "client/ui/scores.h"
+#include "tests/client/sitting.h"
+#include "tests/support/crowds.h"
+
+static const Screen IN_FOYER[] = {SCREEN_CALLSIGN,    SCREEN_HOME,   SCREEN_SINGLE_PLAYER,
+                                  SCREEN_MULTIPLAYER, SCREEN_HANGAR, SCREEN_SETTINGS,
+                                  SCREEN_TROUBLE,     SCREEN_JOINING};
+static const Screen IN_MATCH[] = {SCREEN_LOBBY, SCREEN_PAUSE, SCREEN_HANGAR, SCREEN_PARTING,
+                                  SCREEN_RESULTS};
+
+static void assert_whole(const Claims *claims, const char *what)
+{
+    for (int i = 0; i < claims->count; i++) {
+        if (claims->claims[i].is_cut_short) {
+            fail_msg("%s: '%s' is cut short", what, claims->claims[i].opening);
+        }
+    }
+}
+
+/* Only a name that somebody has made awkward may end in an ellipsis. */
+static void check(Sitting *sitting, bool is_awkward)
+{
+    const char *what = menu_screen_name(&sitting->menu);
+    for (int i = 0; i < RESOLUTION_COUNT; i++) {
+        sitting->resolution = RESOLUTIONS[i];
+        const Claims *claims = look(sitting);
+        assert_tidy(claims, RESOLUTIONS[i], what);
+        if (!is_awkward) {
+            assert_whole(claims, what);
+        }
+    }
+}
+
+/* Each widget may have words of its own to show while it has the focus. */
+static void check_each_focus(Sitting *sitting)
+{
+    look(sitting);
+    for (int widget = sitting->menu.kit.widget_count; widget > 0; widget--) {
+        check(sitting, false);
+        press_pad(sitting, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+}
+
+static void open_in_foyer(Sitting *sitting, Screen screen, const Error *trouble)
+{
+    menu_switch(&sitting->menu, SCREEN_HOME);
+    if (screen == SCREEN_TROUBLE) {
+        menu_report(&sitting->menu, "COULD NOT START", trouble);
+    } else {
+        menu_open(&sitting->menu, screen);
+        sitting->menu.is_refused = true;
+    }
+}
+
+static void outside_a_match_every_word_is_whole_and_has_its_own_room(void **state)
+{
+    const Error trouble = {"Could not join localhost:27460: no answer; check that the server runs "
+                           "and that its UDP port is open"};
+    Sitting *sitting = at_home(state);
+    for (int round = 0; round < MODE_COUNT; round++) {
+        sitting->preferences.plan.mode = (ModeId)round;
+        sitting->preferences.plan.skill = (SkillId)(round % SKILL_ID_COUNT);
+        sitting->preferences.aircraft = test_catalog()->aircraft[round % 4].id;
+        sitting->preferences.paint = round + 1;
+        sitting->preferences.units = (Units)(round % UNITS_COUNT);
+        sitting->menu.settings_page = round % 3;
+        for (size_t i = 0; i < sizeof IN_FOYER / sizeof IN_FOYER[0]; i++) {
+            open_in_foyer(sitting, IN_FOYER[i], &trouble);
+            check_each_focus(sitting);
+        }
+    }
+}
+
+static void in_a_match_every_word_is_whole_and_has_its_own_room(void **state)
+{
+    for (Venue venue = VENUE_SOLO; venue <= VENUE_JOINED; venue++) {
+        for (size_t i = 0; i < sizeof IN_MATCH / sizeof IN_MATCH[0]; i++) {
+            for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+                Sitting *sitting = in_match(state, venue, IN_MATCH[i]);
+                sitting->scene.match.mode = mode;
+                sitting->scene.standings[0].is_ready = mode % 2 == 0;
+                check_each_focus(sitting);
+            }
+        }
+    }
+}
+
+/* As much of the name, over and over, as fits. */
+static void fill_with(char *text, size_t size, const Name *name)
+{
+    text[0] = '\0';
+    while (strlen(text) + strlen(name->text) < size) {
+        SDL_strlcat(text, name->text, size);
+    }
+}
+
+static void no_callsign_address_or_message_breaks_a_screen(void **state)
+{
+    for (int name = 0; name < AWKWARD_NAME_COUNT; name++) {
+        Sitting *sitting = at_home(state);
+        Preferences *preferences = &sitting->preferences;
+        Error trouble;
+        fill_with(trouble.text, sizeof trouble.text, &AWKWARD_NAMES[name]);
+        fill_with(sitting->menu.address.text, sizeof(ServerText), &AWKWARD_NAMES[name]);
+        sitting->around.venue = VENUE_JOINED;
+        sitting->around.address = sitting->menu.address.text;
+        sitting->menu.callsign = AWKWARD_NAMES[name];
+        preferences->callsign = AWKWARD_NAMES[name];
+        while (preferences->recent_count < RECENT_SERVERS_MAX) {
+            preferences->recent[preferences->recent_count++] = sitting->menu.address;
+        }
+
+        for (size_t i = 0; i < sizeof IN_FOYER / sizeof IN_FOYER[0]; i++) {
+            open_in_foyer(sitting, IN_FOYER[i], &trouble);
+            check(sitting, true);
+        }
+    }
+}
+
+static void crowd(Sitting *sitting, int first_name)
+{
+    static Catalog catalog;
+    crowd_fill(&sitting->scene, MODE_CTF);
+    crowd_exaggerate(&sitting->scene, &catalog, first_name);
+    for (int map = 0; map < catalog.map_count; map++) {
+        catalog.maps[map].name = AWKWARD_NAMES[first_name];
+    }
+    sitting->around.catalog = &catalog;
+    sitting->scene.match.slots = SEATS_MAX;
+}
+
+static void no_name_from_a_full_server_breaks_a_screen(void **state)
+{
+    for (int name = 0; name < AWKWARD_NAME_COUNT; name++) {
+        for (size_t i = 0; i < sizeof IN_MATCH / sizeof IN_MATCH[0]; i++) {
+            for (Venue venue = VENUE_HOSTED; venue <= VENUE_JOINED; venue++) {
+                Sitting *sitting = in_match(state, venue, IN_MATCH[i]);
+                crowd(sitting, name);
+                check(sitting, true);
+            }
+        }
+    }
+}
+
+static void a_crowded_lobby_shows_the_player_and_counts_those_left_out(void **state)
+{
+    Sitting *sitting = in_match(state, VENUE_JOINED, SCREEN_LOBBY);
+    crowd_fill(&sitting->scene, MODE_TEAMS);
+    sitting->scene.view.seat = SEATS_MAX - 1;
+    assert_non_null(reads(sitting, "Foe 255"));
+    assert_non_null(reads(sitting, "and 64 more"));
+}
+
+static void the_results_buttons_keep_clear_of_a_full_scoreboard(void **state)
+{
+    Sitting *sitting = in_match(state, VENUE_SOLO, SCREEN_RESULTS);
+    crowd(sitting, 0);
+    for (int i = 0; i < RESOLUTION_COUNT; i++) {
+        canvas_begin(sitting->canvas, RESOLUTIONS[i].width_px, RESOLUTIONS[i].height_px);
+        scores_draw(sitting->canvas, &sitting->scene);
+        menu_show(&sitting->menu, sitting->canvas, &sitting->around);
+        assert_tidy(canvas_claims(sitting->canvas), RESOLUTIONS[i], "Results");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(outside_a_match_every_word_is_whole_and_has_its_own_room),
+        cmocka_unit_test(in_a_match_every_word_is_whole_and_has_its_own_room),
+        cmocka_unit_test(no_callsign_address_or_message_breaks_a_screen),
+        cmocka_unit_test(no_name_from_a_full_server_breaks_a_screen),
+        cmocka_unit_test(a_crowded_lobby_shows_the_player_and_counts_those_left_out),
+        cmocka_unit_test(the_results_buttons_keep_clear_of_a_full_scoreboard),
+    };
+    return cmocka_run_group_tests(tests, sitting_open, sitting_close);
+}

@@ -1,0 +1,214 @@
+"""The menus of the real game, worked with real keys and a real pointer."""
+
+import json
+import signal
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from display import HEIGHT, WIDTH, Display
+from sights import gun_is_warm, sight_is_centred_and_live, tracer_pixels
+from support import LOOPBACK, Process, Server, address_of, result_of, run, udp_socket, wait_until
+
+# In pixels.
+SINGLE_PLAYER_BUTTON = (150, 160)
+TAKE_OFF_BUTTON = (150, 100)
+
+
+class Player:
+    """Somebody with a screen and a settings folder of their own."""
+
+    def __init__(self, test, **settings):
+        self.test = test
+        self.display = test.enterContext(Display())
+        self.data = Path(test.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.data / "furball/settings.json"
+        self.file.parent.mkdir()
+        if settings:
+            self.file.write_text(json.dumps({"version": 1, **settings}))
+
+    def start(self, screen, *flags, env={}):
+        env = {**self.display.env, "XDG_DATA_HOME": str(self.data), **env}
+        game = Process("furball", "--size", f"{WIDTH}x{HEIGHT}", *flags, env=env)
+        self.game = self.test.enterContext(game)
+        self.window = self.sees(screen)
+
+    def sees(self, screen):
+        return self.display.wait_for_screen(screen)
+
+    def presses(self, keys, then=None):
+        self.display.xdotool("key", *keys.split())
+        if then is not None:
+            self.sees(then)
+
+    def clicks(self, place, then):
+        self.display.xdotool("mousemove", *place, "click", 1)
+        self.sees(then)
+
+    def types(self, text, then):
+        self.display.xdotool("type", text)
+        self.presses("Return", then)
+
+    def flies(self):
+        self.sees("")
+        self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
+
+    def sees_the_match_stop(self):
+        def stands_still():
+            before = self.display.frame()
+            time.sleep(0.5)
+            return self.display.frame() == before
+
+        self.sees("Paused")
+        wait_until(stands_still, "the picture stands still")
+
+    def is_told(self, reason):
+        self.sees("Trouble")
+        self.test.assertRegex(self.game.stderr, reason)
+
+    def settings(self):
+        return json.loads(self.file.read_text())
+
+
+class SinglePlayer(unittest.TestCase):
+    def test_from_the_first_start_to_a_fight_and_a_key_that_is_rebound_stays_so(self):
+        player = Player(self)
+        player.start("Callsign")
+        player.types("Tern", then="Home")
+        player.clicks(SINGLE_PLAYER_BUTTON, then="Single player")
+        player.clicks(TAKE_OFF_BUTTON, then="")
+        player.flies()
+
+        player.presses("Escape")
+        player.sees_the_match_stop()
+        player.presses("Down Down Down Return", then="Controls")
+        player.presses("Down Return", then="Binding")
+        player.presses("g", then="Controls")
+        player.presses("Escape", then="Paused")
+        player.presses("Down Down Down Return")
+        self.assertEqual(player.game.wait().returncode, 0)
+
+        saved = player.settings()
+        self.assertEqual([saved[key] for key in ("callsign", "map")], ["Tern", "islands"])
+        self.assertEqual(saved["controls"]["actions"]["fire"]["key"], "G")
+
+        player.start("", "--solo", "--slots", 256, "--fill", 0, "--seed", 1, "--json")
+        player.flies()
+        player.display.xdotool("keydown", "g")
+        player.display.wait_to_show(lambda frame: tracer_pixels(frame) > 15, "tracers")
+        player.display.wait_to_show(gun_is_warm, "a warm gun")
+        self.assertGreater(result_of(player.game.stop())["rounds"], 0)
+
+    def test_a_hidden_window_pauses_and_the_match_can_be_restarted_played_again_and_left(self):
+        player = Player(self, callsign="Tern")
+        player.start("", "--solo", "--fill", 0, "--time-limit", 10)
+        player.display.xdotool("windowunmap", "--sync", player.window)
+        player.sees("Paused")
+        player.display.xdotool("windowmap", "--sync", player.window, "windowfocus", player.window)
+
+        player.presses("Down Return", then="")
+        player.sees("Results")
+        player.presses("Return", then="")
+        player.flies()
+        player.presses("Escape", then="Paused")
+        player.presses("Up Up Return", then="Home")
+
+        pid = player.game.popen.pid
+        self.assertEqual(Path(f"/proc/{pid}/task/{pid}/children").read_text(), "")
+
+
+class Settings(unittest.TestCase):
+    def test_a_change_shows_at_once_and_is_saved_at_once(self):
+        player = Player(self, callsign="Tern")
+        player.start("", "--solo", "--fill", 0, "--quality", "medium")
+        player.presses("Escape")
+        player.sees_the_match_stop()
+        player.presses("Up Up Up Return", then="Settings")
+
+        def right_edge():
+            frame = player.display.frame()
+            return [frame.colour(WIDTH - 10, y) for y in range(HEIGHT)]
+
+        narrow = right_edge()
+        player.presses("Down Down Down Right Right")
+        wait_until(lambda: player.settings().get("field_of_view_deg") == 60, "it is saved")
+        wait_until(lambda: right_edge() != narrow, "the view is wider")
+        self.assertEqual(player.settings()["quality"], "low", "a flag holds for one run")
+
+    def test_the_first_start_lowers_the_quality_for_a_slow_graphics_card(self):
+        slow_card = {"force_gl_renderer": "A card", "LP_NUM_THREADS": "1"}
+        player = Player(self)
+        player.start("Callsign", "--size", "1920x1080", env=slow_card)
+        wait_until(player.file.exists, "the settings are saved")
+        self.assertEqual(player.settings()["quality"], "low")
+
+    def test_a_damaged_file_is_kept_aside_and_the_game_starts_afresh(self):
+        player = Player(self)
+        player.file.write_text('{"version": 1, "callsign": "Te')
+        player.start("Trouble")
+        aside = player.file.with_name("settings.damaged-1.json")
+        player.is_told(f"kept as {aside}")
+        self.assertEqual(aside.read_text(), '{"version": 1, "callsign": "Te')
+
+        player.presses("Return", then="Callsign")
+        player.presses("Return", then="Home")
+        self.assertNotEqual(player.settings()["callsign"], "")
+
+
+class Multiplayer(unittest.TestCase):
+    def test_a_host_keeps_a_guest_from_lobby_to_match_and_back_until_ending_it(self):
+        def status():
+            answer = result_of(run("furball-server", "status", LOOPBACK))
+            return [answer[key] for key in ("humans", "mode", "map")]
+
+        host = Player(self, callsign="Ibis", bots=2)
+        host.start("Home")
+        host.presses("Down Return Return", then="Lobby")
+
+        guest = Player(self, callsign="Wren")
+        guest.start("Home")
+        guest.presses("Down Return", then="Multiplayer")
+        guest.types(LOOPBACK, then="Lobby")
+        self.assertEqual(status(), [2, "ffa", "islands"])
+        self.assertEqual(guest.settings()["recent_servers"], [LOOPBACK])
+
+        host.presses("Return", then="")
+        guest.flies()
+        host.presses("Escape", then="Paused")
+        host.presses("Down Return", then="Lobby")
+        guest.sees("Lobby")
+        host.presses("Down Left Down Right")
+        wait_until(lambda: status() == [2, "ctf", "open"], "the rules have changed")
+
+        host.presses("Up Up Up Return", then="End the match")
+        host.presses("Down Return", then="Home")
+        guest.is_told("the host has left")
+
+    def test_a_failed_join_and_a_taken_port_lead_back_to_the_menu_with_the_reason(self):
+        player = Player(self, callsign="Tern")
+        silent = address_of(self.enterContext(udp_socket()))
+        player.start("Trouble", "--connect", silent)
+        player.is_told(f"Could not join {silent}: no answer")
+        player.presses("Return", then="Multiplayer")
+
+        self.enterContext(Server("--port", 27460))
+        player.presses("Return")
+        wait_until(lambda: "is UDP port 27460 in use?" in player.game.stderr, "hosting fails")
+        player.sees("Trouble")
+        self.assertEqual(player.settings().get("recent_servers", []), [])
+
+    def test_being_dropped_and_a_server_that_dies_lead_back_to_the_menu_with_the_reason(self):
+        player = Player(self, callsign="Tern")
+        server = self.enterContext(Server("--fill", 0))
+        player.start("", "--connect", server.address)
+
+        player.game.popen.send_signal(signal.SIGSTOP)
+        wait_until(lambda: server.status()["humans"] == 0, "the server drops the silent game")
+        player.game.popen.send_signal(signal.SIGCONT)
+        player.is_told(f"Lost the connection to {server.address}: .+")
+
+        player.presses("Return Up Up Return", then="")  # by way of the recent servers
+        server.popen.kill()
+        player.is_told(f"(?s)Lost the connection.*Lost the connection to {server.address}")
+        player.presses("Escape Escape", then="Home")
