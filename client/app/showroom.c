@@ -5,7 +5,7 @@
 #define LAP_RADIUS_M (SPEED_MPS * (float)LAP_S / (2 * GLM_PIf))
 #define BANK_RAD 0.2F
 #define HEIGHT_MIN_M 420.0F
-#define CLEARANCE_M 110.0F
+#define CLEARANCE_M 220.0F
 
 /* The camera flies ahead and to the right, looks in on the arena, and drifts to and fro. */
 #define VIEW_TURN_RAD 2.4F

@@ -1,3 +1,4 @@
+#include <SDL_clipboard.h>
 #include <stdio.h>
 
 #include "client/menu/planning.h"
@@ -12,12 +13,14 @@ static void show_to_host(Menu *menu, const Surroundings *around, const Company *
         snprintf(readiness, sizeof readiness, "%d of %d guests ready", company->ready,
                  company->guests);
     }
+    kit->explanation = "Each friend who joins takes the seat of a bot.";
     if (kit_lead_button(kit, "Start the match", readiness)) {
         menu->order = ORDER_START;
     }
+    kit_explain(kit,
+                "For friends beyond your home network, have your router forward that UDP port.");
 
     kit_heading(kit, "THE MATCH");
-    kit->explanation = "Each friend who joins takes the seat of a bot.";
     const int bots_max = SDL_min(around->scene->match.slots - 1, PLAN_BOTS_MAX);
     if (planning_rows(kit, &around->preferences->plan, around->catalog, 0, bots_max)) {
         menu->order = ORDER_ARRANGE;
@@ -55,6 +58,20 @@ static void choose_side(Menu *menu, const Scene *scene)
     }
 }
 
+static void show_foot(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    kit_skip_to_foot(kit, 1);
+    const Area foot = kit_row(kit);
+    if (kit_button_at(kit, area_part(foot, 0, 2),
+                      menu->has_copied ? "Copied" : "Copy the address")) {
+        menu->has_copied = SDL_SetClipboardText(around->address) == 0;
+    }
+    if (kit_button_at(kit, area_part(foot, 1, 2), "Leave")) {
+        parting_ask(menu, around, ORDER_LEAVE);
+    }
+}
+
 void lobby_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
@@ -81,8 +98,5 @@ void lobby_show(Menu *menu, const Surroundings *around)
     }
     kit_show_explanation(kit);
 
-    kit_skip_to_foot(kit, 1);
-    if (kit_button(kit, "Leave")) {
-        parting_ask(menu, around, ORDER_LEAVE);
-    }
+    show_foot(menu, around);
 }

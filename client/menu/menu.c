@@ -59,6 +59,7 @@ static void arrive(Menu *menu, int focus)
         .uses_gamepad = menu->kit.uses_gamepad,
     };
     menu->is_refused = false;
+    menu->has_copied = false;
     menu_stir(menu);
     if (menu->depth == 0) {
         SDL_StopTextInput();

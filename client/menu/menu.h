@@ -82,6 +82,7 @@ typedef struct Menu {
     Name callsign;
     ServerText address;
     bool is_refused; /* the text that was last entered */
+    bool has_copied; /* the server's address */
     Choice choice;
     int settings_page;
     Rebinding rebinding;

@@ -19,6 +19,7 @@ import bench_modes
 import bench_maps
 import bench_minds
 import bench_network
+import bench_rest
 import bench_server
 from figure import Figure
 
@@ -26,6 +27,7 @@ from figure import Figure
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
     "client": bench_client.measure,
+    "rest": bench_rest.measure,
     "maps": bench_maps.measure,
     "network": bench_network.measure,
     "modes": bench_modes.measure,

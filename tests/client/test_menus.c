@@ -291,6 +291,11 @@ MENU_TEST(a_host_sees_who_is_ready_and_arranges_the_match)
     assert_true(fabsf(place_of(sitting, "Ibis").y - place_of(sitting, "READY").y) < 1);
     assert_null(reads(sitting, "Gull"));
 
+    click(sitting, "Copy the address");
+    char *copied = SDL_GetClipboardText();
+    assert_string_equal(copied, sitting->around.address);
+    SDL_free(copied);
+
     click(sitting, "Mode");
     assert_int_equal(sitting->order, ORDER_ARRANGE);
     click(sitting, "Start the match");

@@ -65,8 +65,7 @@ class Spectating(unittest.TestCase):
         self.display.xdotool("key", "b")
         self.display.wait_to_show(shows_panels, "the thoughts again")
 
-        self.display.xdotool("key", "Escape", "Escape")
-        figures = result_of(game.wait())
+        figures = result_of(game.stop())
         self.assertEqual((figures["kills"], figures["deaths"]), (0, 0))
 
     def test_the_arrow_keys_go_from_jet_to_jet_and_back(self):
