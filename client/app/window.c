@@ -16,6 +16,7 @@ enum {
 };
 
 #define TITLE "Furball"
+#define FIRST_SCREEN "Loading"
 
 /* Lets vertical sync set the pace wherever it works. */
 #define LIMITER_SLACK 0.97
@@ -42,8 +43,8 @@ static bool create_context(Window *window, WindowSize size, Error *error)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, DEPTH_BITS);
 
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.width, size.height, flags);
+    window->handle = SDL_CreateWindow(TITLE " - " FIRST_SCREEN, SDL_WINDOWPOS_CENTERED,
+                                      SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
 
     /* Under Wayland GLEW reports a failure and works, so ask it what it found instead. */
@@ -62,6 +63,7 @@ bool window_open(Window *window, WindowSize size, Error *error)
     if (!start_video(error) || !create_context(window, size, error)) {
         return false;
     }
+    window->screen_name = FIRST_SCREEN;
     SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
     SDL_StopTextInput();
     SDL_GL_SetSwapInterval(0);
