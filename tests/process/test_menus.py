@@ -139,7 +139,7 @@ class Settings(unittest.TestCase):
     def test_the_first_start_lowers_the_quality_for_a_slow_graphics_card(self):
         slow_card = {"force_gl_renderer": "A card", "LP_NUM_THREADS": "1"}
         player = Player(self)
-        player.start("Callsign", "--size", "1920x1080", env=slow_card)
+        player.start("Callsign", env=slow_card)
         wait_until(player.file.exists, "the settings are saved")
         self.assertEqual(player.settings()["quality"], "low")
 
