@@ -21,7 +21,7 @@ static void bind_by_moving(Desk *desk, Slot slot, SDL_Joystick *joystick, int ax
     Capture capture = capture_begin(&desk->devices, slot);
     set_axis(joystick, axis, to);
 
-    Source source;
+    Source source = {0};
     assert_true(catches(desk, &capture, &source));
     slot_bind(&desk->bindings, &desk->devices, slot, source);
 }
@@ -249,7 +249,7 @@ TEST(binding_ignores_jitter_a_lever_at_its_end_and_other_kinds_of_device)
     SDL_Joystick *pad = plugged(desk, GAMEPAD, 0);
     Capture capture = capture_begin(&desk->devices, (Slot){false, ACTION_ZOOM, FAMILY_JOYSTICK});
 
-    Source source;
+    Source source = {0};
     set_axis(quadrant, 0, 0.9F);
     set_axis(quadrant, 1, 0.3F);
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
