@@ -38,10 +38,9 @@ static void obey(Game *game, Order order)
     }
 }
 
-static bool loses_focus(const SDL_Event *event)
+static bool is_away(const Studio *studio)
 {
-    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
+    return studio->devices.is_unfocused || window_is_minimised(&studio->window);
 }
 
 /* True if the event needs a frame to itself. */
@@ -53,8 +52,6 @@ static bool take_event(Game *game, const SDL_Event *event)
         return menu_take_event(&game->studio->menu, event);
     } else if (flying_take_event(&game->flying, game->session, game->around.scene, event)) {
         menu_open(&game->studio->menu, SCREEN_PAUSE);
-    } else if (loses_focus(event)) {
-        steward_take_absence(&game->steward, &game->around);
     }
     return false;
 }
@@ -68,6 +65,9 @@ static void take_events(Game *game)
         }
     }
 
+    if (!is_in_menu(game) && is_away(studio)) {
+        steward_take_absence(&game->steward, &game->around);
+    }
     if (is_in_menu(game)) {
         hands_release(&game->flying.hands);
     }

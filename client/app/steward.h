@@ -19,7 +19,7 @@ Steward steward_create(Menu *menu, bool is_attended);
 void steward_update(Steward *steward, Session *session, const Surroundings *around,
                     float elapsed_s);
 
-/* The window has lost the focus, with no menu open. */
+/* The window is minimised or has no focus, and no menu is open. */
 void steward_take_absence(Steward *steward, const Surroundings *around);
 
 /* The player wants to close the window. Returns ORDER_QUIT, unless a host must first be warned. */
