@@ -107,6 +107,13 @@ void timeline_observe(Timeline *timeline, const Snapshot *snapshot, int missed, 
     if (timeline->doubted_frames == 0 && now_s - timeline->now_s < STALL_S) {
         estimate_add(&timeline->arriving, server_ticks - local_ticks(timeline, now_s));
     }
+
+    /* A clock that the server has overtaken flies no tick, so no echo would ever set it right. */
+    const double least_offset = server_ticks - local_ticks(timeline, now_s);
+    if (timeline->own_offset < least_offset) {
+        timeline->sending = estimate_of(least_offset + 1);
+        timeline->own_offset = wanted_own_offset(timeline);
+    }
     if (snapshot->has_echo) {
         const uint16_t age_ms = (uint16_t)(stamp_ms(timeline, now_s) - snapshot->echo_ms);
         const double sent_s = now_s - age_ms / 1000.0;

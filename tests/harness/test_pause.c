@@ -107,6 +107,23 @@ TEST(no_jet_jumps_and_no_input_is_lost_across_pauses)
     }
 }
 
+TEST(a_slow_frame_at_the_end_of_a_pause_does_not_cost_the_match)
+{
+    for (int late_ticks = 2; late_ticks <= 20; late_ticks += 3) {
+        Client *owner = paused_owner();
+        session_resume(owner->session);
+        owner->is_frozen = true;
+        rig_run(owner->rig, late_ticks * (double)TICK_S);
+        owner->is_frozen = false;
+        rig_run(owner->rig, 1);
+
+        const size_t bytes = owner->up.bytes_sent;
+        rig_run(owner->rig, 0.1);
+        assert_true(owner->up.bytes_sent > bytes);
+        rig_destroy(owner->rig);
+    }
+}
+
 TEST(a_newcomer_ends_a_pause_and_prevents_the_next)
 {
     for (int spectates = 0; spectates < 2; spectates++) {
@@ -259,6 +276,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_a_pause_nothing_moves_or_is_sent_and_nobody_times_out),
         cmocka_unit_test(no_jet_jumps_and_no_input_is_lost_across_pauses),
+        cmocka_unit_test(a_slow_frame_at_the_end_of_a_pause_does_not_cost_the_match),
         cmocka_unit_test(a_newcomer_ends_a_pause_and_prevents_the_next),
         cmocka_unit_test(a_connection_that_never_joins_is_dropped_and_the_pause_holds),
         cmocka_unit_test(a_server_that_died_in_a_pause_is_given_up_soon_after_resuming),

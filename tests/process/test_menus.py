@@ -137,7 +137,12 @@ class Settings(unittest.TestCase):
         self.assertEqual(player.settings()["quality"], "low", "a flag holds for one run")
 
     def test_the_first_start_lowers_the_quality_for_a_slow_graphics_card(self):
-        slow_card = {"force_gl_renderer": "A card", "LP_NUM_THREADS": "1"}
+        slow_card = {
+            "force_gl_renderer": "A card",
+            "LP_NUM_THREADS": "1",
+            # In software, this filter takes minutes over a frame.
+            "MESA_EXTENSION_OVERRIDE": "-GL_EXT_texture_filter_anisotropic",
+        }
         player = Player(self)
         player.start("Callsign", env=slow_card)
         wait_until(player.file.exists, "the settings are saved")
