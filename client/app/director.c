@@ -104,7 +104,8 @@ static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float
         gaze.banks = false;
         follow(director, view, jet, gaze, elapsed_s);
     } else {
-        const SeatId killer = director->watched == NO_SEAT ? scene_killer(scene) : NO_SEAT;
+        const SeatId killer =
+            (SeatId)(director->watched == NO_SEAT ? scene_killer(scene) : NO_SEAT);
         mount_linger(&director->mount, view_contact(view, killer), elapsed_s);
         director->lingered_s += elapsed_s;
     }

@@ -24,6 +24,13 @@ enum {
 };
 
 struct Session {
+    Snapshot newest;
+    Timeline timeline;
+    Predictor predictor;
+    Sky sky;
+    Stage stage;
+    Terrain terrain;
+
     const Catalog *catalog;
     Transport transport;
     SessionState state;
@@ -42,17 +49,10 @@ struct Session {
     /* All other times here are the caller's less the pauses, so that nothing ages in one. */
     double pauses_s;
     double paused_at_s;
-    bool is_waking;  /* has asked for something that ends the pause */
     double rested_s; /* on the caller's clock: when an answer was last not awaited */
+    bool is_waking;  /* has asked for something that ends the pause */
 
     Secret secret;
-
-    Snapshot newest;
-    Timeline timeline;
-    Predictor predictor;
-    Sky sky;
-    Stage stage;
-    Terrain terrain;
 };
 
 static Session *say_hello(Hello hello, const Catalog *catalog, Transport transport, double now_s)

@@ -54,7 +54,7 @@ static void update_target(Hud *hud, const Scene *scene)
     hud->is_pinned = hud->is_pinned && is_flying && current != NULL && current->foe &&
                      current->status == JET_FLYING;
     if (!hud->is_pinned) {
-        hud->target = is_flying ? targets_choose(view, hud->target) : scene_killer(scene);
+        hud->target = (SeatId)(is_flying ? targets_choose(view, hud->target) : scene_killer(scene));
     }
 }
 

@@ -75,19 +75,21 @@ SeatId targets_next(const View *view, SeatId current)
         if (current != NO_SEAT && contact->seat > current) {
             return contact->seat;
         }
-        first = first == NO_SEAT ? contact->seat : first;
+        if (first == NO_SEAT) {
+            first = contact->seat;
+        }
     }
     return first;
 }
 
 /* What there is to show of one jet. */
 typedef struct Mark {
+    Colour colour;
     const Contact *contact;
     const char *name;
     Projection projection;
     float range_m;
     float half_size;
-    Colour colour;
     bool chosen;
 } Mark;
 
