@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/sys/files.h"
 
@@ -9,6 +10,11 @@ enum {
     SHADER_BYTES_MAX = 64 * 1024,
     COMPLAINT_BYTES_MAX = 511,
 };
+
+bool gpu_is_software(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+}
 
 static bool read_shader(const char *name, const char *suffix, Path *path, FileText *text,
                         Error *error)

@@ -23,6 +23,9 @@ typedef struct Geometry {
     GLuint vertices;
 } Geometry;
 
+/* Whether the CPU does the drawing. */
+bool gpu_is_software(void);
+
 /* Builds shaders/NAME.vert and shaders/NAME.frag, each after shaders/common.glsl. */
 bool gpu_program(GLuint *program, const char *name, Error *error);
 

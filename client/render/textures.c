@@ -149,7 +149,10 @@ void textures_filter(GLuint texture, Fidelity fidelity)
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     fidelity.is_rich ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, fidelity.anisotropy);
+
+    /* Mesa's software filter has no bound on its samples, and takes minutes over one horizon. */
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                    gpu_is_software() ? 1 : fidelity.anisotropy);
 }
 
 bool textures_bake_pictures(GLuint *texture, Error *error)
