@@ -1,4 +1,3 @@
-#version 330 core
 // Opens every shader: the frame's constants, and the light that everything stands in.
 // Positions are relative to the eye, in the world's axes.
 
@@ -34,6 +33,12 @@ vec3 sky_colour(vec3 direction)
     return mix(mix(sky, glare_colour, glow), haze_colour, mist);
 }
 
+// What distance turns a thing into: warm towards the sun, and cool away from it.
+vec3 air_colour(vec3 from_eye_m)
+{
+    return sky_colour(normalize(vec3(from_eye_m.xy, 1e-4)));
+}
+
 // The share of a thing's colour that the air between replaces.
 float haze_over(float distance_m)
 {
@@ -44,11 +49,43 @@ float haze_over(float distance_m)
 // The air is this much thicker on the way to the ground than between jets.
 const float GROUND_MIST = 1.5;
 
+// Land whose normal points less upward than this is bare rock.
+const float BARE_UPWARD = 0.7;
+
 // Where a place on the map lies in the relief, whose texels are centred on the grid's points.
 vec2 relief_place(vec2 place_m, float half_width_m)
 {
     const float half_texel = 0.5 / 512.0;
     return place_m * (0.5 / half_width_m) + 0.5 + half_texel;
+}
+
+vec3 relief_normal(vec4 lie)
+{
+    vec2 tilt = 2.0 * lie.rg - 1.0;
+    return vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+}
+
+// Slopes that face away from the sun get what the land opposite throws back.
+vec3 land_light(vec3 normal, float sunlit)
+{
+    float sunward = dot(normal, to_sun);
+    float direct = sunlit * max(sunward, 0.0);
+    float thrown_back = 0.16 * (1.0 - normal.z) * (1.0 - direct);
+    return ambient_colour * (0.72 + 0.24 * normal.z + 0.12 * sunward) +
+           sun_colour * (direct * (0.92 - 0.3 * direct) + thrown_back);
+}
+
+// Where the land was drawn into the underlay, the screen's own depths know nothing of it.
+uniform sampler2D land_depth;
+
+bool is_behind_land(vec3 window_place)
+{
+#ifdef RICH
+    return false;
+#else
+    vec2 place = 0.5 * window_place.xy / vec2(textureSize(land_depth, 0));
+    return window_place.z > textureLod(land_depth, place, 0.0).r;
+#endif
 }
 
 // At the same pixel, but at a depth that only what is at least 1,000 km away would have.

@@ -1,4 +1,6 @@
 uniform float silhouette; // far jets go dark against the sky, and pale against the sea
+uniform vec3 livery;
+uniform vec3 roundel_m; // its middle on the left wing, and its radius
 uniform vec4 pattern;
 uniform vec2 waves_per_m;
 
@@ -13,8 +15,9 @@ out vec4 pixel;
 
 const vec3 AGAINST_SKY = vec3(0.09, 0.11, 0.15);
 const vec3 AGAINST_SEA = vec3(0.93, 0.93, 0.95);
-const vec2 PANEL_SIZE_M = vec2(1.45, 1.2);
-const float SEAM_WIDTH_M = 0.02;
+const vec2 PANEL_SIZE_M = vec2(1.3, 0.75);
+const float SEAM_WIDTH = 0.014; // as a share of a panel
+const vec3 ROUNDEL_WHITE = vec3(0.88);
 
 // Waves that bend each other make blotches, or stripes where one is much the shorter.
 float camouflage()
@@ -25,14 +28,30 @@ float camouflage()
     return topside * clamp((wave - 0.25) / (fwidth(wave) + 0.04), 0.0, 1.0);
 }
 
-// They fade before they can shimmer.
-float seams()
+// Panels lie like bricks, each in a tone of its own. Their seams fade before they can shimmer.
+float panelling()
 {
-    vec2 plan_m = vec2(on_jet_m.x, abs(on_jet_m.y) + 0.6);
-    vec2 to_seam_m = abs(fract(plan_m / PANEL_SIZE_M) - 0.5) * PANEL_SIZE_M;
-    vec2 blur_m = fwidth(plan_m) + SEAM_WIDTH_M;
-    vec2 seam = max(1.0 - to_seam_m / blur_m, 0.0) * SEAM_WIDTH_M / blur_m;
-    return 0.3 * max(seam.x, seam.y);
+    vec2 plan = vec2(on_jet_m.x, abs(on_jet_m.y) + 0.7 * max(on_jet_m.z, 0.0) + 0.3) / PANEL_SIZE_M;
+    vec2 blur = fwidth(plan) + SEAM_WIDTH;
+    plan.x += 0.37 * floor(plan.y);
+
+    vec2 seam = max(1.0 - (0.5 - abs(fract(plan) - 0.5)) / blur, 0.0) * SEAM_WIDTH / blur;
+    float tone = fract(dot(floor(plan), vec2(0.618, 0.293)));
+    return 0.4 * max(seam.x, seam.y) + 0.08 * tone;
+}
+
+vec3 marked(vec3 skin)
+{
+    float from_middle_m = distance(vec2(on_jet_m.x, abs(on_jet_m.y)), roundel_m.xy);
+    vec3 rings_m = vec3(1.0, 0.68, 0.36) * roundel_m.z;
+    vec3 within = panels * clamp((rings_m - from_middle_m) / fwidth(from_middle_m), 0.0, 1.0);
+    return mix(mix(skin, livery, within.x), ROUNDEL_WHITE, within.y - within.z);
+}
+
+vec3 surroundings(vec3 direction)
+{
+    vec3 above = mix(haze_colour, zenith_colour, sqrt(max(direction.z, 0.0)));
+    return mix(deep_sea_colour, above, smoothstep(-0.12, 0.02, direction.z));
 }
 
 void main()
@@ -40,19 +59,25 @@ void main()
     vec3 normal = normalize(facing);
     vec3 sight = normalize(from_eye_m);
     vec3 mirrored = reflect(sight, normal);
-
-    vec3 light = ambient_colour * (0.96 + 0.18 * normal.z) + 0.75 * sun_colour * max(dot(normal, to_sun), 0.0);
-    vec3 skin = mix(paint, pattern.rgb, panels * pattern.a * camouflage());
-    vec3 colour = skin * (1.0 - panels * seams()) * light;
-
     float grazing = 1.0 - abs(dot(sight, normal));
-    vec3 above = mix(haze_colour, zenith_colour, max(mirrored.z, 0.0));
-    vec3 surroundings = mix(deep_sea_colour, above, smoothstep(-0.15, 0.05, mirrored.z));
-    colour = mix(colour, surroundings, gloss * (0.2 + 0.6 * grazing * grazing * grazing));
 
-    float highlight = 1.0 / (1.0 + (20.0 + 160.0 * gloss) * (1.0 - dot(mirrored, to_sun)));
-    colour += 1.2 * gloss * highlight * sun_colour + glow;
+    // The light from the eye keeps a jet's form readable with the sun behind it.
+    vec3 shade = mix(ambient_colour, vec3(ambient_colour.g), 0.5);
+    vec3 light = shade * (1.02 + 0.26 * normal.z - 0.34 * grazing) +
+                 0.7 * sun_colour * max(dot(normal, to_sun), 0.0);
+    vec3 skin = marked(mix(paint, pattern.rgb, panels * pattern.a * camouflage()));
+    vec3 colour = skin * light;
+#ifdef RICH
+    colour *= 1.0 - panels * panelling();
+#endif
+
+    colour = mix(colour, surroundings(mirrored), gloss * (0.25 + 0.75 * grazing * grazing));
+    float highlight = 1.0 / (1.0 + (2.0 + 150.0 * gloss * gloss) * (1.0 - dot(mirrored, to_sun)));
+    colour += (0.1 + 1.2 * gloss) * highlight * highlight * sun_colour + glow;
 
     vec3 contrast = mix(AGAINST_SEA, AGAINST_SKY, smoothstep(-0.15, -0.11, sight.z));
     pixel = vec4(mix(colour, contrast, silhouette), 1.0);
+    if (is_behind_land(gl_FragCoord.xyz)) {
+        discard;
+    }
 }

@@ -1,4 +1,4 @@
-// Light and paint are worked out here, since pixels are dear in software.
+// Paint is worked out here, and unless RICH so is light, since pixels are dear in software.
 uniform sampler2D grain;  // alpha: broad patches
 uniform sampler2D relief; // red and green: the normal; blue: sunlight
 uniform float half_width_m;
@@ -16,20 +16,17 @@ layout(location = 0) in vec3 position_m;
 layout(location = 1) in vec3 merged_m;
 layout(location = 2) in vec2 slide_range_m;
 
-out vec3 soil; // these colours are lit, and dimmed by the haze
+out vec3 soil; // these two are dimmed by the haze
 out vec3 rock;
-out float haze;
+out vec3 veil;       // what the haze adds
 out float steepness; // the rock is bare from 0 upwards
-out vec2 grain_place;
-out float height_m;
+out vec3 on_map_m;
+out vec2 facing;
 out float wooded; // how dark woods are here
 
 const float PATCH_TILE_M = 3100.0;
-const float GRAIN_TILE_M = 760.0;
-const vec2 GRAIN_SKEW = vec2(0.25, 0.6); // by height, so that cliffs have a grain too
 const float WOODS_SHADE = 0.36;
 const float SHORE_M = 9.0;
-const float BARE_UPWARD = 0.74;
 
 // A vertex that has arrived must be exactly on its neighbour, or pinholes open between them.
 vec3 slid_m()
@@ -52,25 +49,25 @@ void main()
 {
     vec3 place_m = slid_m();
     vec4 lie = textureLod(relief, relief_place(place_m.xy, half_width_m), 0.0);
-    vec2 tilt = 2.0 * lie.rg - 1.0;
-    vec3 normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+    vec3 normal = relief_normal(lie);
 
-    vec3 light = ambient_colour * (0.76 + 0.3 * normal.z + 0.25 * dot(tilt, to_sun.xy)) +
-                 0.78 * sun_colour * lie.b * max(dot(normal, to_sun), 0.0);
-    haze = haze_over(GROUND_MIST * distance(place_m, eye_m));
-    soil = soil_colour(place_m) * light * (1.0 - haze);
-    rock = cliff * light * (1.0 - haze);
+    float haze = haze_over(GROUND_MIST * distance(place_m, eye_m));
+    veil = haze * air_colour(place_m - eye_m);
+    vec3 light = vec3(1.0 - haze);
+#ifndef RICH
+    light *= land_light(normal, lie.b);
+#endif
+    soil = soil_colour(place_m) * light;
+    rock = cliff * light;
     steepness = BARE_UPWARD - normal.z;
 
     float is_green = clamp(8.0 * (lowland.g - lowland.r), 0.3, 1.0);
     wooded = WOODS_SHADE * is_green * smoothstep(SHORE_M, 4.0 * SHORE_M, place_m.z) *
              (1.0 - smoothstep(highland_m, summit_m, place_m.z));
 
-    // The grain is turned so that its knolls are lit from the sun's side.
-    vec2 sunward = normalize(to_sun.xy);
-    mat2 turn = mat2(sunward.x, -sunward.y, sunward.y, sunward.x);
-    grain_place = turn * (place_m.xy + GRAIN_SKEW * place_m.z) / GRAIN_TILE_M;
-    height_m = place_m.z;
+    on_map_m = place_m;
+    facing = normal.xy;
+
     gl_ClipDistance[0] = place_m.z;
     gl_Position = to_clip * vec4(place_m - eye_m, 1.0);
 }

@@ -24,7 +24,7 @@ void main()
     // The mist lies low, so from above it is the slant of a ray that counts most.
     float haze = haze_over((900.0 + 0.25 * eye_m.z) / max(direction.z, 1e-4));
     vec3 water = mix(deep_sea_colour, far_sea_colour, pow(1.0 - direction.z, 3.0));
-    calm_colour = mix(water, sky_colour(normalize(vec3(ray.xy, 1e-4))), haze);
+    calm_colour = mix(water, air_colour(ray), haze);
     clarity = 1.0 - haze;
 
     float sea_per_radian_m = eye_m.z / max(direction.z * direction.z, 1e-6);

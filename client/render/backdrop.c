@@ -6,7 +6,6 @@
 #include "common/flight/maths.h"
 
 enum {
-    SHARP_UNIT = 1,
     DOME_SPOKES = 40,
     DOME_RINGS = 18,
     DOME_VERTICES = DOME_SPOKES * DOME_RINGS,
@@ -66,17 +65,14 @@ bool backdrop_set_fidelity(Backdrop *backdrop, Fidelity fidelity, Error *error)
 static void draw_half(GLuint program)
 {
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "sharp_noise"), SHARP_UNIT);
     glDrawElements(GL_TRIANGLES, DOME_INDICES, GL_UNSIGNED_INT, NULL);
 }
 
 void backdrop_draw(const Backdrop *backdrop)
 {
-    glBindSampler(SHARP_UNIT, backdrop->sharp_sampler);
-    glActiveTexture(GL_TEXTURE0 + SHARP_UNIT);
-    glBindTexture(GL_TEXTURE_2D, backdrop->noise);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, backdrop->noise);
+    glBindSampler(UNIT_SHARP_NOISE, backdrop->sharp_sampler);
+    gpu_bind(UNIT_SHARP_NOISE, backdrop->noise);
+    gpu_bind(UNIT_MAIN, backdrop->noise);
 
     glBindVertexArray(backdrop->dome.layout);
     draw_half(backdrop->sky_program);

@@ -9,16 +9,20 @@
 
 #define BLAST_FLASH_S 0.3F
 #define BLAST_FLASH_RADIUS_M 55.0F
-#define FIREBALL_RADIUS_M 15.0F
+#define FIREBALL_RADIUS_M 17.0F
 #define FIREBALL_SLOWING_S 0.4F
-#define FIREBALL_BURN_S 1.5F
+#define FIREBALL_BURN_S 2.0F
+#define EMBER_SPEED_MPS 150.0F
+#define EMBER_SLOWING_S 0.6F
+#define EMBER_LIFE_S 1.6F
 #define DEBRIS_SPEED_MPS 55.0F
 #define DEBRIS_SLOWING_S 1.3F
 #define DEBRIS_TRAIL_S 2.2F
 
-#define SPLASH_RISE_MPS 34.0F
-#define SPLASH_SPREAD_MPS 7.0F
-#define SPLASH_RADIUS_M 6.0F
+#define SPLASH_RISE_MPS 52.0F
+#define SPLASH_SPREAD_MPS 8.0F
+#define SPLASH_RADIUS_M 7.0F
+#define FOAM_SPREAD_M 45.0F
 
 #define CRASH_REBOUND_MPS 60.0F
 #define PYRE_RISE_MPS 18.0F
@@ -38,6 +42,7 @@
 enum {
     SPARKS = 7,
     FIREBALL_PUFFS = 12,
+    EMBERS = 24,
     DEBRIS_PIECES = 6,
     DEBRIS_TRAIL_STEPS = 8,
     SPLASH_PUFFS = 18,
@@ -85,9 +90,9 @@ static void add_hit(Sprites *sprites, const Burst *burst, Rng *rng)
 /* From white heat at 1, through fire, to smoke at 0. */
 static Colour burning(float heat)
 {
-    const Colour fire = glms_vec4_scale(COLOUR_FIRE, 1.25F);
+    const Colour fire = glms_vec4_scale(COLOUR_FIRE, 1.7F);
     const Colour cooling = glms_vec4_lerp(COLOUR_SMOKE, fire, ramp(heat, 0, 0.55F));
-    return glms_vec4_lerp(cooling, glms_vec4_scale(COLOUR_FLASH, 1.3F), ramp(heat, 0.6F, 1));
+    return glms_vec4_lerp(cooling, glms_vec4_scale(COLOUR_FLASH, 1.9F), ramp(heat, 0.6F, 1));
 }
 
 static void add_fireball(Sprites *sprites, const Burst *burst, float left, Rng *rng)
@@ -128,6 +133,18 @@ static void add_debris(Sprites *sprites, const Burst *burst, float left, Rng *rn
     }
 }
 
+static void add_ember(Sprites *sprites, const Burst *burst, Rng *rng)
+{
+    const vec3s velocity_mps = vec3_along(burst->velocity_mps, scatter(rng), EMBER_SPEED_MPS);
+    const float left = ramp(burst->age_s, EMBER_LIFE_S * rng_between(rng, 0.4F, 1), 0);
+    const vec3s head_m = thrown_m(burst->position_m, velocity_mps, EMBER_SLOWING_S, burst->age_s);
+    const vec3s tail_m = thrown_m(burst->position_m, velocity_mps, EMBER_SLOWING_S,
+                                  greater(burst->age_s - 2 * SPARK_BLUR_S, 0));
+    const float radius_m = sprites_visible_radius_m(sprites, head_m, 0.4F, SPARK_LEAST_RAD);
+    sprites_streak(sprites, (Knot){tail_m, radius_m, tint_light(COLOUR_FIRE, left)},
+                   (Knot){head_m, radius_m, tint_light(COLOUR_CAUTION, 2.5F * left)});
+}
+
 static void add_explosion(Sprites *sprites, const Burst *burst, Rng *rng)
 {
     const float life_s = BURST_LIFE_S[BURST_EXPLOSION];
@@ -135,6 +152,10 @@ static void add_explosion(Sprites *sprites, const Burst *burst, Rng *rng)
     add_fireball(sprites, burst, left, rng);
     for (int i = 0; i < DEBRIS_PIECES; i++) {
         add_debris(sprites, burst, left, rng);
+    }
+
+    for (int i = 0; i < EMBERS && burst->age_s < EMBER_LIFE_S; i++) {
+        add_ember(sprites, burst, rng);
     }
 
     if (burst->age_s < BLAST_FLASH_S) {
@@ -150,6 +171,8 @@ static void add_splash(Sprites *sprites, const Burst *burst, Rng *rng)
 {
     const float age_s = burst->age_s;
     const float left = ramp(age_s, BURST_LIFE_S[BURST_SPLASH], 1);
+    sprites_stain(sprites, burst->position_m, FOAM_SPREAD_M * sqrtf(age_s),
+                  tint_solid(COLOUR_VAPOUR, 0.8F * left), 0);
     for (int i = 0; i < SPLASH_PUFFS; i++) {
         const float rise = (float)i / SPLASH_PUFFS;
         const float spread_m = SPLASH_SPREAD_MPS * age_s * (2 - rise);

@@ -1,4 +1,4 @@
-/* What each quality asks of the renderer. None shows or hides anything that matters to a fight. */
+/* What each quality asks of the renderer. */
 #ifndef CLIENT_RENDER_FIDELITY_H
 #define CLIENT_RENDER_FIDELITY_H
 
@@ -8,7 +8,7 @@ typedef struct Fidelity {
     float land_reach_cells;  /* how far the land keeps every point */
     float fine_jet_within_m; /* beyond it, jets take their coarse mesh */
     float anisotropy;        /* 1 leaves sea and land blurred where they are seen edge on */
-    bool is_rich;            /* sea and land get more layers of detail, at a price for each pixel */
+    bool is_rich;            /* more detail in each pixel; otherwise scenery goes in the underlay */
 } Fidelity;
 
 /* QUALITY_AUTO counts as low. */

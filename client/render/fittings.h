@@ -16,6 +16,7 @@ typedef struct Nozzle {
 
 typedef struct Fittings {
     vec3s muzzle_m;
+    vec3s roundel_m; /* x and y of its middle on the left wing, and its radius */
     vec3s left_wingtip_m;
     int nozzle_count;
     Nozzle nozzles[NOZZLES_MAX];

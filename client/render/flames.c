@@ -1,6 +1,7 @@
 #include "client/render/flames.h"
 
 #define FLAME_LENGTH_RADII 13.0F
+#define DIAMONDS_WITHIN_M 300.0F
 #define FLICKER_RADPS 83.0F
 #define MUZZLE_FLASH_RADIUS_M 1.1F
 
@@ -35,11 +36,16 @@ static void add_afterburner(Sprites *sprites, const Contact *jet, Nozzle nozzle,
                       tint_light(COLOUR_BURNER_TIP, strength / 2)};
     sprites_streak(sprites, root, tip);
 
-    for (int i = 0; i < SHOCK_DIAMONDS; i++) {
+    const Knot core = {exit_m, 1.1F * nozzle.radius_m, tint_light(COLOUR_FLASH, strength)};
+    sprites_streak(sprites, core,
+                   (Knot){tip.position_m, nozzle.radius_m / 3, tint_light(COLOUR_FIRE, 0)});
+
+    const bool is_near = glms_vec3_distance(exit_m, sprites->camera.eye_m) < DIAMONDS_WITHIN_M;
+    for (int i = 0; i < SHOCK_DIAMONDS && is_near; i++) {
         const float along = ((float)i + 0.5F) / SHOCK_DIAMONDS;
         sprites_glow(sprites, vec3_along(exit_m, aft, 0.6F * along * length_m),
-                     nozzle.radius_m * mix(1.3F, 0.6F, along),
-                     tint_light(COLOUR_FLASH, strength * mix(0.9F, 0.4F, along)));
+                     nozzle.radius_m * mix(0.9F, 0.5F, along),
+                     tint_light(COLOUR_FLASH, strength * mix(0.7F, 0.35F, along)));
     }
 }
 
@@ -61,6 +67,15 @@ void flames_add(Sprites *sprites, const Cast *cast, const Fittings *fittings, fl
     }
 }
 
+/* Puffs of one size in one line would look like beads. */
+static void add_wreck_puff(Sprites *sprites, Knot trail, float age, int puff)
+{
+    Rng rng = {(uint64_t)puff};
+    trail.position_m.z += trail.radius_m * rng_between(&rng, -0.6F, 0.6F);
+    const float swell = ramp(age, 0, 0.05F) * rng_between(&rng, 1.1F, 2.1F);
+    sprites_puff(sprites, trail.position_m, 1 + swell * trail.radius_m, trail.tint, puff);
+}
+
 /* Each puff stays where the wreck left it, and a ribbon joins them while the wreck is fast. */
 static void add_wreck_smoke(Sprites *sprites, const Wreck *wreck)
 {
@@ -76,8 +91,7 @@ static void add_wreck_smoke(Sprites *sprites, const Wreck *wreck)
                            tint_solid(COLOUR_SMOKE, WRECK_SMOKE_OPACITY * (1 - age))};
         if (made_s < wreck->fall_s) {
             sprites_ribbon(sprites, previous, knot);
-            sprites_puff(sprites, knot.position_m, radius_m * ramp(age, 0, 0.05F) + 1, knot.tint,
-                         puff);
+            add_wreck_puff(sprites, knot, age, puff);
             previous = knot;
         }
     }

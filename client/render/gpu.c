@@ -11,6 +11,13 @@ enum {
     COMPLAINT_BYTES_MAX = 511,
 };
 
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
+    [UNIT_SHARP_NOISE] = "sharp_noise",
+    [UNIT_RELIEF] = "relief",
+    [UNIT_CRAGS] = "crags",
+    [UNIT_LAND_DEPTH] = "land_depth",
+};
+
 bool gpu_is_software(void)
 {
     return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
@@ -37,7 +44,8 @@ static bool attach_stage(GLuint program, GLenum stage, const char *common, const
     }
 
     const GLuint shader = glCreateShader(stage);
-    const char *sources[] = {common, is_rich ? "\n#define RICH" : "", "\n#line 1\n", text.bytes};
+    const char *sources[] = {"#version 330 core\n", is_rich ? "#define RICH\n" : "", common,
+                             "\n#line 1\n", text.bytes};
     glShaderSource(shader, sizeof sources / sizeof sources[0], sources, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
@@ -66,6 +74,11 @@ static bool link_program(GLuint program, const char *name, Error *error)
     const GLuint frame = glGetUniformBlockIndex(program, "Frame");
     if (frame != GL_INVALID_INDEX) {
         glUniformBlockBinding(program, frame, GPU_FRAME_BINDING);
+    }
+
+    glUseProgram(program);
+    for (GLint unit = UNIT_MAIN + 1; unit < UNIT_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(program, SAMPLER_NAMES[unit]), unit);
     }
     return true;
 }
@@ -127,6 +140,13 @@ void gpu_stream(Geometry geometry, const void *vertices, size_t vertex_size, int
     glBindBuffer(GL_ARRAY_BUFFER, geometry.vertices);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertex_size * vertex_count, vertices, GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, vertex_count);
+}
+
+void gpu_bind(TextureUnit unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 GLuint gpu_texture(int side, const void *pixels)

@@ -12,6 +12,16 @@ enum {
     GPU_FRAME_BINDING = 0, /* of the uniform block in common.glsl */
 };
 
+/* A shader's sampler gets its unit by its name. Any other reads UNIT_MAIN. */
+typedef enum TextureUnit {
+    UNIT_MAIN,
+    UNIT_SHARP_NOISE,
+    UNIT_RELIEF,
+    UNIT_CRAGS,
+    UNIT_LAND_DEPTH,
+    UNIT_COUNT,
+} TextureUnit;
+
 /* One input of a vertex shader: some floats within a vertex. */
 typedef struct Attribute {
     int floats;
@@ -40,6 +50,9 @@ void gpu_indices(const void *indices, size_t count);
 
 /* Draws these triangles once. */
 void gpu_stream(Geometry geometry, const void *vertices, size_t vertex_size, int vertex_count);
+
+/* Leaves UNIT_MAIN active. */
+void gpu_bind(TextureUnit unit, GLuint texture);
 
 /* A square, repeating RGBA texture, left bound. `pixels` may be NULL. */
 GLuint gpu_texture(int side, const void *pixels);

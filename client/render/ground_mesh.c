@@ -1,13 +1,11 @@
 #include "client/render/ground_mesh.h"
 
 enum {
-    PATCH_CELLS = 2 * TERRAIN_TILE_CELLS,
-    PATCHES = TERRAIN_CELLS / PATCH_CELLS,
-    COARSEST_STRIDE = 8,
+    COARSEST_STRIDE = 1 << (GROUND_LEVELS - 1),
 };
 
 /* A patch's diagonal must fit between the end of one level's slide and the start of the next. */
-#define PATCH_DIAGONAL_CELLS (1.5F * PATCH_CELLS)
+#define PATCH_DIAGONAL_CELLS (1.5F * GROUND_PATCH_CELLS)
 
 static float reach_m(const Terrain *terrain, float reach_cells, int stride)
 {
@@ -58,12 +56,12 @@ static Patch patch_at(const Terrain *terrain, int column, int row)
         &terrain->summits[row / TERRAIN_TILE_CELLS + 1][column / TERRAIN_TILE_CELLS];
     const float summit = greater(greater(south[0], south[1]), greater(north[0], north[1]));
     const float half_height_m = summit / TERRAIN_STEPS_PER_M / 2;
-    const float half_width_m = terrain->cell_m * PATCH_CELLS / 2;
+    const float half_width_m = terrain->cell_m * GROUND_PATCH_CELLS / 2;
     return (Patch){
         .column = column,
         .row = row,
-        .middle_m = vec3_of(terrain_line_m(terrain, column + PATCH_CELLS / 2),
-                            terrain_line_m(terrain, row + PATCH_CELLS / 2), half_height_m),
+        .middle_m = vec3_of(terrain_line_m(terrain, column + GROUND_PATCH_CELLS / 2),
+                            terrain_line_m(terrain, row + GROUND_PATCH_CELLS / 2), half_height_m),
         .half_size_m = vec3_of(half_width_m, half_width_m, half_height_m),
     };
 }
@@ -78,30 +76,32 @@ static bool is_in_view(const Patch *patch, const Camera *camera, float aspect)
                seen_m.z * camera->half_height + radius_m * hypotf(1, camera->half_height);
 }
 
-static int stride_of(const Patch *patch, const Terrain *terrain, float reach_cells,
-                     const Camera *camera)
+static int level_of(const Patch *patch, const Terrain *terrain, float reach_cells,
+                    const Camera *camera)
 {
     const vec3s offset_m = glms_vec3_abs(glms_vec3_sub(patch->middle_m, camera->eye_m));
     const vec3s gap_m = vec3_of(greater(offset_m.x - patch->half_size_m.x, 0),
                                 greater(offset_m.y - patch->half_size_m.y, 0),
                                 ground_mesh_overhead_m(terrain, camera));
 
-    int stride = 1;
-    while (stride < COARSEST_STRIDE &&
-           glms_vec3_norm(gap_m) > reach_m(terrain, reach_cells, stride)) {
-        stride *= 2;
+    int level = 0;
+    while (level < GROUND_LEVELS - 1 &&
+           glms_vec3_norm(gap_m) > reach_m(terrain, reach_cells, 1 << level)) {
+        level++;
     }
-    return stride;
+    return level;
 }
 
 /* Cells are split as terrain_height_m splits them. */
-static uint32_t *add_patch(uint32_t *next, const Patch *patch, int stride)
+int ground_mesh_pattern(int level, uint32_t indices[GROUND_PATCH_INDICES_MAX])
 {
-    const uint32_t east = (uint32_t)stride;
+    const uint32_t east = 1U << (uint32_t)level;
     const uint32_t north = east * GROUND_SIDE;
-    for (int row = patch->row; row < patch->row + PATCH_CELLS; row += stride) {
-        for (int column = patch->column; column < patch->column + PATCH_CELLS; column += stride) {
-            const uint32_t corner = (uint32_t)(row * GROUND_SIDE + column);
+
+    uint32_t *next = indices;
+    for (uint32_t row = 0; row < GROUND_PATCH_CELLS; row += east) {
+        for (uint32_t column = 0; column < GROUND_PATCH_CELLS; column += east) {
+            const uint32_t corner = row * GROUND_SIDE + column;
             *next++ = corner;
             *next++ = corner + east;
             *next++ = corner + east + north;
@@ -110,31 +110,32 @@ static uint32_t *add_patch(uint32_t *next, const Patch *patch, int stride)
             *next++ = corner + north;
         }
     }
-    return next;
+    return (int)(next - indices);
 }
 
 /* Near land goes first, so that what it hides is never shaded. */
 static int nth_along(int n, float forward)
 {
-    return PATCH_CELLS * (forward > 0 ? n : PATCHES - 1 - n);
+    return GROUND_PATCH_CELLS * (forward > 0 ? n : GROUND_PATCHES_ACROSS - 1 - n);
 }
 
-size_t ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
-                          float aspect, uint32_t indices[GROUND_INDICES_MAX])
+int ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
+                       float aspect, GroundPatch patches[GROUND_PATCHES])
 {
     const vec3s forward = camera->axes.forward;
     const bool looks_along_rows = fabsf(forward.x) > fabsf(forward.y);
 
-    uint32_t *next = indices;
-    for (int ahead = 0; ahead < PATCHES; ahead++) {
-        for (int aside = 0; aside < PATCHES; aside++) {
+    int count = 0;
+    for (int ahead = 0; ahead < GROUND_PATCHES_ACROSS; ahead++) {
+        for (int aside = 0; aside < GROUND_PATCHES_ACROSS; aside++) {
             const Patch patch =
                 patch_at(terrain, nth_along(looks_along_rows ? ahead : aside, forward.x),
                          nth_along(looks_along_rows ? aside : ahead, forward.y));
             if (patch.half_size_m.z > 0 && is_in_view(&patch, camera, aspect)) {
-                next = add_patch(next, &patch, stride_of(&patch, terrain, reach_cells, camera));
+                patches[count++] = (GroundPatch){patch.row * GROUND_SIDE + patch.column,
+                                                 level_of(&patch, terrain, reach_cells, camera)};
             }
         }
     }
-    return (size_t)(next - indices);
+    return count;
 }

@@ -13,7 +13,11 @@
 enum {
     GROUND_SIDE = TERRAIN_CELLS + 1,
     GROUND_VERTICES = GROUND_SIDE * GROUND_SIDE,
-    GROUND_INDICES_MAX = 6 * TERRAIN_CELLS * TERRAIN_CELLS,
+    GROUND_LEVELS = 4,
+    GROUND_PATCH_CELLS = 2 * TERRAIN_TILE_CELLS,
+    GROUND_PATCHES_ACROSS = TERRAIN_CELLS / GROUND_PATCH_CELLS,
+    GROUND_PATCHES = GROUND_PATCHES_ACROSS * GROUND_PATCHES_ACROSS,
+    GROUND_PATCH_INDICES_MAX = 6 * GROUND_PATCH_CELLS * GROUND_PATCH_CELLS,
 };
 
 typedef struct GroundVertex {
@@ -28,8 +32,17 @@ GroundVertex ground_mesh_vertex(const Terrain *terrain, float reach_cells, uint3
 /* How far the eye is above all the land. With the distance on the map, it decides the detail. */
 float ground_mesh_overhead_m(const Terrain *terrain, const Camera *camera);
 
-/* Lists the corners of the dry triangles in view, roughly the nearest first. Returns how many. */
-size_t ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
-                          float aspect, uint32_t indices[GROUND_INDICES_MAX]);
+/* A square of land to draw. */
+typedef struct GroundPatch {
+    int first_vertex; /* its south-west corner */
+    int level;        /* 0 keeps every point */
+} GroundPatch;
+
+/* The corners of any patch's triangles, counted from its first vertex. Returns how many. */
+int ground_mesh_pattern(int level, uint32_t indices[GROUND_PATCH_INDICES_MAX]);
+
+/* Lists the dry patches in view, roughly the nearest first. Returns how many. */
+int ground_mesh_select(const Terrain *terrain, float reach_cells, const Camera *camera,
+                       float aspect, GroundPatch patches[GROUND_PATCHES]);
 
 #endif

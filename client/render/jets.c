@@ -52,9 +52,10 @@ static bool load_skin(Skin *skin, const Shape *shape, Detail detail, Error *erro
     return true;
 }
 
-bool jets_load(Jets *jets, Error *error)
+bool jets_set_fidelity(Jets *jets, Fidelity fidelity, Error *error)
 {
-    return gpu_program(&jets->program, "jet", error);
+    jets->fine_within_m = fidelity.fine_jet_within_m;
+    return gpu_rebuild_program(&jets->program, "jet", fidelity.is_rich, error);
 }
 
 bool jets_loft(Jets *jets, const Catalog *catalog, Error *error)
@@ -90,17 +91,17 @@ static void put_on(GLuint program, const Dress *dress)
     glUniform2fv(glGetUniformLocation(program, "waves_per_m"), 1, dress->paint->waves_per_m.raw);
 }
 
-static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress, const Camera *camera)
+static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress,
+                     const Sprites *sprites)
 {
-    if (camera_sees_m(camera, jet->position_m).z < -SHAPE_REACH_M) {
-        return;
-    }
-
-    const vec3s from_eye_m = glms_vec3_sub(jet->position_m, camera->eye_m);
+    const vec3s from_eye_m = glms_vec3_sub(jet->position_m, sprites->camera.eye_m);
     const float distance_m = glms_vec3_norm(from_eye_m);
     const bool is_prey = jet->status == JET_FLYING;
     const float scale = is_prey ? powf(greater(distance_m / TRUE_SIZE_WITHIN_M, 1), FAR_GROWTH) : 1;
     const float farness = is_prey ? ramp(distance_m, SILHOUETTE_BEGINS_M, SILHOUETTE_FULL_M) : 0;
+    if (!sprites_in_view(sprites, jet->position_m, scale * SHAPE_REACH_M)) {
+        return;
+    }
 
     mat4s placement = glms_mat4_scale(glms_quat_mat4(jet->attitude), scale);
     placement.col[3] = glms_vec4(from_eye_m, 1);
@@ -108,6 +109,8 @@ static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress, c
     const GLuint program = jets->program;
     put_on(program, dress);
     glUniformMatrix4fv(glGetUniformLocation(program, "placement"), 1, GL_FALSE, placement.raw[0]);
+    glUniform3fv(glGetUniformLocation(program, "roundel_m"), 1,
+                 jets->fittings[jet->aircraft].roundel_m.raw);
     glUniform1f(glGetUniformLocation(program, "afterburner"), cast_afterburner(jet));
     glUniform1f(glGetUniformLocation(program, "silhouette"), SILHOUETTE_DEPTH * farness);
 
@@ -117,7 +120,7 @@ static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress, c
     glDrawElements(GL_TRIANGLES, skin->index_count, GL_UNSIGNED_INT, NULL);
 }
 
-void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Camera *camera)
+void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Sprites *sprites)
 {
     hinges_follow(&jets->hinges, cast, scene->controls, scene->time_s);
 
@@ -129,13 +132,13 @@ void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Camera *c
             .livery = livery_of(jets, jet, cast->own_seat),
             .stick = jets->hinges.by_seat[jet->seat].stick,
         };
-        if (!camera->is_inside || camera->seat != jet->seat) {
-            draw_jet(jets, jet, &dress, camera);
+        if (!sprites->camera.is_inside || sprites->camera.seat != jet->seat) {
+            draw_jet(jets, jet, &dress, sprites);
         }
     }
 }
 
-void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Camera *camera)
+void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Sprites *sprites)
 {
     const Dress dress = {.paint = &CHARRED, .livery = COLOUR_SMOKE};
 
@@ -150,7 +153,7 @@ void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Camera *ca
             .power = 1,
         };
         if (wreck_is_falling(wreck)) {
-            draw_jet(jets, &hulk, &dress, camera);
+            draw_jet(jets, &hulk, &dress, sprites);
         }
     }
 }

@@ -24,10 +24,13 @@ typedef struct Jets {
     bool safe_colours;
 } Jets;
 
-bool jets_load(Jets *jets, Error *error);
+/* Set a fidelity before drawing. */
+bool jets_set_fidelity(Jets *jets, Fidelity fidelity, Error *error);
 bool jets_loft(Jets *jets, const Catalog *catalog, Error *error);
-void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Camera *camera);
-void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Camera *camera);
+
+/* Both see through the camera of the sprites. */
+void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Sprites *sprites);
+void jets_draw_wrecks(const Jets *jets, const Effects *effects, const Sprites *sprites);
 
 /* Marks the far ones. */
 void jets_add_dots(Sprites *sprites, const Cast *cast);

@@ -7,6 +7,8 @@
 #define SHADOW_STEP_GROWTH 1.4F
 #define SHADOW_SOFTNESS 0.1F /* as a slope */
 
+#define CLOUD_SHADE 0.7F
+
 static float height_m(const Terrain *terrain, int column, int row)
 {
     return (float)terrain->heights[row < 0 ? 0 : row][column < 0 ? 0 : column] /
@@ -58,5 +60,48 @@ void relief_bake(Relief *relief, const Terrain *terrain, vec3s to_sun)
                 .depth = byte_of(-ground_m, 0, CLEAR_DEPTH_M),
             };
         }
+    }
+}
+
+static int nearest_line(const Terrain *terrain, float place_m)
+{
+    return (int)clamp(place_m / terrain->cell_m + TERRAIN_CELLS / 2.0F, 0, TERRAIN_CELLS - 1);
+}
+
+static float cloud_cover(const Cloud *cloud, vec3s to_sun, vec3s ground_m)
+{
+    const vec3s offset_m = glms_vec3_sub(ground_m, cloud_shadow_m(cloud, to_sun, ground_m.z));
+    const float outward = hypotf(offset_m.x, offset_m.y / CLOUD_HALF_BREADTH) / cloud->size_m;
+    return ground_m.z > 0 && ground_m.z < cloud->base_m.z ? ramp(outward, 1, 0.7F) : 0;
+}
+
+static void add_cloud_shadow(Relief *relief, const Terrain *terrain, const Cloud *cloud,
+                             vec3s to_sun)
+{
+    /* The higher the land, the nearer to the cloud its shadow falls. */
+    const vec3s lowest_m = cloud_shadow_m(cloud, to_sun, 0);
+    const vec3s highest_m = cloud_shadow_m(cloud, to_sun, terrain->highest_m);
+    const vec3s from_m = glms_vec3_subs(glms_vec3_minv(lowest_m, highest_m), cloud->size_m);
+    const vec3s to_m = glms_vec3_adds(glms_vec3_maxv(lowest_m, highest_m), cloud->size_m);
+
+    const int north = nearest_line(terrain, to_m.y);
+    const int east = nearest_line(terrain, to_m.x);
+    for (int row = nearest_line(terrain, from_m.y); row < north; row++) {
+        for (int column = nearest_line(terrain, from_m.x); column < east; column++) {
+            const vec3s ground_m =
+                vec3_of(terrain_line_m(terrain, column), terrain_line_m(terrain, row),
+                        height_m(terrain, column, row));
+            uint8_t *sunlit = &relief->texels[row][column].sunlit;
+            *sunlit = (uint8_t)((float)*sunlit *
+                                (1 - CLOUD_SHADE * cloud_cover(cloud, to_sun, ground_m)));
+        }
+    }
+}
+
+void relief_add_cloud_shadows(Relief *relief, const Terrain *terrain, const Cloudscape *cloudscape,
+                              vec3s to_sun)
+{
+    for (int i = 0; i < cloudscape->count; i++) {
+        add_cloud_shadow(relief, terrain, &cloudscape->clouds[i], to_sun);
     }
 }

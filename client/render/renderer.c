@@ -12,6 +12,7 @@
 #include "client/render/jets.h"
 #include "client/render/plumes.h"
 #include "client/render/trails.h"
+#include "client/render/underlay.h"
 #include "client/render/weather.h"
 
 /* Animation time wraps here to stay precise as a float. The waves drift a whole tile by then. */
@@ -46,6 +47,8 @@ struct Renderer {
     GLuint frame_block;
     Quality quality;
     bool safe_colours;
+    Underlay underlay;
+    Cloudscape cloudscape;
     Backdrop backdrop;
     Ground ground;
     Jets jets;
@@ -59,9 +62,10 @@ static bool set_quality(Renderer *renderer, Quality quality, Error *error)
 {
     const Fidelity fidelity = fidelity_of(quality);
     renderer->quality = quality;
-    renderer->jets.fine_within_m = fidelity.fine_jet_within_m;
     return backdrop_set_fidelity(&renderer->backdrop, fidelity, error) &&
-           ground_set_fidelity(&renderer->ground, fidelity, error);
+           ground_set_fidelity(&renderer->ground, fidelity, error) &&
+           jets_set_fidelity(&renderer->jets, fidelity, error) &&
+           sprites_set_fidelity(&renderer->sprites, fidelity, error);
 }
 
 Renderer *renderer_create(Error *error)
@@ -73,7 +77,7 @@ Renderer *renderer_create(Error *error)
     }
 
     if (!backdrop_load(&renderer->backdrop, error) || !ground_load(&renderer->ground, error) ||
-        !jets_load(&renderer->jets, error) || !sprites_load(&renderer->sprites, error) ||
+        !underlay_load(&renderer->underlay, error) || !sprites_load(&renderer->sprites, error) ||
         !set_quality(renderer, QUALITY_LOW, error)) {
         free(renderer);
         return NULL;
@@ -104,7 +108,7 @@ bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *err
 
 static float animation_time_s(const Scene *scene)
 {
-    return scene == NULL ? 0 : (float)fmod(scene->time_s, ANIMATION_PERIOD_S);
+    return (float)fmod(scene->time_s, ANIMATION_PERIOD_S);
 }
 
 static FrameBlock lit_frame(const Daylight *light, float mist)
@@ -135,29 +139,34 @@ static void share_frame(const Renderer *renderer, const FrameBlock *block)
 /* Sea and sky fill only the pixels that the land has left. */
 static void draw_scenery(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect)
 {
-    if (scene != NULL) {
-        ground_draw_land(&renderer->ground, &scene->view, camera, aspect);
-    }
+    ground_draw_land(&renderer->ground, &scene->view, &renderer->cloudscape, camera, aspect);
 
     glDepthMask(GL_FALSE);
     backdrop_draw(&renderer->backdrop);
-    if (scene != NULL) {
-        glEnable(GL_BLEND);
-        ground_draw_shallows(&renderer->ground, &scene->view);
-        glDisable(GL_BLEND);
-    }
+    glEnable(GL_BLEND);
+    ground_draw_shallows(&renderer->ground, &scene->view);
+    glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
 }
 
+static void gather_weather(Renderer *renderer, const Daylight *light, float mist)
+{
+    Sprites *sprites = &renderer->sprites;
+    weather_add_sun(sprites, light);
+    clouds_add_shadows(sprites, &renderer->cloudscape, light);
+    clouds_add(sprites, &renderer->cloudscape, light);
+    weather_add_wisps(sprites, glms_vec4(light->cloud, 1), mist);
+}
+
 /* Draws what is solid and gathers what is soft, the most telling first in case room runs out. */
-static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *camera)
+static void stage_fight(Renderer *renderer, const Scene *scene)
 {
     Sprites *sprites = &renderer->sprites;
     cast_gather(&renderer->cast, &scene->view);
 
     glEnable(GL_CULL_FACE);
-    jets_draw(&renderer->jets, &renderer->cast, scene, camera);
-    jets_draw_wrecks(&renderer->jets, &scene->effects, camera);
+    jets_draw(&renderer->jets, &renderer->cast, scene, sprites);
+    jets_draw_wrecks(&renderer->jets, &scene->effects, sprites);
     glDisable(GL_CULL_FACE);
 
     jets_add_dots(sprites, &renderer->cast);
@@ -177,9 +186,9 @@ static void stage_fight(Renderer *renderer, const Scene *scene, const Camera *ca
 
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect)
 {
-    const Terrain *terrain = scene == NULL ? NULL : scene->view.terrain;
-    const Daylight light = daylight_of(terrain == NULL ? 0 : terrain->recipe.seed);
-    const float mist = clouds_mist(terrain, camera->eye_m);
+    const Daylight light = daylight_of(scene->view.terrain->recipe.seed);
+    cloudscape_fit(&renderer->cloudscape, scene->view.terrain);
+    const float mist = cloudscape_mist(&renderer->cloudscape, camera->eye_m);
 
     FrameBlock block = lit_frame(&light, mist);
     block.to_clip = camera_to_clip(camera, aspect);
@@ -189,21 +198,22 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
 
     glDisable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    draw_scenery(renderer, scene, camera, aspect);
-
     sprites_begin(&renderer->sprites, camera, aspect);
-    weather_add_sun(&renderer->sprites, &light);
-    clouds_add(&renderer->sprites, terrain, glms_vec4(light.cloud, 1));
-    weather_add_wisps(&renderer->sprites, glms_vec4(light.cloud, 1), mist);
-    if (scene != NULL) {
-        stage_fight(renderer, scene, camera);
+    gather_weather(renderer, &light, mist);
+
+    if (fidelity_of(renderer->quality).is_rich) {
+        glClear(GL_DEPTH_BUFFER_BIT);
+        draw_scenery(renderer, scene, camera, aspect);
+    } else {
+        underlay_begin(&renderer->underlay);
+        draw_scenery(renderer, scene, camera, aspect);
+        sprites_draw(&renderer->sprites);
+        underlay_end(&renderer->underlay);
     }
 
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
+    stage_fight(renderer, scene);
     sprites_draw(&renderer->sprites);
-    glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
 }

@@ -19,7 +19,7 @@ bool renderer_apply(Renderer *renderer, const Preferences *preferences, Error *e
 /* Call it with a scene's catalog before drawing the scene. It costs nothing for the one in use. */
 bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error);
 
-/* Fills the viewport. With no scene, it shows an empty sky. */
+/* Fills the viewport. */
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect);
 
 #endif

@@ -11,7 +11,7 @@
 #define PUFF_WHOLE_RADII 3.5F
 
 static const vec2s CORNERS[SPRITE_CORNERS] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
-static const int CORNER_OF_VERTEX[SPRITE_VERTICES] = {0, 1, 2, 0, 2, 3};
+static const uint32_t TRIANGLES[SPRITE_INDICES] = {0, 1, 2, 0, 2, 3};
 
 static Tint tint_scaled(Tint tint, float scale)
 {
@@ -39,8 +39,13 @@ bool sprites_load(Sprites *sprites, Error *error)
         {4, offsetof(SpriteVertex, tint)},
     };
     sprites->geometry = gpu_geometry(sizeof(SpriteVertex), attributes, 3);
-    return gpu_program(&sprites->program, "sprite", error) &&
-           textures_bake_pictures(&sprites->pictures, error);
+    gpu_indices(NULL, 0);
+    return textures_bake_pictures(&sprites->pictures, error);
+}
+
+bool sprites_set_fidelity(Sprites *sprites, Fidelity fidelity, Error *error)
+{
+    return gpu_rebuild_program(&sprites->program, "sprite", fidelity.is_rich, error);
 }
 
 void sprites_begin(Sprites *sprites, const Camera *camera, float aspect)
@@ -70,9 +75,9 @@ static Sprite *next_sprite(Sprites *sprites, vec3s middle_m, float radius_m)
     if (sprites->count == SPRITES_MAX || !sprites_in_view(sprites, middle_m, radius_m)) {
         return NULL;
     }
-    Sprite *sprite = &sprites->gathered[sprites->count++];
-    sprite->depth_m = glms_vec3_distance(middle_m, sprites->camera.eye_m);
-    return sprite;
+    sprites->turns[sprites->count] =
+        (SpriteTurn){glms_vec3_distance(middle_m, sprites->camera.eye_m), (uint32_t)sprites->count};
+    return &sprites->gathered[sprites->count++];
 }
 
 /* `within` runs from -1 to 1 across the picture. */
@@ -84,6 +89,24 @@ static vec2s place_in(int picture, vec2s within)
                     ((float)row + (1 + within.y) / 2) / PICTURES_ACROSS}};
 }
 
+static int puff_picture(int variety)
+{
+    return PICTURE_PUFF + abs(variety % PUFF_PICTURES);
+}
+
+static void spread(Sprite *sprite, Knot from_eye, vec3s right, vec3s up, int picture)
+{
+    for (int i = 0; i < SPRITE_CORNERS; i++) {
+        const vec3s beside_m =
+            vec3_along(from_eye.position_m, right, CORNERS[i].x * from_eye.radius_m);
+        sprite->corners[i] = (SpriteVertex){
+            .from_eye_m = vec3_along(beside_m, up, CORNERS[i].y * from_eye.radius_m),
+            .place = place_in(picture, CORNERS[i]),
+            .tint = from_eye.tint,
+        };
+    }
+}
+
 /* Faces the eye with its top to the sky, so that it does not spin as the camera rolls. */
 static void add_disc(Sprites *sprites, Knot disc, int picture)
 {
@@ -92,17 +115,9 @@ static void add_disc(Sprites *sprites, Knot disc, int picture)
         return;
     }
 
-    const vec3s middle_m = glms_vec3_sub(disc.position_m, sprites->camera.eye_m);
-    const vec3s right = vec3_unit(glms_vec3_cross(middle_m, vec3_of(0, 0, 1)));
-    const vec3s up = vec3_unit(glms_vec3_cross(right, middle_m));
-    for (int i = 0; i < SPRITE_CORNERS; i++) {
-        const vec3s beside_m = vec3_along(middle_m, right, CORNERS[i].x * disc.radius_m);
-        sprite->corners[i] = (SpriteVertex){
-            .from_eye_m = vec3_along(beside_m, up, CORNERS[i].y * disc.radius_m),
-            .place = place_in(picture, CORNERS[i]),
-            .tint = disc.tint,
-        };
-    }
+    disc.position_m = glms_vec3_sub(disc.position_m, sprites->camera.eye_m);
+    const vec3s right = vec3_unit(glms_vec3_cross(disc.position_m, vec3_of(0, 0, 1)));
+    spread(sprite, disc, right, vec3_unit(glms_vec3_cross(right, disc.position_m)), picture);
 }
 
 void sprites_glow(Sprites *sprites, vec3s position_m, float radius_m, Tint tint)
@@ -116,7 +131,17 @@ void sprites_puff(Sprites *sprites, vec3s position_m, float radius_m, Tint tint,
     const float share = ramp(radii, PUFF_GONE_RADII, PUFF_WHOLE_RADII);
     if (share > 0) {
         add_disc(sprites, (Knot){position_m, radius_m, tint_scaled(tint, share)},
-                 PICTURE_PUFF + abs(variety % PUFF_PICTURES));
+                 puff_picture(variety));
+    }
+}
+
+void sprites_stain(Sprites *sprites, vec3s position_m, float radius_m, Tint tint, int variety)
+{
+    Sprite *sprite = next_sprite(sprites, position_m, radius_m);
+    if (sprite != NULL) {
+        const Knot from_eye = {glms_vec3_sub(position_m, sprites->camera.eye_m), radius_m, tint};
+        spread(sprite, from_eye, vec3_of(1, 0, 0), vec3_of(0, 1, 0), puff_picture(variety));
+        sprites->turns[sprites->count - 1].distance_m = INFINITY;
     }
 }
 
@@ -159,24 +184,37 @@ void sprites_ribbon(Sprites *sprites, Knot from, Knot to)
 
 static int farthest_first(const void *a, const void *b)
 {
-    const float a_m = ((const Sprite *)a)->depth_m;
-    const float b_m = ((const Sprite *)b)->depth_m;
+    const float a_m = ((const SpriteTurn *)a)->distance_m;
+    const float b_m = ((const SpriteTurn *)b)->distance_m;
     return (a_m < b_m) - (a_m > b_m);
 }
 
 void sprites_draw(Sprites *sprites)
 {
-    qsort(sprites->gathered, (size_t)sprites->count, sizeof(Sprite), farthest_first);
+    const size_t count = (size_t)sprites->count;
+    qsort(sprites->turns, count, sizeof(SpriteTurn), farthest_first);
 
-    int vertex_count = 0;
-    for (int i = 0; i < sprites->count; i++) {
-        for (int vertex = 0; vertex < SPRITE_VERTICES; vertex++) {
-            sprites->vertices[vertex_count++] =
-                sprites->gathered[i].corners[CORNER_OF_VERTEX[vertex]];
+    GLsizei index_count = 0;
+    for (size_t turn = 0; turn < count; turn++) {
+        for (int i = 0; i < SPRITE_INDICES; i++) {
+            sprites->indices[index_count++] =
+                SPRITE_CORNERS * sprites->turns[turn].sprite + TRIANGLES[i];
         }
     }
 
     glUseProgram(sprites->program);
-    glBindTexture(GL_TEXTURE_2D, sprites->pictures);
-    gpu_stream(sprites->geometry, sprites->vertices, sizeof(SpriteVertex), vertex_count);
+    gpu_bind(UNIT_MAIN, sprites->pictures);
+    glBindVertexArray(sprites->geometry.layout);
+    glBindBuffer(GL_ARRAY_BUFFER, sprites->geometry.vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(Sprite)), sprites->gathered,
+                 GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, index_count * (GLsizeiptr)sizeof(uint32_t),
+                 sprites->indices, GL_STREAM_DRAW);
+
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, NULL);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    sprites->count = 0;
 }

@@ -3,13 +3,14 @@
 #define CLIENT_RENDER_SPRITES_H
 
 #include "client/render/camera.h"
+#include "client/render/fidelity.h"
 #include "client/render/gpu.h"
 #include "client/render/palette.h"
 
 enum {
     SPRITES_MAX = 8192, /* further ones are left out of the frame */
     SPRITE_CORNERS = 4,
-    SPRITE_VERTICES = 6,
+    SPRITE_INDICES = 6,
 };
 
 /* A colour multiplied by its opacity. Make one with tint_solid or tint_light. */
@@ -24,9 +25,14 @@ typedef struct SpriteVertex {
 } SpriteVertex;
 
 typedef struct Sprite {
-    float depth_m;
     SpriteVertex corners[SPRITE_CORNERS];
 } Sprite;
+
+/* A sprite's place in the order of drawing. */
+typedef struct SpriteTurn {
+    float distance_m;
+    uint32_t sprite;
+} SpriteTurn;
 
 typedef struct Sprites {
     GLuint program;
@@ -38,7 +44,8 @@ typedef struct Sprites {
     float aspect;
     int count;
     Sprite gathered[SPRITES_MAX];
-    SpriteVertex vertices[SPRITE_VERTICES * SPRITES_MAX];
+    SpriteTurn turns[SPRITES_MAX];
+    uint32_t indices[SPRITE_INDICES * SPRITES_MAX];
 } Sprites;
 
 /* One end of a streak or a ribbon. */
@@ -48,13 +55,16 @@ typedef struct Knot {
     Tint tint;
 } Knot;
 
-/* Hides what lies behind it. */
+/* Hides what lies behind it. A puff with much more red than blue burns: it is lit from within. */
 Tint tint_solid(Colour colour, float opacity);
 
 /* Mostly adds to what lies behind it, and hides just enough to keep its hue on a bright sky. */
 Tint tint_light(Colour colour, float brightness);
 
+/* Set a fidelity before drawing. */
 bool sprites_load(Sprites *sprites, Error *error);
+bool sprites_set_fidelity(Sprites *sprites, Fidelity fidelity, Error *error);
+
 void sprites_begin(Sprites *sprites, const Camera *camera, float aspect);
 
 /* Whether any of this ball is in view. */
@@ -69,12 +79,16 @@ void sprites_glow(Sprites *sprites, vec3s position_m, float radius_m, Tint tint)
 /* Any `variety` picks one of the shapes. A puff thins away as the eye comes close. */
 void sprites_puff(Sprites *sprites, vec3s position_m, float radius_m, Tint tint, int variety);
 
+/* A puff that lies flat, under all the other sprites. */
+void sprites_stain(Sprites *sprites, vec3s position_m, float radius_m, Tint tint, int variety);
+
 /* A glow drawn out from one point to another. Seen end on, it is still a glow. */
 void sprites_streak(Sprites *sprites, Knot from, Knot to);
 
 /* A band with soft sides and square ends, so that pieces join. */
 void sprites_ribbon(Sprites *sprites, Knot from, Knot to);
 
+/* Draws those gathered since the last time. */
 void sprites_draw(Sprites *sprites);
 
 #endif

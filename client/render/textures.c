@@ -8,7 +8,7 @@
 
 enum {
     NOISE_SIDE = 256,
-    PICTURE_SIDE = 128,
+    PICTURE_SIDE = 160,
 };
 
 /* Noise that repeats over the unit square. */
@@ -17,24 +17,28 @@ typedef struct Fractal {
     int cells_down;
     int octaves;
     float persistence; /* of each octave's strength in the next */
+    bool is_creased;   /* into lumps, with sharp folds between them */
 } Fractal;
 
-static const Fractal WAVES = {16, 8, 4, 0.62F};
-static const Fractal FOAM = {64, 32, 2, 0.7F};
-static const Fractal PATCHES = {4, 4, 6, 0.58F};
-static const Fractal GRIT = {32, 32, 3, 0.9F};
-static const Fractal COPSES = {8, 8, 5, 0.72F};
-static const Fractal KNOLLS = {8, 8, 5, 0.55F};
-static const Fractal BILLOWS = {4, 4, 4, 0.48F};
+static const Fractal WAVES = {16, 8, 4, 0.62F, false};
+static const Fractal FOAM = {64, 32, 2, 0.7F, false};
+static const Fractal PATCHES = {4, 4, 6, 0.58F, false};
+static const Fractal GRIT = {32, 32, 3, 0.9F, false};
+static const Fractal COPSES = {8, 8, 5, 0.72F, false};
+static const Fractal KNOLLS = {8, 8, 5, 0.55F, false};
+static const Fractal BILLOWS = {4, 4, 4, 0.45F, true};
+static const Fractal CRAGS = {4, 4, 5, 0.52F, true};
 
+#define CREASED_MEAN 0.44F
+#define CRAG_STEEPNESS 2.0F
 #define WAVE_STEEPNESS 0.8F
 #define KNOLL_STEEPNESS 1.5F
 #define WOODS_BEGIN 0.14F
 #define WOODS_THICK 0.3F
 #define FOAM_BEGINS 0.66F
 #define FOAM_SOLID 1.0F
-#define PUFF_RAGGEDNESS 0.36F
-#define PUFF_SOFTNESS 0.42F
+#define PUFF_RAGGEDNESS 0.24F
+#define PUFF_SOFTNESS 0.3F
 
 static float fractal_at(Fractal fractal, float u, float v, int seed)
 {
@@ -44,8 +48,9 @@ static float fractal_at(Fractal fractal, float u, float v, int seed)
         const int across = fractal.cells_across << octave;
         const int down = fractal.cells_down << octave;
         const float layer = (float)(seed * fractal.octaves + octave) + 0.37F;
-        sum += strength *
-               stb_perlin_noise3(u * (float)across, v * (float)down, layer, across, down, 0);
+        const float noise =
+            stb_perlin_noise3(u * (float)across, v * (float)down, layer, across, down, 0);
+        sum += strength * (fractal.is_creased ? 2 * fabsf(noise) - CREASED_MEAN : noise);
         strength *= fractal.persistence;
     }
     return sum;
@@ -75,6 +80,18 @@ static vec4s grain_texel(float u, float v)
     }};
 }
 
+static vec4s crag_texel(float u, float v)
+{
+    const float step = 1.0F / NOISE_SIDE;
+    const float height = fractal_at(CRAGS, u, v, 6);
+    return (vec4s){{
+        0.5F + CRAG_STEEPNESS * (fractal_at(CRAGS, u + step, v, 6) - height),
+        0.5F + CRAG_STEEPNESS * (fractal_at(CRAGS, u, v + step, 6) - height),
+        0.5F + 0.5F * height,
+        1,
+    }};
+}
+
 static float radius_at(float u, float v)
 {
     return 2 * hypotf(u - 0.5F, v - 0.5F);
@@ -83,20 +100,21 @@ static float radius_at(float u, float v)
 static vec4s glow_texel(float u, float v)
 {
     const float fall = ramp(radius_at(u, v), 1, 0);
-    return (vec4s){{1, 0, 0, fall * fall * (3 - 2 * fall)}};
+    return (vec4s){{1, 1, 0, fall * fall * (3 - 2 * fall)}};
 }
 
 /* A ragged ball whose billows catch the light on their upper sides. */
 static vec4s puff_texel(float u, float v, int seed)
 {
-    const float light_step = 0.05F;
+    const float light_step = 0.03F;
     const float billow = fractal_at(BILLOWS, u, v, seed);
     const float relief = billow - fractal_at(BILLOWS, u, v + light_step, seed);
 
     const float radius = radius_at(u, v);
-    const float depth = 0.92F - radius + PUFF_RAGGEDNESS * billow;
+    const float depth = 0.86F - radius + PUFF_RAGGEDNESS * billow;
     const float density = glm_smoothstep(0, PUFF_SOFTNESS, depth) * ramp(radius, 1, 0.85F);
-    return (vec4s){{ramp(v, 0.1F, 0.7F) + 0.35F * relief, 0, 0, density}};
+    const float lit = ramp(v, 0.08F, 0.75F) + 0.2F * relief + 0.12F * billow;
+    return (vec4s){{lit, 0.95F - radius + 0.5F * billow, 0, density}};
 }
 
 static vec4s picture_texel(float u, float v)
@@ -141,6 +159,11 @@ bool textures_bake_noise(GLuint *texture, Error *error)
 bool textures_bake_grain(GLuint *texture, Error *error)
 {
     return bake(texture, NOISE_SIDE, grain_texel, error);
+}
+
+bool textures_bake_crags(GLuint *texture, Error *error)
+{
+    return bake(texture, NOISE_SIDE, crag_texel, error);
 }
 
 void textures_filter(GLuint texture, Fidelity fidelity)

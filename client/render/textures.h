@@ -22,10 +22,13 @@ bool textures_bake_noise(GLuint *texture, Error *error);
 /* Repeats. Red: grit. Green: woods. Blue: the eastward slope of knolls. Alpha: broad patches. */
 bool textures_bake_grain(GLuint *texture, Error *error);
 
-/* Sets how finely one of those two is read. */
+/* Repeats. Red and green: the slope of broken rock. Blue: its height. */
+bool textures_bake_crags(GLuint *texture, Error *error);
+
+/* Sets how finely one of those three is read. */
 void textures_filter(GLuint texture, Fidelity fidelity);
 
-/* Red: how well lit. Alpha: how dense. */
+/* Red: how well lit from above. Green: how hot, if it burns. Alpha: how dense. */
 bool textures_bake_pictures(GLuint *texture, Error *error);
 
 #endif

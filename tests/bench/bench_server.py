@@ -1,28 +1,16 @@
 """What a server costs while drones and bots fight on it."""
 
-import re
 import time
-from pathlib import Path
 
 from figure import Figure
 from support import Process, Server, result_of, wait_until
+from usage import cpu_s, peak_memory_mib
 
 DRONES = 4
 BOTS = 8
 SETTLING_S = 15  # the warm-up, and the flight to the first merge
 MEASURED_S = 45
 SPARE_S = 3
-
-
-def cpu_s(process: Process) -> float:
-    """User and kernel time of every thread, which the scheduler counts in nanoseconds."""
-    threads = Path(f"/proc/{process.popen.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-
-
-def peak_memory_mib(process: Process) -> float:
-    status = Path(f"/proc/{process.popen.pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) / 1024
 
 
 def measure() -> list[Figure]:

@@ -31,10 +31,29 @@ static Camera camera_somewhere(const Terrain *terrain, float height_m, Rng *rng)
                              0});
 }
 
-static uint32_t *index_room(void)
+typedef struct Triangles {
+    size_t corner_count;
+    uint32_t corners[GROUND_PATCHES * GROUND_PATCH_INDICES_MAX];
+} Triangles;
+
+/* As OpenGL puts them together. Valid until the next call. */
+static const Triangles *triangles_in_view(const Terrain *terrain, const Camera *camera,
+                                          float aspect)
 {
-    static uint32_t indices[GROUND_INDICES_MAX];
-    return indices;
+    static Triangles triangles;
+    GroundPatch patches[GROUND_PATCHES];
+    const int patch_count = ground_mesh_select(terrain, REACH_CELLS, camera, aspect, patches);
+
+    triangles.corner_count = 0;
+    for (int patch = 0; patch < patch_count; patch++) {
+        uint32_t pattern[GROUND_PATCH_INDICES_MAX];
+        const int length = ground_mesh_pattern(patches[patch].level, pattern);
+        for (int i = 0; i < length; i++) {
+            triangles.corners[triangles.corner_count++] =
+                (uint32_t)patches[patch].first_vertex + pattern[i];
+        }
+    }
+    return &triangles;
 }
 
 TEST(the_land_drawn_near_the_eye_is_the_land_that_jets_hit)
@@ -42,8 +61,9 @@ TEST(the_land_drawn_near_the_eye_is_the_land_that_jets_hit)
     const Terrain *terrain = terrain_of("canyons", 1, 12);
     Rng rng = {1};
     const Camera camera = camera_somewhere(terrain, 50, &rng);
-    uint32_t *indices = index_room();
-    const size_t count = ground_mesh_select(terrain, REACH_CELLS, &camera, 2, indices);
+    const Triangles *triangles = triangles_in_view(terrain, &camera, 2);
+    const uint32_t *indices = triangles->corners;
+    const size_t count = triangles->corner_count;
 
     int near = 0;
     for (size_t first = 0; first < count; first += 3) {
@@ -72,8 +92,9 @@ static int compare_edges(const void *a, const void *b)
 /* A dry edge in view that no other triangle runs back along is the lip of a crack. */
 static int count_lips(const Terrain *terrain, const Camera *camera)
 {
-    uint32_t *indices = index_room();
-    const size_t count = ground_mesh_select(terrain, REACH_CELLS, camera, 1, indices);
+    const Triangles *triangles = triangles_in_view(terrain, camera, 1);
+    const uint32_t *indices = triangles->corners;
+    const size_t count = triangles->corner_count;
     Edge *edges = test_calloc(count, sizeof *edges);
     for (size_t i = 0; i < count; i++) {
         edges[i] = (Edge){drawn_m(terrain, camera, indices[i]),
@@ -121,6 +142,27 @@ TEST(a_wall_shades_only_the_side_away_from_the_sun)
     assert_int_equal(relief.texels[wall][wall + 12].sunlit, UINT8_MAX);
 }
 
+TEST(a_cloud_shades_the_land_away_from_the_sun_by_its_height_above_that_land)
+{
+    static Terrain plateau = {.cell_m = 30};
+    static Relief relief;
+    static const Cloudscape sky = {.count = 1, .clouds = {{{{0, 0, 1900}}, .size_m = 300}}};
+    for (int row = 0; row <= TERRAIN_CELLS; row++) {
+        for (int column = 0; column <= TERRAIN_CELLS; column++) {
+            plateau.heights[row][column] = 1000 * TERRAIN_STEPS_PER_M;
+        }
+    }
+    terrain_survey(&plateau);
+    relief_bake(&relief, &plateau, vec3_of(0.8F, 0, 0.6F));
+    relief_add_cloud_shadows(&relief, &plateau, &sky, vec3_of(0.8F, 0, 0.6F));
+
+    const ReliefTexel *beneath = &relief.texels[TERRAIN_CELLS / 2][TERRAIN_CELLS / 2];
+    const int cells_to_shadow = 1200 / 30;
+    assert_int_equal(beneath->sunlit, UINT8_MAX);
+    assert_in_range(beneath[-cells_to_shadow].sunlit, 1, UINT8_MAX / 2);
+    assert_int_equal(beneath[-2 * cells_to_shadow].sunlit, UINT8_MAX);
+}
+
 TEST(the_camera_stays_out_of_the_land_even_at_a_crash)
 {
     Scene scene = scene_in_play();
@@ -147,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_land_drawn_near_the_eye_is_the_land_that_jets_hit),
         cmocka_unit_test(levels_of_detail_meet_without_cracks),
         cmocka_unit_test(a_wall_shades_only_the_side_away_from_the_sun),
+        cmocka_unit_test(a_cloud_shades_the_land_away_from_the_sun_by_its_height_above_that_land),
         cmocka_unit_test(the_camera_stays_out_of_the_land_even_at_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-#include "client/render/clouds.h"
+#include "client/render/cloudscape.h"
 #include "client/render/daylight.h"
 #include "client/render/hinges.h"
 #include "client/render/loft.h"
@@ -23,16 +23,37 @@ TEST(matches_are_flown_at_many_hours_but_never_with_the_sun_down)
 
 TEST(a_jet_at_fighting_height_meets_cloud_now_and_then_and_never_flies_into_a_wall_of_it)
 {
-    const int steps = 100000;
+    static const Terrain sea = {.recipe.arena_half_width_m = 50000};
+    static Cloudscape sky;
+    cloudscape_fit(&sky, &sea);
+
+    const int steps = 18000;
     int misty = 0;
-    float before = clouds_mist(NULL, vec3_of(0, 0, 2050));
+    float before = cloudscape_mist(&sky, vec3_of(-45000, -34000, 2050));
     for (int step = 1; step < steps; step++) {
-        const float mist = clouds_mist(NULL, vec3_of(4 * (float)step, 3 * (float)step, 2050));
+        const vec3s jet_m = vec3_of(4 * (float)step - 45000, 3 * (float)step - 34000, 2050);
+        const float mist = cloudscape_mist(&sky, jet_m);
         assert_true(fabsf(mist - before) < 0.15F);
         misty += mist > 0.5F;
         before = mist;
     }
-    assert_in_range(misty, steps / 1000, steps / 20);
+    assert_in_range(misty, 1, steps / 20);
+}
+
+TEST(towers_of_cloud_stand_wholly_outside_the_arena)
+{
+    static const Terrain sea = {.recipe = {.seed = 1, .arena_half_width_m = 6000}};
+    static Cloudscape sky;
+    cloudscape_fit(&sky, &sea);
+
+    int towers = 0;
+    for (int i = 0; i < sky.count; i++) {
+        const Cloud *cloud = &sky.clouds[i];
+        const float outward_m = greater(fabsf(cloud->base_m.x), fabsf(cloud->base_m.y));
+        assert_true(cloud->tower == 0 || outward_m - 1.5F * cloud->size_m > 6000);
+        towers += cloud->tower > 0;
+    }
+    assert_true(towers > 20);
 }
 
 /* How far the control surfaces on one side move at most, upwards or to the right. */
@@ -113,6 +134,7 @@ int main(void)
         cmocka_unit_test(matches_are_flown_at_many_hours_but_never_with_the_sun_down),
         cmocka_unit_test(
             a_jet_at_fighting_height_meets_cloud_now_and_then_and_never_flies_into_a_wall_of_it),
+        cmocka_unit_test(towers_of_cloud_stand_wholly_outside_the_arena),
         cmocka_unit_test(every_aircraft_moves_its_surfaces_the_right_way_for_pitch_roll_and_yaw),
         cmocka_unit_test(the_stick_of_another_pilot_is_told_from_how_the_jet_moves),
         cmocka_unit_test(a_wreck_flies_on_falls_into_the_sea_splashes_once_and_is_gone),

@@ -1,0 +1,10 @@
+uniform sampler2D picture;
+
+in vec2 place;
+
+out vec4 pixel;
+
+void main()
+{
+    pixel = texture(picture, place);
+}
