@@ -17,6 +17,7 @@ layout(std140) uniform Frame {
     vec3 deep_sea_colour;
     vec3 far_sea_colour;
     vec3 cloud_colour;
+    vec2 screen_px;
 };
 
 const float MIST_DEPTH_M = 350.0;
@@ -83,8 +84,7 @@ bool is_behind_land(vec3 window_place)
 #ifdef RICH
     return false;
 #else
-    vec2 place = 0.5 * window_place.xy / vec2(textureSize(land_depth, 0));
-    return window_place.z > textureLod(land_depth, place, 0.0).r;
+    return window_place.z > textureLod(land_depth, window_place.xy / screen_px, 0.0).r;
 #endif
 }
 

@@ -2,6 +2,7 @@
 
 #include <GL/glew.h>
 
+#include "client/render/gpu.h"
 #include "common/sys/clock.h"
 
 /* A fight needs about twice as long to draw as the showroom, and must still make 60 a second. */
@@ -43,7 +44,7 @@ static bool try_quality(Studio *studio, bool *holds, Error *error)
 bool trial_pick_quality(Studio *studio, Error *error)
 {
     Quality *quality = &studio->preferences.quality;
-    *quality = window_draws_in_software() ? QUALITY_LOW : QUALITY_HIGH;
+    *quality = gpu_is_software() ? QUALITY_LOW : QUALITY_HIGH;
     while (*quality > QUALITY_LOW) {
         bool holds = false;
         if (!try_quality(studio, &holds, error)) {

@@ -104,11 +104,6 @@ bool window_is_minimised(const Window *window)
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
-bool window_draws_in_software(void)
-{
-    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
-}
-
 static bool same_size(WindowSize a, WindowSize b)
 {
     return a.width == b.width && a.height == b.height;

@@ -55,7 +55,6 @@ void window_name_screen(Window *window, const char *name);
 void window_alert(const Error *error);
 
 bool window_is_minimised(const Window *window);
-bool window_draws_in_software(void);
 
 /* Applies the preferences, and returns the size to draw at, in pixels. */
 WindowSize window_begin_frame(Window *window, const Preferences *preferences);

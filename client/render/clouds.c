@@ -13,14 +13,16 @@
 #define SHADOW_GONE_M 14000.0F
 
 enum {
-    PUFFS = 18,
+    PUFFS = 14,
+    TOWER_PUFFS = 16,
 };
 
 /* Large puffs in the middle and small ones round them, all on one flat base. */
 static void add_puffs(Sprites *sprites, Cloud cloud, const Daylight *daylight, float opacity)
 {
-    for (int i = 0; i < PUFFS; i++) {
-        const float outward = (float)i / PUFFS;
+    const int puffs = cloud.tower > 0 ? TOWER_PUFFS : PUFFS;
+    for (int i = 0; i < puffs; i++) {
+        const float outward = (float)i / (float)puffs;
         const float heading_rad = rng_between(&cloud.rng, 0, 2 * GLM_PIf);
         const float radius = mix(0.44F, 0.2F, outward) * rng_between(&cloud.rng, 0.8F, 1.2F);
         const float heaped = cloud.tower * ramp(outward, 0.55F, 0) * rng_between(&cloud.rng, 0, 1);

@@ -3,6 +3,7 @@
 #define CLIENT_RENDER_JETS_H
 
 #include "client/render/cast.h"
+#include "client/render/fidelity.h"
 #include "client/render/fittings.h"
 #include "client/render/hinges.h"
 #include "client/render/loft.h"

@@ -7,6 +7,7 @@
 #include "client/render/bursts.h"
 #include "client/render/clouds.h"
 #include "client/render/flames.h"
+#include "client/render/governor.h"
 #include "client/render/ground.h"
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
@@ -41,12 +42,14 @@ typedef struct FrameBlock {
     vec4s deep_sea_colour;
     vec4s far_sea_colour;
     vec4s cloud_colour;
+    vec4s screen_px; /* only the first two count */
 } FrameBlock;
 
 struct Renderer {
     GLuint frame_block;
     Quality quality;
     bool safe_colours;
+    Governor governor;
     Underlay underlay;
     Cloudscape cloudscape;
     Backdrop backdrop;
@@ -64,8 +67,7 @@ static bool set_quality(Renderer *renderer, Quality quality, Error *error)
     renderer->quality = quality;
     return backdrop_set_fidelity(&renderer->backdrop, fidelity, error) &&
            ground_set_fidelity(&renderer->ground, fidelity, error) &&
-           jets_set_fidelity(&renderer->jets, fidelity, error) &&
-           sprites_set_fidelity(&renderer->sprites, fidelity, error);
+           jets_set_fidelity(&renderer->jets, fidelity, error);
 }
 
 Renderer *renderer_create(Error *error)
@@ -83,6 +85,7 @@ Renderer *renderer_create(Error *error)
         return NULL;
     }
     renderer->sprites.flashing = 1;
+    renderer->governor = governor_create();
     glGenBuffers(1, &renderer->frame_block);
     return renderer;
 }
@@ -128,6 +131,13 @@ static FrameBlock lit_frame(const Daylight *light, float mist)
         .far_sea_colour = glms_vec4(light->far_sea, 0),
         .cloud_colour = glms_vec4(light->cloud, 0),
     };
+}
+
+static vec4s viewport_size_px(void)
+{
+    vec4s viewport_px;
+    glGetFloatv(GL_VIEWPORT, viewport_px.raw);
+    return (vec4s){{viewport_px.z, viewport_px.w, 0, 0}};
 }
 
 static void share_frame(const Renderer *renderer, const FrameBlock *block)
@@ -194,6 +204,7 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
     block.to_clip = camera_to_clip(camera, aspect);
     block.eye_m = camera->eye_m;
     block.time_s = animation_time_s(scene);
+    block.screen_px = viewport_size_px();
     share_frame(renderer, &block);
 
     glDisable(GL_BLEND);
@@ -202,18 +213,20 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
     sprites_begin(&renderer->sprites, camera, aspect);
     gather_weather(renderer, &light, mist);
 
-    if (fidelity_of(renderer->quality).is_rich) {
+    const bool is_rich = fidelity_of(renderer->quality).is_rich;
+    if (is_rich) {
         glClear(GL_DEPTH_BUFFER_BIT);
         draw_scenery(renderer, scene, camera, aspect);
     } else {
-        underlay_begin(&renderer->underlay);
+        governor_count_frame(&renderer->governor, scene->time_s);
+        underlay_begin(&renderer->underlay, renderer->governor.scale);
         draw_scenery(renderer, scene, camera, aspect);
-        sprites_draw(&renderer->sprites);
+        sprites_draw(&renderer->sprites, false);
         underlay_end(&renderer->underlay);
     }
 
     stage_fight(renderer, scene);
-    sprites_draw(&renderer->sprites);
+    sprites_draw(&renderer->sprites, !is_rich);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
 }

@@ -15,10 +15,8 @@ static const uint32_t TRIANGLES[SPRITE_INDICES] = {0, 1, 2, 0, 2, 3};
 
 static Tint tint_scaled(Tint tint, float scale)
 {
-    for (int i = 0; i < 4; i++) {
-        tint.raw[i] *= scale;
-    }
-    return tint;
+    return (Tint){
+        {tint.raw[0] * scale, tint.raw[1] * scale, tint.raw[2] * scale, tint.raw[3] * scale}};
 }
 
 Tint tint_solid(Colour colour, float opacity)
@@ -40,12 +38,9 @@ bool sprites_load(Sprites *sprites, Error *error)
     };
     sprites->geometry = gpu_geometry(sizeof(SpriteVertex), attributes, 3);
     gpu_indices(NULL, 0);
-    return textures_bake_pictures(&sprites->pictures, error);
-}
-
-bool sprites_set_fidelity(Sprites *sprites, Fidelity fidelity, Error *error)
-{
-    return gpu_rebuild_program(&sprites->program, "sprite", fidelity.is_rich, error);
+    return gpu_rebuild_program(&sprites->program, "sprite", true, error) &&
+           gpu_rebuild_program(&sprites->program_over_underlay, "sprite", false, error) &&
+           textures_bake_pictures(&sprites->pictures, error);
 }
 
 void sprites_begin(Sprites *sprites, const Camera *camera, float aspect)
@@ -189,7 +184,7 @@ static int farthest_first(const void *a, const void *b)
     return (a_m < b_m) - (a_m > b_m);
 }
 
-void sprites_draw(Sprites *sprites)
+void sprites_draw(Sprites *sprites, bool is_over_underlay)
 {
     const size_t count = (size_t)sprites->count;
     qsort(sprites->turns, count, sizeof(SpriteTurn), farthest_first);
@@ -202,7 +197,7 @@ void sprites_draw(Sprites *sprites)
         }
     }
 
-    glUseProgram(sprites->program);
+    glUseProgram(is_over_underlay ? sprites->program_over_underlay : sprites->program);
     gpu_bind(UNIT_MAIN, sprites->pictures);
     glBindVertexArray(sprites->geometry.layout);
     glBindBuffer(GL_ARRAY_BUFFER, sprites->geometry.vertices);

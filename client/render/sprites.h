@@ -3,7 +3,6 @@
 #define CLIENT_RENDER_SPRITES_H
 
 #include "client/render/camera.h"
-#include "client/render/fidelity.h"
 #include "client/render/gpu.h"
 #include "client/render/palette.h"
 
@@ -36,6 +35,7 @@ typedef struct SpriteTurn {
 
 typedef struct Sprites {
     GLuint program;
+    GLuint program_over_underlay;
     GLuint pictures;
     Geometry geometry;
 
@@ -61,10 +61,7 @@ Tint tint_solid(Colour colour, float opacity);
 /* Mostly adds to what lies behind it, and hides just enough to keep its hue on a bright sky. */
 Tint tint_light(Colour colour, float brightness);
 
-/* Set a fidelity before drawing. */
 bool sprites_load(Sprites *sprites, Error *error);
-bool sprites_set_fidelity(Sprites *sprites, Fidelity fidelity, Error *error);
-
 void sprites_begin(Sprites *sprites, const Camera *camera, float aspect);
 
 /* Whether any of this ball is in view. */
@@ -89,6 +86,6 @@ void sprites_streak(Sprites *sprites, Knot from, Knot to);
 void sprites_ribbon(Sprites *sprites, Knot from, Knot to);
 
 /* Draws those gathered since the last time. */
-void sprites_draw(Sprites *sprites);
+void sprites_draw(Sprites *sprites, bool is_over_underlay);
 
 #endif

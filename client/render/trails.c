@@ -4,7 +4,8 @@
 
 #define MARK_EVERY_S 0.08
 #define TRAIL_LIFE_S ((float)MARK_EVERY_S * (TRAIL_MARKS - 2))
-#define BROKEN_AFTER_S 0.5 /* unseen for so long, a jet starts a new trail */
+#define BROKEN_AFTER_S 0.5     /* unseen for so long, a jet starts a new trail */
+#define STRETCH_REACH_M 120.0F /* from one mark to anything that is drawn up to the next */
 
 #define VAPOUR_BEGINS_G 3.5F
 #define VAPOUR_FULL_G 7.5F
@@ -14,6 +15,8 @@
 #define VAPOUR_LEAST_RAD 0.0013F
 #define VAPOUR_CLEAR_WITHIN_M 10.0F /* of the eye */
 #define VAPOUR_THICK_BEYOND_M 22.0F
+#define VAPOUR_FADES_M 1400.0F
+#define VAPOUR_GONE_M 2400.0F
 
 #define SMOKE_BEGINS_HEALTH 0.95F
 #define SMOKE_FULL_HEALTH 0.3F
@@ -71,11 +74,12 @@ static Knot vapour_knot(const Sprites *sprites, const TrailMark *mark, int side,
     const float age = age_of(mark, time_s);
     const vec3s position_m = mark->wingtips_m[side];
     const float true_m = VAPOUR_RADIUS_M + VAPOUR_SPREAD_M * age;
-    const float drawn_m = sprites_visible_radius_m(sprites, position_m, true_m, VAPOUR_LEAST_RAD);
-
     const float distance_m = glms_vec3_distance(position_m, sprites->camera.eye_m);
+    const float drawn_m = greater(true_m, VAPOUR_LEAST_RAD * distance_m);
+
     const float opacity = VAPOUR_OPACITY * mark->vapour * (1 - age) * sqrtf(true_m / drawn_m) *
-                          ramp(distance_m, VAPOUR_CLEAR_WITHIN_M, VAPOUR_THICK_BEYOND_M);
+                          ramp(distance_m, VAPOUR_CLEAR_WITHIN_M, VAPOUR_THICK_BEYOND_M) *
+                          ramp(distance_m, VAPOUR_GONE_M, VAPOUR_FADES_M);
     return (Knot){position_m, drawn_m, tint_solid(COLOUR_VAPOUR, opacity)};
 }
 
@@ -93,7 +97,14 @@ static Knot smoke_knot(const Sprites *sprites, const TrailMark *mark, double tim
 
 static void add_stretch(Sprites *sprites, const TrailMark *from, const TrailMark *to, double time_s)
 {
-    for (int side = 0; side < 2 && from->vapour + to->vapour > 0; side++) {
+    const vec3s place_m = from->wingtips_m[0];
+    if (!sprites_in_view(sprites, place_m, STRETCH_REACH_M)) {
+        return;
+    }
+
+    const bool shows_vapour = from->vapour + to->vapour > 0 &&
+                              glms_vec3_distance(place_m, sprites->camera.eye_m) < VAPOUR_GONE_M;
+    for (int side = 0; side < 2 && shows_vapour; side++) {
         sprites_ribbon(sprites, vapour_knot(sprites, from, side, time_s),
                        vapour_knot(sprites, to, side, time_s));
     }

@@ -3,7 +3,7 @@
  */
 #include "client/render/underlay.h"
 
-#include <stdint.h>
+#include <math.h>
 
 bool underlay_load(Underlay *underlay, Error *error)
 {
@@ -12,7 +12,6 @@ bool underlay_load(Underlay *underlay, Error *error)
     glGenTextures(1, &underlay->colour);
     glGenTextures(1, &underlay->depth);
     glGenTextures(1, &underlay->stretched);
-    underlay->no_depth = gpu_texture(1, &(uint32_t){UINT32_MAX});
     underlay->square = gpu_geometry(0, NULL, 0);
     return gpu_program(&underlay->stretch_program, "stretch", error);
 }
@@ -33,35 +32,30 @@ static void attach(GLuint texture, GLenum role, GLint width_px, GLint height_px)
     glFramebufferTexture2D(GL_FRAMEBUFFER, role, GL_TEXTURE_2D, texture, 0);
 }
 
-static GLint halved(GLint length_px)
-{
-    return (length_px + 1) / 2;
-}
-
-static void resize(Underlay *underlay, GLint width_px, GLint height_px)
-{
-    underlay->width_px = width_px;
-    underlay->height_px = height_px;
-
-    glBindFramebuffer(GL_FRAMEBUFFER, underlay->small);
-    attach(underlay->colour, GL_COLOR_ATTACHMENT0, halved(width_px), halved(height_px));
-    attach(underlay->depth, GL_DEPTH_ATTACHMENT, halved(width_px), halved(height_px));
-    glBindFramebuffer(GL_FRAMEBUFFER, underlay->large);
-    attach(underlay->stretched, GL_COLOR_ATTACHMENT0, width_px, height_px);
-}
-
-void underlay_begin(Underlay *underlay)
+void underlay_begin(Underlay *underlay, float scale)
 {
     GLint viewport_px[4];
     glGetIntegerv(GL_VIEWPORT, viewport_px);
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &underlay->screen);
-    if (viewport_px[2] != underlay->width_px || viewport_px[3] != underlay->height_px) {
-        resize(underlay, viewport_px[2], viewport_px[3]);
+
+    const bool is_resized =
+        viewport_px[2] != underlay->width_px || viewport_px[3] != underlay->height_px;
+    if (is_resized) {
+        underlay->width_px = viewport_px[2];
+        underlay->height_px = viewport_px[3];
+        glBindFramebuffer(GL_FRAMEBUFFER, underlay->large);
+        attach(underlay->stretched, GL_COLOR_ATTACHMENT0, underlay->width_px, underlay->height_px);
     }
 
-    gpu_bind(UNIT_LAND_DEPTH, underlay->no_depth);
+    const GLint width_px = (GLint)ceilf(scale * (float)underlay->width_px);
+    const GLint height_px = (GLint)ceilf(scale * (float)underlay->height_px);
     glBindFramebuffer(GL_FRAMEBUFFER, underlay->small);
-    glViewport(0, 0, halved(underlay->width_px), halved(underlay->height_px));
+    if (is_resized || scale != underlay->scale) {
+        underlay->scale = scale;
+        attach(underlay->colour, GL_COLOR_ATTACHMENT0, width_px, height_px);
+        attach(underlay->depth, GL_DEPTH_ATTACHMENT, width_px, height_px);
+    }
+    glViewport(0, 0, width_px, height_px);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 

@@ -1,5 +1,6 @@
 """What a running program has used so far, as Linux counts it."""
 
+import os
 import re
 from pathlib import Path
 
@@ -12,6 +13,19 @@ def cpu_s(process: Process) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
+def user_cpu_s(process: Process) -> float:
+    """Of every thread, outside the kernel."""
+    after_name = Path(f"/proc/{process.popen.pid}/stat").read_text().rpartition(")")[2]
+    return int(after_name.split()[11]) / os.sysconf("SC_CLK_TCK")
+
+
 def peak_memory_mib(process: Process) -> float:
     status = Path(f"/proc/{process.popen.pid}/status").read_text()
     return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) / 1024
+
+
+def mapped_mib(process: Process, file_pattern: str) -> float:
+    """How much is resident of the files whose paths match."""
+    maps = Path(f"/proc/{process.popen.pid}/smaps").read_text()
+    sizes_kib = re.findall(rf"(?:{file_pattern}).*\n(?:.*\n)*?Rss: *(\d+) kB", maps)
+    return sum(map(int, sizes_kib)) / 1024

@@ -1,5 +1,6 @@
 #include "client/render/cloudscape.h"
 #include "client/render/daylight.h"
+#include "client/render/governor.h"
 #include "client/render/hinges.h"
 #include "client/render/loft.h"
 #include "client/scene/effects.h"
@@ -54,6 +55,28 @@ TEST(towers_of_cloud_stand_wholly_outside_the_arena)
         towers += cloud->tower > 0;
     }
     assert_true(towers > 20);
+}
+
+/* On a machine whose frames cost this much for a full-sized underlay, and 15 ms besides. */
+static float settled_scale(double full_size_s)
+{
+    Governor governor = governor_create();
+    double time_s = 0;
+    float settled = 0;
+    for (int frame = 0; frame < 2000; frame++) {
+        time_s += 0.015 + full_size_s * (double)(governor.scale * governor.scale);
+        governor_count_frame(&governor, time_s);
+        settled = frame <= 1000 ? governor.scale : settled;
+        ASSERT_NEAR(governor.scale, settled, 0);
+    }
+    return settled;
+}
+
+TEST(the_underlay_settles_at_a_size_that_the_machine_can_draw_30_times_a_second)
+{
+    ASSERT_NEAR(settled_scale(0.001), GOVERNOR_SCALE_MAX, 0);
+    ASSERT_BETWEEN(settled_scale(0.1), 0.33F, sqrtf((1.0F / 30 - 0.015F) / 0.1F));
+    ASSERT_NEAR(settled_scale(1), GOVERNOR_SCALE_MIN, 0);
 }
 
 /* How far the control surfaces on one side move at most, upwards or to the right. */
@@ -134,6 +157,8 @@ int main(void)
         cmocka_unit_test(matches_are_flown_at_many_hours_but_never_with_the_sun_down),
         cmocka_unit_test(
             a_jet_at_fighting_height_meets_cloud_now_and_then_and_never_flies_into_a_wall_of_it),
+        cmocka_unit_test(
+            the_underlay_settles_at_a_size_that_the_machine_can_draw_30_times_a_second),
         cmocka_unit_test(towers_of_cloud_stand_wholly_outside_the_arena),
         cmocka_unit_test(every_aircraft_moves_its_surfaces_the_right_way_for_pitch_roll_and_yaw),
         cmocka_unit_test(the_stick_of_another_pilot_is_told_from_how_the_jet_moves),
