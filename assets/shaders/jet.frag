@@ -63,15 +63,15 @@ void main()
 
     // The light from the eye keeps a jet's form readable with the sun behind it.
     vec3 shade = mix(ambient_colour, vec3(ambient_colour.g), 0.5);
-    vec3 light = shade * (1.02 + 0.26 * normal.z - 0.34 * grazing) +
-                 0.7 * sun_colour * max(dot(normal, to_sun), 0.0);
+    vec3 light = shade * (1.12 + 0.26 * normal.z - 0.34 * grazing) +
+                 0.6 * sun_colour * max(dot(normal, to_sun), 0.0);
     vec3 skin = marked(mix(paint, pattern.rgb, panels * pattern.a * camouflage()));
     vec3 colour = skin * light;
 #ifdef RICH
     colour *= 1.0 - panels * panelling();
 #endif
 
-    colour = mix(colour, surroundings(mirrored), gloss * (0.25 + 0.75 * grazing * grazing));
+    colour = mix(colour, surroundings(mirrored), gloss * (0.16 + 0.84 * grazing * grazing * grazing));
     float highlight = 1.0 / (1.0 + (2.0 + 150.0 * gloss * gloss) * (1.0 - dot(mirrored, to_sun)));
     colour += (0.1 + 1.2 * gloss) * highlight * highlight * sun_colour + glow;
 

@@ -35,7 +35,7 @@ static const Finish FINISHES[PART_KIND_COUNT] = {
     [PART_SKIN] = {.gloss = 0.2F, .panels = 1},
     [PART_LIVERY] = {.gloss = 0.25F, .livery = 1},
     [PART_RADOME] = {{{0.36F, 0.38F, 0.41F}}, .gloss = 0.15F},
-    [PART_CANOPY] = {{{0.22F, 0.18F, 0.10F}}, .gloss = 1},
+    [PART_CANOPY] = {{{0.19F, 0.15F, 0.07F}}, .gloss = 1},
     [PART_STORE] = {{{0.90F, 0.91F, 0.92F}}, .gloss = 0.25F},
     [PART_INTAKE] = {.gloss = 0.2F, .panels = 1},
     [PART_NOZZLE] = {{{0.25F, 0.23F, 0.22F}}, .gloss = 0.45F},

@@ -23,7 +23,7 @@
 
 static void extend(Plume *plume, uint8_t serial, PlumeMark mark)
 {
-    if (plume->serial != serial || mark.time_s - plume->marks[0].time_s > BROKEN_AFTER_S) {
+    if (plume->serial != serial || fabs(mark.time_s - plume->marks[0].time_s) > BROKEN_AFTER_S) {
         plume->serial = serial;
         plume->count = 0;
     }
@@ -64,6 +64,10 @@ static Knot smoke_knot(const Sprites *sprites, const PlumeMark *mark, double tim
 
 static void add_smoke(Sprites *sprites, const Plume *plume, double time_s)
 {
+    /* A mark from the future was left by another scene. */
+    if (plume->marks[0].time_s > time_s) {
+        return;
+    }
     for (int i = 1; i < plume->count && (float)(time_s - plume->marks[i - 1].time_s) < PLUME_LIFE_S;
          i++) {
         sprites_ribbon(sprites, smoke_knot(sprites, &plume->marks[i - 1], time_s),

@@ -42,7 +42,7 @@ static TrailMark mark_of(const Contact *jet, const Fittings *fittings, double ti
 
 static void extend(Trail *trail, uint8_t life, TrailMark mark)
 {
-    if (trail->life != life || mark.time_s - trail->marks[0].time_s > BROKEN_AFTER_S) {
+    if (trail->life != life || fabs(mark.time_s - trail->marks[0].time_s) > BROKEN_AFTER_S) {
         trail->life = life;
         trail->count = 0;
     }
@@ -63,10 +63,10 @@ void trails_extend(Trails *trails, const Cast *cast, const Fittings *fittings, d
     }
 }
 
-/* From 0 when it is made to 1 when it is gone. */
+/* From 0 when it is made to 1 when it is gone. Another scene's clock may have run ahead. */
 static float age_of(const TrailMark *mark, double time_s)
 {
-    return ramp((float)(time_s - mark->time_s), 0, TRAIL_LIFE_S);
+    return ramp((float)fabs(time_s - mark->time_s), 0, TRAIL_LIFE_S);
 }
 
 static Knot vapour_knot(const Sprites *sprites, const TrailMark *mark, int side, double time_s)
