@@ -10,6 +10,6 @@ Fidelity fidelity_of(Quality quality)
         return (Fidelity){
             .land_reach_cells = 64, .fine_jet_within_m = 220, .anisotropy = 1, .is_rich = true};
     default:
-        return (Fidelity){.land_reach_cells = 30, .fine_jet_within_m = 70, .anisotropy = 1};
+        return (Fidelity){.land_reach_cells = 36, .fine_jet_within_m = 70, .anisotropy = 1};
     }
 }

@@ -21,7 +21,7 @@
 #define LIVERY_SHADE 0.8F
 
 static const PaintScheme CHARRED = {
-    "Charred", {{0.22F, 0.21F, 0.20F, 0.8F}}, {{0.05F, 0.04F, 0.04F, 1}}, {{1.4F, 1.4F}}};
+    {{0.22F, 0.21F, 0.20F, 0.8F}}, {{0.05F, 0.04F, 0.04F, 1}}, {{1.4F, 1.4F}}, "Charred"};
 
 /* How one jet is to look. */
 typedef struct Dress {

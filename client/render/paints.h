@@ -6,10 +6,10 @@
 #include "common/world/standing.h"
 
 typedef struct PaintScheme {
-    const char *name;
     Colour base;       /* its opacity is how far it covers the aircraft's own colour */
     Colour pattern;    /* blotches or stripes over that */
     vec2s waves_per_m; /* of the pattern, along the jet and across it */
+    const char *name;
 } PaintScheme;
 
 /* The first leaves the skin as the aircraft's file has it. */

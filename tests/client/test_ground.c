@@ -157,7 +157,7 @@ TEST(a_cloud_shades_the_land_away_from_the_sun_by_its_height_above_that_land)
     relief_add_cloud_shadows(&relief, &plateau, &sky, vec3_of(0.8F, 0, 0.6F));
 
     const ReliefTexel *beneath = &relief.texels[TERRAIN_CELLS / 2][TERRAIN_CELLS / 2];
-    const int cells_to_shadow = 1200 / 30;
+    const ptrdiff_t cells_to_shadow = 1200 / 30;
     assert_int_equal(beneath->sunlit, UINT8_MAX);
     assert_in_range(beneath[-cells_to_shadow].sunlit, 1, UINT8_MAX / 2);
     assert_int_equal(beneath[-2 * cells_to_shadow].sunlit, UINT8_MAX);

@@ -28,17 +28,17 @@ TEST(a_jet_at_fighting_height_meets_cloud_now_and_then_and_never_flies_into_a_wa
     static Cloudscape sky;
     cloudscape_fit(&sky, &sea);
 
-    const int steps = 18000;
+    const int places = 5000;
     int misty = 0;
-    float before = cloudscape_mist(&sky, vec3_of(-45000, -34000, 2050));
-    for (int step = 1; step < steps; step++) {
-        const vec3s jet_m = vec3_of(4 * (float)step - 45000, 3 * (float)step - 34000, 2050);
-        const float mist = cloudscape_mist(&sky, jet_m);
-        assert_true(fabsf(mist - before) < 0.15F);
+    Rng rng = {1};
+    for (int i = 0; i < places; i++) {
+        const float x_m = rng_between(&rng, -50000, 50000);
+        const float y_m = rng_between(&rng, -50000, 50000);
+        const float mist = cloudscape_mist(&sky, vec3_of(x_m, y_m, 2050));
+        ASSERT_NEAR(cloudscape_mist(&sky, vec3_of(x_m + 4, y_m + 3, 2050)), mist, 0.15F);
         misty += mist > 0.5F;
-        before = mist;
     }
-    assert_in_range(misty, 1, steps / 20);
+    assert_in_range(misty, places / 1000, places / 20);
 }
 
 TEST(towers_of_cloud_stand_wholly_outside_the_arena)
