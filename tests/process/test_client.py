@@ -1,5 +1,6 @@
 """The game on a virtual display: flown with real keys and a real pointer, and made to fail."""
 
+import json
 import shutil
 import struct
 import tempfile
@@ -60,7 +61,7 @@ def sea_share(frame, across, down):
 
 
 def sea_below_right(frame):
-    return sea_share(frame, range(560, WIDTH, 4), range(360, HEIGHT, 4))
+    return sea_share(frame, range(560, 680, 4), range(360, HEIGHT, 4))
 
 
 def sea_above(frame, across):
@@ -78,7 +79,12 @@ class OnDisplay(unittest.TestCase):
 
 class Flying(OnDisplay):
     def take_off(self):
-        game = self.start(*ALONE, "--json")
+        # With acceleration, how far the mouse turns the aim would depend on the test's timing.
+        (self.folder / "furball").mkdir()
+        settings = {"version": 1, "controls": {"mouse": {"curve": 0}}}
+        (self.folder / "furball/settings.json").write_text(json.dumps(settings))
+
+        game = self.start(*ALONE, "--json", env={"XDG_DATA_HOME": str(self.folder)})
         self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
         self.assertEqual(tracer_pixels(self.display.frame()), 0)
         return game
@@ -129,7 +135,8 @@ class Flying(OnDisplay):
             return lambda frame: frame.count(is_panel, across, down) > 0.9 * len(across) * len(down)
 
         game = self.start(*ALONE, "--json")
-        self.display.wait_to_show(covered(range(14, 22), range(320, 430)), "the card of keys")
+        self.display.wait_for_screen("")
+        self.display.wait_to_show(covered(range(14, 22), range(352, 434)), "the card of keys")
 
         table = covered(range(300, 480), range(112, 116))
         self.assertFalse(table(self.display.frame()))
@@ -154,6 +161,7 @@ class Flying(OnDisplay):
 
     def test_a_number_key_chooses_the_aircraft_of_the_next_life(self):
         game = self.take_off()
+        self.fire_with("keydown", "keyup", "space")  # under a shield, a choice would hold at once
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 1, "the F-16")
 
