@@ -12,7 +12,7 @@ enum {
     EXPLANATION_LINES_MAX = 2,
 };
 
-/* The bytes of the first line: whole words if any fits, and always at least one letter. */
+/* The bytes of the first line: whole words or folders if any fits, and at least one letter. */
 static int line_bytes(Kit *kit, TextStyle style, const char *text)
 {
     char line[LINE_BYTES_MAX + 1];
@@ -25,7 +25,7 @@ static int line_bytes(Kit *kit, TextStyle style, const char *text)
                             canvas_text_width(kit->canvas, style, line) > kit->next.size.x)) {
             return whole_words > 0 ? whole_words : fitting;
         }
-        whole_words = text[fitting] == ' ' ? longer : whole_words;
+        whole_words = text[fitting] == ' ' || text[fitting] == '/' ? longer : whole_words;
         fitting = longer;
     }
     return fitting;

@@ -55,7 +55,7 @@ bool settings_open(SettingsFile *file, const char *folder, Preferences *preferen
     file->saved = preferences_print(preferences);
     return is_sound || error_set(error,
                                  "Your settings were damaged, so the game starts with its "
-                                 "defaults. The file is kept as %s  (%s)",
+                                 "defaults. The file is kept as %s (%s)",
                                  aside.text, fault.text);
 }
 
