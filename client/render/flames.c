@@ -35,13 +35,15 @@ static void add_afterburner(Sprites *sprites, const Contact *jet, Nozzle nozzle,
     const Knot tip = {vec3_along(exit_m, aft, length_m), nozzle.radius_m,
                       tint_light(COLOUR_BURNER_TIP, strength / 2)};
     sprites_streak(sprites, root, tip);
+    if (glms_vec3_distance(exit_m, sprites->camera.eye_m) > DIAMONDS_WITHIN_M) {
+        return;
+    }
 
     const Knot core = {exit_m, 1.1F * nozzle.radius_m, tint_light(COLOUR_FLASH, strength)};
     sprites_streak(sprites, core,
                    (Knot){tip.position_m, nozzle.radius_m / 3, tint_light(COLOUR_FIRE, 0)});
 
-    const bool is_near = glms_vec3_distance(exit_m, sprites->camera.eye_m) < DIAMONDS_WITHIN_M;
-    for (int i = 0; i < SHOCK_DIAMONDS && is_near; i++) {
+    for (int i = 0; i < SHOCK_DIAMONDS; i++) {
         const float along = ((float)i + 0.5F) / SHOCK_DIAMONDS;
         sprites_glow(sprites, vec3_along(exit_m, aft, 0.6F * along * length_m),
                      nozzle.radius_m * mix(0.9F, 0.5F, along),

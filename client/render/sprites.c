@@ -5,6 +5,7 @@
 #include "client/render/textures.h"
 
 #define LIGHT_COVER 0.65F
+#define UNSEEN_OPACITY 0.04F /* of a band's two ends together */
 
 /* In radii from the eye. Near puffs would fill the screen many times over. */
 #define PUFF_GONE_RADII 1.5F
@@ -143,6 +144,10 @@ void sprites_stain(Sprites *sprites, vec3s position_m, float radius_m, Tint tint
 /* `rounding` is 1 to show the whole glow, and 0 to stretch its middle line. */
 static void add_band(Sprites *sprites, Knot from, Knot to, float rounding)
 {
+    if (from.tint.raw[3] + to.tint.raw[3] < UNSEEN_OPACITY) {
+        return;
+    }
+
     const vec3s span_m = glms_vec3_sub(to.position_m, from.position_m);
     const vec3s middle_m = vec3_along(from.position_m, span_m, 0.5F);
     const float reach_m = glms_vec3_norm(span_m) / 2 + greater(from.radius_m, to.radius_m);

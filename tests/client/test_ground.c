@@ -65,13 +65,16 @@ TEST(the_land_drawn_near_the_eye_is_the_land_that_jets_hit)
     const uint32_t *indices = triangles->corners;
     const size_t count = triangles->corner_count;
 
+    const float exact_within_m = 28 * terrain->cell_m;
+    assert_true(exact_within_m > 700);
+
     int near = 0;
     for (size_t first = 0; first < count; first += 3) {
         vec3s middle_m = glms_vec3_zero();
         for (size_t corner = first; corner < first + 3; corner++) {
             middle_m = vec3_along(middle_m, drawn_m(terrain, &camera, indices[corner]), 1.0F / 3);
         }
-        if (middle_m.z > 0 && glms_vec3_distance(middle_m, camera.eye_m) < 1200) {
+        if (middle_m.z > 0 && glms_vec3_distance(middle_m, camera.eye_m) < exact_within_m) {
             ASSERT_NEAR(middle_m.z, terrain_height_m(terrain, middle_m.x, middle_m.y), 0.05F);
             near++;
         }
