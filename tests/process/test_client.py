@@ -165,8 +165,9 @@ class Flying(OnDisplay):
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 1, "the F-16")
 
-        self.display.xdotool("key", "3", *16 * ["mousemove_relative", 0, 50])
+        self.display.xdotool("key", "3", "keydown", "Up")
         self.display.wait_to_show(lambda frame: flares_shown(frame) == 0, "the end of the dive")
+        self.display.xdotool("keyup", "Up")
         self.display.wait_to_show(lambda frame: flares_shown(frame) == 8, "a new jet")
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 3, "the MiG-29")
