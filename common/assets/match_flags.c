@@ -1,8 +1,8 @@
 #include "common/assets/match_flags.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/assets/rotation.h"
 #include "common/sys/clock.h"
@@ -31,13 +31,27 @@ static bool parse_maps(const char *text, void *target)
     return map_rotation_parse(text, target);
 }
 
+static void spell_modes(const void *target, FlagText *spelled)
+{
+    snprintf(spelled->text, sizeof spelled->text, "%s", mode_rotation_text(target).text);
+}
+
+static void spell_maps(const void *target, FlagText *spelled)
+{
+    snprintf(spelled->text, sizeof spelled->text, "%s", map_rotation_text(target).text);
+}
+
 static void add_table(Command *command, MatchSettings *settings)
 {
-    const Flag flags[] = {
+    const Flag mode =
         flag_custom("mode", "NAME,...", parse_modes, &settings->modes, MODE_ROTATION_RULE,
-                    "ffa, elimination, duel, teams or ctf; several take turns; default ffa"),
+                    "ffa, elimination, duel, teams or ctf; several take turns; default ffa");
+    const Flag map =
         flag_custom("map", "NAME,...", parse_maps, &settings->maps, MAP_ROTATION_RULE,
-                    "such as open, islands or canyons; several take turns; default open"),
+                    "such as open, islands or canyons; several take turns; default open");
+    const Flag flags[] = {
+        flag_spelled_by(spell_modes, mode),
+        flag_spelled_by(spell_maps, map),
         flag_choice("weapons", (int *)&settings->weapons, WEAPONS_NAMES, WEAPONS_COUNT,
                     "all adds missiles and flares; default all"),
         flag_choice("friendly-fire", (int *)&settings->friendly_fire, FRIENDLY_FIRE_NAMES,
@@ -64,35 +78,21 @@ void match_flags_add(Command *command, MatchSettings *settings)
     add_table(command, settings);
 }
 
+bool match_flags_set(MatchSettings *settings, const char *name, const char *text, Error *error)
+{
+    Command command = {0};
+    add_table(&command, settings);
+    for (int i = 0; i < command.flag_count; i++) {
+        if (strcmp(command.flags[i].name, name) == 0) {
+            return flag_set(&command.flags[i], name, text, error);
+        }
+    }
+    return error_set(error, "a match has no setting '%s'", name);
+}
+
 bool match_flags_check(MatchSettings *settings, const Catalog *catalog, Error *error)
 {
     return map_rotation_check(&settings->maps, catalog, error);
-}
-
-/* False for a value that only leaving the flag out can give. */
-static bool spell(const Flag *flag, char *word, size_t size)
-{
-    if (flag->kind == FLAG_SEED) {
-        snprintf(word, size, "--%s=%" PRIu64, flag->name, *(const uint64_t *)flag->target);
-        return true;
-    }
-
-    if (flag->kind == FLAG_CUSTOM) {
-        const RotationText list = flag->parse == parse_modes ? mode_rotation_text(flag->target)
-                                                             : map_rotation_text(flag->target);
-        snprintf(word, size, "--%s=%s", flag->name, list.text);
-        return true;
-    }
-
-    const int value = *(const int *)flag->target;
-    if (flag->kind == FLAG_CHOICE) {
-        snprintf(word, size, "--%s=%s", flag->name, flag->choices[value]);
-        return true;
-    }
-
-    assert(flag->kind == FLAG_INT);
-    snprintf(word, size, "--%s=%d", flag->name, value);
-    return value >= flag->min;
 }
 
 MatchWords match_flags_spell(MatchSettings settings)
@@ -102,8 +102,10 @@ MatchWords match_flags_spell(MatchSettings settings)
 
     MatchWords line = {0};
     for (int i = 0; i < command.flag_count; i++) {
-        if (spell(&command.flags[i], line.words[line.count], sizeof line.words[0])) {
-            line.count++;
+        const FlagText value = flag_spell(&command.flags[i]);
+        if (value.text[0] != '\0') {
+            snprintf(line.words[line.count++], sizeof line.words[0], "--%s=%.*s",
+                     command.flags[i].name, (int)sizeof(RotationText), value.text);
         }
     }
     return line;
@@ -116,5 +118,5 @@ static bool parse_name(const char *text, void *target)
 
 Flag flag_name(const char *name, Name *target, const char *help)
 {
-    return flag_custom(name, "TEXT", parse_name, target, NAME_RULE, help);
+    return flag_checked_text(name, "TEXT", parse_name, target, NAME_RULE, help);
 }

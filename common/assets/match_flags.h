@@ -20,6 +20,9 @@ typedef struct MatchWords {
 /* Gives `settings` its defaults and a fresh seed, and adds the flags that change it. */
 void match_flags_add(Command *command, MatchSettings *settings);
 
+/* Reads the text as the flag of this name would. */
+bool match_flags_set(MatchSettings *settings, const char *name, const char *text, Error *error);
+
 /* What only the catalog can tell. Call it before a match starts; a failure is wrong usage. */
 bool match_flags_check(MatchSettings *settings, const Catalog *catalog, Error *error);
 

@@ -36,3 +36,18 @@ uint64_t clock_seed(void)
     clock_gettime(CLOCK_REALTIME, &now);
     return (uint64_t)now.tv_sec * NANOSECONDS_PER_S + (uint64_t)now.tv_nsec;
 }
+
+int64_t clock_date_s(void)
+{
+    return time(NULL);
+}
+
+DateText date_text(int64_t date_s)
+{
+    const time_t date = date_s;
+    struct tm parts = {0};
+    DateText text = {0};
+    gmtime_r(&date, &parts);
+    strftime(text.text, sizeof text.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return text;
+}

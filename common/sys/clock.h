@@ -10,6 +10,15 @@ double clock_now_s(void);
 /* Takes a time of clock_now_s. A signal ends the sleep early. */
 void clock_sleep_until(double time_s);
 
+/* The date, in seconds since 1970 began in UTC. It may step. */
+int64_t clock_date_s(void);
+
+typedef struct DateText {
+    char text[sizeof "2000-01-01T00:00:00Z"];
+} DateText;
+
+DateText date_text(int64_t date_s);
+
 /* What this process has used so far, in the kernel and outside it. */
 double clock_cpu_s(void);
 

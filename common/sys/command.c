@@ -30,10 +30,15 @@ void command_add(Command *command, const Flag *flags, int count)
     }
 }
 
+static bool is_operand(const Flag *flag)
+{
+    return flag->kind == FLAG_OPERAND || flag->kind == FLAG_OPERANDS;
+}
+
 static void print_flag_help(const Flag *flag)
 {
     char label[LABEL_BYTES_MAX + 1];
-    if (flag->kind == FLAG_OPERAND) {
+    if (is_operand(flag)) {
         snprintf(label, sizeof label, "%s", flag->placeholder);
     } else {
         snprintf(label, sizeof label, "--%s %s", flag->name, flag->placeholder);
@@ -42,7 +47,7 @@ static void print_flag_help(const Flag *flag)
 
     if (flag->kind == FLAG_INT) {
         printf(" (%.0f to %.0f)", flag->min, flag->max);
-    } else if (flag->kind == FLAG_CHOICE) {
+    } else if (flag->choice_count > 0) {
         Error choices = {0};
         error_append_choices(&choices, flag->choices, flag->choice_count);
         printf(" (%s)", choices.text);
@@ -54,7 +59,7 @@ static void print_help(const Command *command)
 {
     printf("Usage: %s", command->name);
     for (int i = 0; i < command->flag_count; i++) {
-        if (command->flags[i].kind == FLAG_OPERAND) {
+        if (is_operand(&command->flags[i])) {
             printf(" %s", command->flags[i].placeholder);
         }
     }
@@ -92,7 +97,7 @@ static bool refuse_word(Reading *reading, const char *word)
     error_set(&reading->error, "%s does not take '%.100s'; its flags are ", reading->command->name,
               word);
     for (int i = 0; i < reading->command->flag_count; i++) {
-        if (reading->command->flags[i].kind != FLAG_OPERAND) {
+        if (!is_operand(&reading->command->flags[i])) {
             error_append(&reading->error, "--%s, ", reading->command->flags[i].name);
         }
     }
@@ -104,7 +109,10 @@ static bool read_operand(Reading *reading, const char *word)
 {
     for (int i = 0; i < reading->command->flag_count; i++) {
         const Flag *flag = &reading->command->flags[i];
-        if (flag->kind == FLAG_OPERAND && !reading->given[i]) {
+        if (flag->kind == FLAG_OPERANDS && !reading->given[i]) {
+            *(Operands *)flag->target = (Operands){0};
+        }
+        if (flag->kind == FLAG_OPERANDS || (flag->kind == FLAG_OPERAND && !reading->given[i])) {
             reading->given[i] = true;
             return flag_set(flag, flag->placeholder, word, &reading->error);
         }
@@ -134,8 +142,7 @@ static bool read_flag(Reading *reading, const char *word)
         const Flag *flag = &reading->command->flags[i];
         char label[LABEL_BYTES_MAX + 1];
         snprintf(label, sizeof label, "--%s", flag->name);
-        if (flag->kind != FLAG_OPERAND && strlen(label) == length &&
-            strncmp(label, word, length) == 0) {
+        if (!is_operand(flag) && strlen(label) == length && strncmp(label, word, length) == 0) {
             reading->given[i] = true;
             return flag_set(flag, label, take_value(reading, flag, word + length), &reading->error);
         }
@@ -158,9 +165,12 @@ static bool read_variable(const Flag *flag, Error *error)
 
 static bool read_all(Reading *reading)
 {
-    while (reading->next < reading->end) {
+    for (bool takes_flags = true; reading->next < reading->end;) {
         const char *word = *reading->next++;
-        if (!(word[0] == '-' ? read_flag(reading, word) : read_operand(reading, word))) {
+        const bool is_flag = takes_flags && word[0] == '-' && word[1] != '\0';
+        if (is_flag && strcmp(word, "--") == 0) {
+            takes_flags = false;
+        } else if (!(is_flag ? read_flag(reading, word) : read_operand(reading, word))) {
             return false;
         }
     }
@@ -171,7 +181,7 @@ static bool read_all(Reading *reading)
         if (reading->given[i]) {
             continue;
         }
-        if (flag->kind == FLAG_OPERAND) {
+        if (is_operand(flag)) {
             return error_set(&reading->error, "%s needs %s: %s", command->name, flag->placeholder,
                              flag->help);
         }
@@ -185,7 +195,7 @@ static bool read_all(Reading *reading)
 bool command_parse(const Command *command, int argc, char *const *argv, int *exit_status)
 {
     *exit_status = EXIT_SUCCESS;
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         if (answer_question(command, argv[i])) {
             return false;
         }

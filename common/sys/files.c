@@ -104,50 +104,25 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_replace(const char *path, const char *text, Error *error)
-{
-    char draft[sizeof(Path) + sizeof ".XXXXXX"];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
-    const int file = mkstemp(draft);
-    if (file < 0) {
-        return error_set(error, "cannot write %s: %s", path, strerror(errno));
-    }
-
-    const bool replaced =
-        dprintf(file, "%s", text) >= 0 && fsync(file) == 0 && rename(draft, path) == 0;
-    if (!replaced) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
-        unlink(draft);
-    }
-    close(file);
-    return replaced;
-}
-
-bool folder_prepare(const char *folder, Error *error)
-{
-    Path inside;
-    if (!path_join(&inside, folder, ".", error)) {
-        return false;
-    }
-
-    char *slash = strchr(inside.text + 1, '/');
-    for (; slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(inside.text, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) {
-            return error_set(error, "cannot make the folder %s: %s", folder, strerror(errno));
-        }
-        *slash = '/';
-    }
-    return access(inside.text, W_OK) == 0 ||
-           error_set(error, "cannot write in the folder %s: %s", folder, strerror(errno));
-}
-
 static void cut_last_name(Path *path)
 {
     char *slash = strrchr(path->text, '/');
     if (slash != NULL) {
         *slash = '\0';
     }
+}
+
+bool folder_of_user(Path *folder, Error *error)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data != NULL && data[0] != '\0') {
+        return path_join(folder, data, "furball", error);
+    }
+    if (home != NULL && home[0] != '\0') {
+        return path_join(folder, home, ".local/share/furball", error);
+    }
+    return error_set(error, "there is no folder for the game's files, as HOME is not set");
 }
 
 bool folder_of_programs(Path *folder, Error *error)

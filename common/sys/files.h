@@ -38,11 +38,31 @@ bool file_exists(const char *path);
 /* Whatever happens meanwhile, the file holds either all of its old text or all of the new. */
 bool file_replace(const char *path, const char *text, Error *error);
 
+/* The same, but it fails where the file exists. Both leave a file that only its owner may read. */
+bool file_create(const char *path, const char *text, Error *error);
+
+/* A name beside `path` for an empty file, in which to prepare what file_publish then moves there.
+ */
+bool file_draft(const char *path, Path *draft, Error *error);
+
+/* Fails where `path` exists. The draft is gone either way. */
+bool file_publish(const Path *draft, const char *path, Error *error);
+
+/* Copies a file, or standard input for "-". */
+bool file_copy(const char *source, const char *path, Error *error);
+
 /* The names that end in `suffix`, hidden ones aside. */
 bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error);
 
 /* Makes the folder and those above it where they are missing, and checks that it is writable. */
 bool folder_prepare(const char *folder, Error *error);
+
+/* Keeps every other process from doing the same, until this one ends however it does. Sets
+ * `is_taken` to say whether that is why it failed. */
+bool folder_lock(const char *folder, bool *is_taken, Error *error);
+
+/* The game's own under $XDG_DATA_HOME, or else ~/.local/share. It may not exist yet. */
+bool folder_of_user(Path *folder, Error *error);
 
 /* Where the running program lies, and the other programs with it. */
 bool folder_of_programs(Path *folder, Error *error);

@@ -1,10 +1,12 @@
 /* The kinds of flag, and the values that each allows. */
 #include "common/sys/flags.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -58,6 +60,14 @@ Flag flag_choice(const char *name, int *target, const char *const *choices, int 
     return flag;
 }
 
+Flag flag_either(const char *name, bool *target, const char *const names[2], const char *help)
+{
+    Flag flag = flag_of(FLAG_EITHER, name, "NAME", target, help);
+    flag.choices = names;
+    flag.choice_count = 2;
+    return flag;
+}
+
 Flag flag_text(const char *name, const char *placeholder, const char **target, const char *help)
 {
     return flag_of(FLAG_TEXT, name, placeholder, target, help);
@@ -72,6 +82,23 @@ Flag flag_custom(const char *name, const char *placeholder, FlagParser parse, vo
     return flag;
 }
 
+static void spell_text(const void *target, FlagText *spelled)
+{
+    snprintf(spelled->text, sizeof spelled->text, "%s", (const char *)target);
+}
+
+Flag flag_checked_text(const char *name, const char *placeholder, FlagParser parse, void *target,
+                       const char *rule, const char *help)
+{
+    return flag_spelled_by(spell_text, flag_custom(name, placeholder, parse, target, rule, help));
+}
+
+Flag flag_spelled_by(FlagSpeller spell, Flag custom)
+{
+    custom.spell = spell;
+    return custom;
+}
+
 Flag flag_operand(const char *placeholder, const char **target, const char *help)
 {
     return flag_of(FLAG_OPERAND, placeholder, placeholder, target, help);
@@ -83,6 +110,11 @@ Flag flag_operand_custom(const char *placeholder, FlagParser parse, void *target
     Flag flag = flag_custom(placeholder, placeholder, parse, target, rule, help);
     flag.kind = FLAG_OPERAND;
     return flag;
+}
+
+Flag flag_operands(const char *placeholder, Operands *target, const char *help)
+{
+    return flag_of(FLAG_OPERANDS, placeholder, placeholder, target, help);
 }
 
 static int find_choice(const char *text, const char *const *choices, int count)
@@ -147,7 +179,21 @@ static bool set_choice(const Flag *flag, const char *text, Error *allowed)
         error_append_choices(allowed, flag->choices, flag->choice_count);
         return false;
     }
-    *(int *)flag->target = index;
+    if (flag->kind == FLAG_EITHER) {
+        *(bool *)flag->target = index == 1;
+    } else {
+        *(int *)flag->target = index;
+    }
+    return true;
+}
+
+static bool add_operand(const Flag *flag, const char *text, Error *allowed)
+{
+    Operands *operands = flag->target;
+    if (operands->count == OPERANDS_MAX) {
+        return error_set(allowed, "among the first %d words", OPERANDS_MAX);
+    }
+    operands->words[operands->count++] = text;
     return true;
 }
 
@@ -172,7 +218,10 @@ static bool set_value(const Flag *flag, const char *text, Error *allowed)
     case FLAG_SEED:
         return set_seed(flag, text, allowed);
     case FLAG_CHOICE:
+    case FLAG_EITHER:
         return set_choice(flag, text, allowed);
+    case FLAG_OPERANDS:
+        return add_operand(flag, text, allowed);
     case FLAG_TEXT:
     case FLAG_CUSTOM:
     case FLAG_OPERAND:
@@ -193,5 +242,36 @@ bool flag_set(const Flag *flag, const char *origin, const char *text, Error *err
     if (text[0] == '\0') {
         return error_set(error, "%s has no value; it must be %s", origin, allowed.text);
     }
+    if (flag->is_secret) {
+        return error_set(error, "%s must be %s", origin, allowed.text);
+    }
     return error_set(error, "%s is '%.100s'; it must be %s", origin, text, allowed.text);
+}
+
+FlagText flag_spell(const Flag *flag)
+{
+    FlagText spelled = {0};
+    char *text = spelled.text;
+    const size_t size = sizeof spelled.text;
+    if (flag->target == NULL) {
+        return spelled;
+    }
+
+    if (flag->kind == FLAG_CUSTOM) {
+        flag->spell(flag->target, &spelled);
+    } else if (flag->kind == FLAG_SWITCH) {
+        snprintf(text, size, "%s", *(const bool *)flag->target ? "true" : "false");
+    } else if (flag->kind == FLAG_SEED) {
+        snprintf(text, size, "%" PRIu64, *(const uint64_t *)flag->target);
+    } else if (flag->kind == FLAG_CHOICE) {
+        snprintf(text, size, "%s", flag->choices[*(const int *)flag->target]);
+    } else if (flag->kind == FLAG_EITHER) {
+        snprintf(text, size, "%s", flag->choices[*(const bool *)flag->target]);
+    } else {
+        assert(flag->kind == FLAG_INT);
+        if (*(const int *)flag->target >= flag->min) {
+            snprintf(text, size, "%d", *(const int *)flag->target);
+        }
+    }
+    return spelled;
 }

@@ -25,6 +25,8 @@
 enum {
     EXIT_USAGE = 2,
     COMMAND_FLAGS_MAX = 64,
+    OPERANDS_MAX = 256,
+    FLAG_TEXT_BYTES_MAX = 4095,
 };
 
 typedef enum FlagKind {
@@ -33,13 +35,27 @@ typedef enum FlagKind {
     FLAG_NUMBER,
     FLAG_SEED,
     FLAG_CHOICE,
+    FLAG_EITHER,
     FLAG_TEXT,
     FLAG_CUSTOM,
     FLAG_OPERAND,
+    FLAG_OPERANDS,
 } FlagKind;
 
 /* Stores the value in `target` and returns true, or refuses the text. */
 typedef bool (*FlagParser)(const char *text, void *target);
+
+typedef struct Operands {
+    int count;
+    const char *words[OPERANDS_MAX];
+} Operands;
+
+typedef struct FlagText {
+    char text[FLAG_TEXT_BYTES_MAX + 1];
+} FlagText;
+
+/* The reverse of a parser. */
+typedef void (*FlagSpeller)(const void *target, FlagText *spelled);
 
 /* Make one with the functions below. */
 typedef struct Flag {
@@ -48,6 +64,8 @@ typedef struct Flag {
     const char *help;
     void *target;
     FlagKind kind;
+    bool is_secret;    /* so no message quotes its value */
+    FlagSpeller spell; /* needed by flag_spell for a custom flag */
 
     /* What the kind allows. */
     int choice_count;
@@ -79,12 +97,21 @@ Flag flag_seconds(double *target, const char *help);
 Flag flag_choice(const char *name, int *target, const char *const *choices, int count,
                  const char *help);
 
+/* A choice of two: the name for false, then that for true. */
+Flag flag_either(const char *name, bool *target, const char *const names[2], const char *help);
+
 /* Any text but the empty one. */
 Flag flag_text(const char *name, const char *placeholder, const char **target, const char *help);
 
 /* `rule` completes "it must be ...". */
 Flag flag_custom(const char *name, const char *placeholder, FlagParser parse, void *target,
                  const char *rule, const char *help);
+
+/* A custom flag whose target begins with the text that `parse` has copied there. */
+Flag flag_checked_text(const char *name, const char *placeholder, FlagParser parse, void *target,
+                       const char *rule, const char *help);
+
+Flag flag_spelled_by(FlagSpeller spell, Flag custom);
 
 /* A required argument with no flag before it. Operands are taken in the order of the table. */
 Flag flag_operand(const char *placeholder, const char **target, const char *help);
@@ -93,8 +120,16 @@ Flag flag_operand(const char *placeholder, const char **target, const char *help
 Flag flag_operand_custom(const char *placeholder, FlagParser parse, void *target, const char *rule,
                          const char *help);
 
+/* One or more, after any other operands. After a lone "--", even words like flags are among them.
+ */
+Flag flag_operands(const char *placeholder, Operands *target, const char *help);
+
 /* Checks the text and stores its value, or says what is allowed. `origin` says who gave it. */
 bool flag_set(const Flag *flag, const char *origin, const char *text, Error *error);
+
+/* The text that gives the flag its present value. Empty where only leaving the flag out can, and
+ * for a flag with no target. */
+FlagText flag_spell(const Flag *flag);
 
 /* Copies the table, so several may be joined. */
 void command_add(Command *command, const Flag *flags, int count);

@@ -4,8 +4,9 @@
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "common/sys/clock.h"
 
 #define ERASE_LINE "\033[K"
 
@@ -24,14 +25,9 @@ __attribute__((format(printf, 2, 0))) static void write_line(const char *prefix,
 
 void log_info(const char *format, ...)
 {
-    const time_t now = time(NULL);
-    struct tm date;
-    char stamp[sizeof "2000-01-01T00:00:00Z"] = "";
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &date));
-
     va_list arguments;
     va_start(arguments, format);
-    write_line(stamp, format, arguments);
+    write_line(date_text(clock_date_s()).text, format, arguments);
     va_end(arguments);
 }
 

@@ -67,11 +67,15 @@ enum {
     PAINTS = 6,
 };
 
+/* The start of a person's key: enough to tell people apart, and no proof of anything. */
+typedef uint32_t PilotTag;
+
 /* One line of the scoreboard. */
 typedef struct Standing {
     Occupant occupant;
     SkillId skill; /* of a bot */
     Name name;
+    PilotTag tag; /* of a person */
     Team team;
     uint8_t aircraft;
     uint8_t paint;
@@ -84,7 +88,13 @@ typedef struct Standing {
     bool eliminated; /* has no life left in this match, and watches */
     bool is_ready;   /* in the lobby */
     bool is_owner;
+    bool is_away; /* a bot keeps the seat, name and score of a person who has dropped */
 } Standing;
+
+static inline bool standing_is_a_persons(const Standing *standing)
+{
+    return standing->occupant == OCCUPANT_PERSON || standing->is_away;
+}
 
 typedef enum DeathCause {
     DEATH_GUNS,

@@ -5,9 +5,9 @@
 #include "common/assets/assets.h"
 #include "common/sys/flags.h"
 #include "common/sys/log.h"
+#include "server/lab/assessment.h"
 #include "server/lab/commands.h"
 #include "server/lab/envelope.h"
-#include "server/lab/rating.h"
 
 enum {
     DEFAULT_ALTITUDE_M = 2000,
@@ -15,7 +15,7 @@ enum {
     COLUMN_WIDTH = 13,
 };
 
-static void print_table(const Catalog *catalog, const Rating *ratings)
+static void print_table(const Catalog *catalog, const Assessment *assessments)
 {
     printf("%*s", KEY_WIDTH, "");
     for (int i = 0; i < catalog->aircraft_count; i++) {
@@ -28,14 +28,14 @@ static void print_table(const Catalog *catalog, const Rating *ratings)
     for (Merit merit = 0; merit < MERIT_COUNT; merit++) {
         printf("\n%-*s", KEY_WIDTH, MERIT_KEYS[merit]);
         for (int i = 0; i < catalog->aircraft_count; i++) {
-            printf(" %*.1f", COLUMN_WIDTH, (double)ratings[i].merits[merit]);
+            printf(" %*.1f", COLUMN_WIDTH, (double)assessments[i].merits[merit]);
         }
     }
     printf("\n");
 }
 
 /* Through cJSON, since ids and claims are anybody's text. */
-static bool print_json(const Catalog *catalog, const Rating *ratings, Error *error)
+static bool print_json(const Catalog *catalog, const Assessment *assessments, Error *error)
 {
     cJSON *root = cJSON_CreateObject();
     bool is_whole = true;
@@ -44,7 +44,7 @@ static bool print_json(const Catalog *catalog, const Rating *ratings, Error *err
         cJSON *entry = cJSON_AddObjectToObject(root, aircraft->id.text);
         is_whole &= cJSON_AddStringToObject(entry, "best_at", aircraft->best_at.text) != NULL;
         for (Merit merit = 0; merit < MERIT_COUNT; merit++) {
-            const double hundredths = round(100 * (double)ratings[i].merits[merit]);
+            const double hundredths = round(100 * (double)assessments[i].merits[merit]);
             is_whole &= cJSON_AddNumberToObject(entry, MERIT_KEYS[merit], hundredths / 100) != NULL;
         }
     }
@@ -66,17 +66,17 @@ static bool compare(float altitude_m, bool json, Error *error)
         return false;
     }
 
-    Rating ratings[AIRCRAFT_MAX];
+    Assessment assessments[AIRCRAFT_MAX];
     for (uint8_t i = 0; i < catalog.aircraft_count; i++) {
-        if (!rating_measure(&catalog, i, altitude_m, &ratings[i], error)) {
+        if (!assessment_measure(&catalog, i, altitude_m, &assessments[i], error)) {
             return false;
         }
     }
 
     if (json) {
-        return print_json(&catalog, ratings, error);
+        return print_json(&catalog, assessments, error);
     }
-    print_table(&catalog, ratings);
+    print_table(&catalog, assessments);
     return true;
 }
 

@@ -21,7 +21,7 @@ typedef struct Tally {
     int collisions;      /* among the draws */
     float median_kill_s; /* of the fights that were won; NaN if none was */
     float health_lead;   /* the mean of A's health less B's at the end */
-    float seconds; /* of all the fights */
+    float seconds;       /* of all the fights */
 } Tally;
 
 /* Stops at the first pilot who fails. */

@@ -1,4 +1,4 @@
-#include "server/lab/rating.h"
+#include "server/lab/assessment.h"
 
 #include <stdlib.h>
 
@@ -63,8 +63,8 @@ static float hits_to_kill(World *world, uint8_t aircraft, const Catalog *catalog
     return (float)hits;
 }
 
-bool rating_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m, Rating *rating,
-                    Error *error)
+bool assessment_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m,
+                        Assessment *assessment, Error *error)
 {
     World *world = calloc(1, sizeof *world);
     if (world == NULL) {
@@ -73,7 +73,7 @@ bool rating_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m, 
 
     const Tunnel tunnel = {&catalog->aircraft[aircraft].airframe, altitude_m, SLOW_MPS};
     const float gain_mps = ENVELOPE_FASTEST_MPS - ENVELOPE_SLOWEST_MPS;
-    *rating = (Rating){{
+    *assessment = (Assessment){{
         [MERIT_ACCELERATION] = gain_mps / envelope_acceleration_time_s(tunnel),
         [MERIT_TOP_SPEED] = envelope_top_speed_mps(tunnel),
         [MERIT_SUSTAINED_TURN] = best_over_speeds(tunnel, envelope_sustained_turn_degps),
@@ -86,7 +86,8 @@ bool rating_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m, 
     free(world);
 
     for (Merit merit = 0; merit < MERIT_COUNT; merit++) {
-        rating->merits[merit] = isnan(rating->merits[merit]) ? 0 : rating->merits[merit];
+        assessment->merits[merit] =
+            isnan(assessment->merits[merit]) ? 0 : assessment->merits[merit];
     }
     return true;
 }

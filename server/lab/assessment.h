@@ -1,6 +1,6 @@
 /* The few figures by which a pilot chooses an aircraft. docs/aircraft.md defines each. */
-#ifndef SERVER_LAB_RATING_H
-#define SERVER_LAB_RATING_H
+#ifndef SERVER_LAB_ASSESSMENT_H
+#define SERVER_LAB_ASSESSMENT_H
 
 #include "common/sys/error.h"
 #include "common/world/catalog.h"
@@ -21,11 +21,11 @@ typedef enum Merit {
 extern const char *const MERIT_KEYS[MERIT_COUNT];
 
 /* More is better in each, and 0 means that the jet cannot do it. */
-typedef struct Rating {
+typedef struct Assessment {
     float merits[MERIT_COUNT];
-} Rating;
+} Assessment;
 
-bool rating_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m, Rating *rating,
-                    Error *error);
+bool assessment_measure(const Catalog *catalog, uint8_t aircraft, float altitude_m,
+                        Assessment *assessment, Error *error);
 
 #endif

@@ -1,0 +1,1 @@
+furball_part(secure USES wire sys PACKAGES libsodium)
