@@ -1,0 +1,1 @@
+furball_part(store USES career PACKAGES sqlite3)
