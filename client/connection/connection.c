@@ -3,23 +3,42 @@
 #include <stdlib.h>
 
 #include "client/connection/fetch.h"
+#include "common/sys/clock.h"
+#include "common/sys/log.h"
 #include "proto/link/link.h"
+#include "proto/wire/message.h"
 
-/* For finding the host and being answered by it. Leaves ENet time for four tries. */
+/* For finding the host and getting a cookie, and as much again for the handshake. */
 #define ANSWER_PATIENCE_S 4.0
 
-/* It looks up the host, dials it, fetches its catalog, then runs a session. */
+#define REJOIN_PATIENCE_S 60.0 /* as long as the server keeps the seat */
+#define REDIAL_INTERVAL_S 0.5
+#define LEAVE_PATIENCE_S 1.0
+
+/* It looks up the host, dials it, fetches its catalog, then runs a session. To rejoin, it does all
+ * but the first again, and keeps the session. */
 struct Connection {
     ConnectionSetup setup;
     Address server;
+    KeyPair keys;
+    PublicKey server_key;
     Lookup *lookup;
     Link *link;
     Fetch *fetch;
+    const Catalog *catalog;
     Session *session;
 
-    double opened_s;
     double now_s;
+    double dialled_s;
+    bool is_linked;    /* the handshake is done */
+    bool link_is_dead; /* it cannot be destroyed while it calls us */
+    bool is_rejoining;
+    double lost_s;
+    bool is_leaving;
+    double leave_taken_s;
+
     SessionState state;
+    Hindrance hindrance;
     Error end_reason;
 };
 
@@ -35,14 +54,36 @@ static void end(Connection *connection, const char *cause)
     connection->state = SESSION_ENDED;
 }
 
+/* An owner's server is on this machine, and ends with the connection. */
+static void lose(Connection *connection, const char *cause)
+{
+    if (connection->state != SESSION_PLAYING || connection->setup.secret != NULL ||
+        connection->is_leaving) {
+        end(connection, cause);
+        return;
+    }
+
+    if (!connection->is_rejoining) {
+        log_info("Lost the connection to %s:%d; trying to rejoin", connection->server.host,
+                 connection->server.port);
+        connection->is_rejoining = true;
+        connection->lost_s = connection->now_s;
+    }
+    connection->link_is_dead = true;
+    session_suspend(connection->session);
+}
+
 static void follow_session(Connection *connection)
 {
-    const SessionState state = session_state(connection->session);
+    Session *session = connection->session;
+    const SessionState state = session_state(session);
     if (state == SESSION_ENDED) {
-        end(connection, session_end_reason(connection->session));
-    } else {
-        connection->state = state;
+        (session_was_cut_off(session) ? lose : end)(connection, session_end_reason(session));
+        return;
     }
+
+    connection->state = state;
+    connection->is_rejoining = connection->is_rejoining && session_scene(session)->is_rejoining;
 }
 
 static int default_aircraft(const ConnectionSetup *setup, const Catalog *catalog)
@@ -80,6 +121,7 @@ static void begin_session(Connection *connection, const Catalog *catalog)
         return;
     }
 
+    connection->catalog = catalog;
     const Name *name = &connection->setup.name;
     const Transport transport = link_transport(connection->link);
     connection->session =
@@ -102,24 +144,49 @@ static void begin_fetch(Connection *connection)
     }
 }
 
+static void resume_session(Connection *connection, const Catalog *catalog)
+{
+    if (catalog == connection->catalog) {
+        session_rejoin(connection->session, link_transport(connection->link), connection->now_s);
+    } else {
+        end(connection, "the server has started again with other files; join it afresh");
+    }
+}
+
 static void follow_fetch(Connection *connection)
 {
     const char *failure = fetch_failure(connection->fetch);
     const Catalog *catalog = fetch_catalog(connection->fetch);
     if (failure != NULL) {
-        end(connection, failure);
+        lose(connection, failure);
     } else if (catalog != NULL) {
         fetch_destroy(connection->fetch);
         connection->fetch = NULL;
-        begin_session(connection, catalog);
+        (connection->session == NULL ? begin_session : resume_session)(connection, catalog);
     }
+}
+
+/* A refusal is final, also of an attempt to rejoin. */
+static void receive_while_fetching(Connection *connection, Packet packet)
+{
+    Message message;
+    if (!message_decode(packet, &message) || message.kind != MESSAGE_GOODBYE) {
+        fetch_receive(connection->fetch, packet, connection->now_s);
+        follow_fetch(connection);
+        return;
+    }
+
+    const GoodbyeReason reason = message.goodbye.reason;
+    if (reason == GOODBYE_NEEDS_PASSWORD || reason == GOODBYE_WRONG_PASSWORD) {
+        connection->hindrance = HINDRANCE_PASSWORD;
+    }
+    (reason == GOODBYE_SILENT ? lose : end)(connection, goodbye_text(&message.goodbye).text);
 }
 
 static void receive(Connection *connection, Packet packet)
 {
     if (connection->fetch != NULL) {
-        fetch_receive(connection->fetch, packet, connection->now_s);
-        follow_fetch(connection);
+        receive_while_fetching(connection, packet);
         return;
     }
 
@@ -130,22 +197,46 @@ static void receive(Connection *connection, Packet packet)
     follow_session(connection);
 }
 
+static void judge_server(Connection *connection)
+{
+    const Credentials *credentials = link_credentials(connection->link, 0);
+    connection->server_key = credentials->key;
+
+    Error why;
+    const Verdict verdict =
+        trust_judge(&connection->setup.trust, &connection->server, credentials, &why);
+    if (verdict != VERDICT_TRUSTED) {
+        connection->hindrance =
+            verdict == VERDICT_KEY_CHANGED ? HINDRANCE_KEY_CHANGED : HINDRANCE_NONE;
+        end(connection, why.text);
+        return;
+    }
+
+    /* Only this same server will do for rejoining. */
+    connection->setup.trust = (Trust){.has_key = true, .key = credentials->key};
+    link_prove(connection->link, &connection->setup.password);
+}
+
 static void on_event(void *context, LinkEvent event)
 {
     Connection *connection = context;
-    if (connection->state == SESSION_ENDED) {
+    if (connection->state == SESSION_ENDED || connection->link_is_dead) {
         return;
     }
 
     switch (event.kind) {
+    case LINK_ANSWERED:
+        judge_server(connection);
+        break;
     case LINK_CONNECTED:
+        connection->is_linked = true;
         begin_fetch(connection);
         break;
     case LINK_PACKET:
         receive(connection, event.packet);
         break;
     case LINK_DISCONNECTED:
-        end(connection, "the server closed the connection");
+        lose(connection, "the server closed the connection");
         break;
     }
 }
@@ -157,11 +248,21 @@ static void dial_once_found(Connection *connection)
     const LookupState found = lookup_poll(connection->lookup, &endpoint.ip, &error);
     if (found == LOOKUP_FOUND) {
         const LinkHandler handler = {.context = connection, .on_event = on_event};
-        connection->link = link_dial(endpoint, handler, &error);
+        connection->link = link_dial(endpoint, &connection->keys, handler, &error);
     }
     if (found != LOOKUP_PENDING && connection->link == NULL) {
-        end(connection, error.text);
+        lose(connection, error.text);
     }
+}
+
+static void drop_link(Connection *connection)
+{
+    fetch_destroy(connection->fetch);
+    link_destroy(connection->link);
+    connection->fetch = NULL;
+    connection->link = NULL;
+    connection->is_linked = false;
+    connection->link_is_dead = false;
 }
 
 Connection *connection_open(const ConnectionSetup *setup, double now_s)
@@ -170,7 +271,8 @@ Connection *connection_open(const ConnectionSetup *setup, double now_s)
     if (connection == NULL) {
         return NULL;
     }
-    *connection = (Connection){.setup = *setup, .opened_s = now_s, .state = SESSION_JOINING};
+    *connection = (Connection){.setup = *setup, .dialled_s = now_s, .state = SESSION_JOINING};
+    connection->keys = setup->keys != NULL ? *setup->keys : key_pair_create();
 
     if (!address_parse(setup->address, &connection->server)) {
         error_set(&connection->end_reason, "Could not join '%.100s': an address is " ADDRESS_RULE,
@@ -188,31 +290,82 @@ Connection *connection_open(const ConnectionSetup *setup, double now_s)
     return connection;
 }
 
+void connection_take_leave(Connection *connection, double now_s)
+{
+    if (connection->is_leaving || connection->state == SESSION_ENDED) {
+        return;
+    }
+    connection->is_leaving = true;
+    connection->leave_taken_s = now_s;
+
+    if (connection->is_linked) {
+        message_send(link_transport(connection->link), 0, &(Message){.kind = MESSAGE_LEAVE});
+        link_flush(connection->link);
+    } else {
+        end(connection, "you have left");
+    }
+}
+
 void connection_close(Connection *connection)
 {
     if (connection == NULL) {
         return;
     }
-    if (connection->session != NULL) {
-        session_destroy(connection->session);
+
+    connection_take_leave(connection, clock_now_s());
+    const double deadline_s = connection->leave_taken_s + LEAVE_PATIENCE_S;
+    while (connection->state != SESSION_ENDED && clock_now_s() < deadline_s) {
+        link_wait(connection->link, (double)TICK_S);
+        link_poll(connection->link);
     }
-    fetch_destroy(connection->fetch);
-    link_destroy(connection->link);
+
+    session_destroy(connection->session);
+    drop_link(connection);
     lookup_end(connection->lookup);
     free(connection);
 }
 
+static bool is_alive(const Connection *connection)
+{
+    return connection->state != SESSION_ENDED && !connection->link_is_dead;
+}
+
 static void exchange(Connection *connection, Pilot pilot)
 {
-    link_poll(connection->link);
-    if (connection->fetch != NULL) {
+    if (connection->link != NULL) {
+        link_poll(connection->link);
+    }
+    if (connection->fetch != NULL && is_alive(connection)) {
         fetch_update(connection->fetch, connection->now_s);
         follow_fetch(connection);
-    } else if (connection->session != NULL && connection->state != SESSION_ENDED) {
+    }
+    if (connection->session != NULL && is_alive(connection)) {
         session_update(connection->session, pilot, connection->now_s);
         follow_session(connection);
     }
-    link_flush(connection->link);
+    if (connection->link != NULL) {
+        link_flush(connection->link);
+    }
+}
+
+static void mind_the_time(Connection *connection)
+{
+    const Reach reach = connection->link == NULL ? REACH_SILENCE : link_reach(connection->link);
+    const double patience_s = reach == REACH_SERVER ? 2 * ANSWER_PATIENCE_S : ANSWER_PATIENCE_S;
+    const bool is_overdue =
+        !connection->is_linked && connection->now_s - connection->dialled_s > patience_s;
+
+    if (connection->is_rejoining && reach == REACH_NOBODY) {
+        end(connection, "the server is no longer running");
+    } else if (connection->is_rejoining &&
+               connection->now_s - connection->lost_s > REJOIN_PATIENCE_S) {
+        end(connection, "the server has been silent for a minute");
+    } else if (is_overdue) {
+        lose(connection,
+             connection->link == NULL
+                 ? "no host of that name was found in time"
+                 : "no answer; check that the server runs and that its UDP port is open");
+    }
 }
 
 void connection_update(Connection *connection, Pilot pilot, double now_s)
@@ -222,21 +375,17 @@ void connection_update(Connection *connection, Pilot pilot, double now_s)
     }
 
     connection->now_s = now_s;
-    if (connection->link == NULL) {
+    if (connection->link == NULL && !connection->is_rejoining) {
         dial_once_found(connection);
-    } else {
-        exchange(connection, pilot);
+    } else if (connection->link == NULL && now_s - connection->dialled_s > REDIAL_INTERVAL_S) {
+        connection->dialled_s = now_s;
+        dial_once_found(connection);
     }
+    exchange(connection, pilot);
+    mind_the_time(connection);
 
-    const bool is_answered = connection->fetch != NULL || connection->session != NULL;
-    if (!is_answered && now_s - connection->opened_s > ANSWER_PATIENCE_S) {
-        end(connection,
-            connection->link == NULL
-                ? "no host of that name was found in time"
-                : "no answer; check that the server runs and that its UDP port is open");
-    }
-    if (connection->state == SESSION_ENDED && connection->link != NULL) {
-        link_hang_up(connection->link);
+    if (!is_alive(connection)) {
+        drop_link(connection);
     }
 }
 
@@ -248,6 +397,21 @@ SessionState connection_state(const Connection *connection)
 const char *connection_end_reason(const Connection *connection)
 {
     return connection->end_reason.text;
+}
+
+Hindrance connection_hindrance(const Connection *connection)
+{
+    return connection->hindrance;
+}
+
+PublicKey connection_server_key(const Connection *connection)
+{
+    return connection->server_key;
+}
+
+bool connection_is_rejoining(const Connection *connection)
+{
+    return connection->is_rejoining;
 }
 
 Session *connection_session(Connection *connection)

@@ -52,7 +52,7 @@ Fetch *fetch_create(Depot *depot, Transport transport, double now_s)
     fetch->transport = transport;
     fetch->step_began_s = now_s;
 
-    const Hello hello = {.protocol = PROTOCOL_VERSION, .wants_manifest = true};
+    const Hello hello = {.wants_manifest = true};
     message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
     return fetch;
 }
@@ -167,7 +167,7 @@ static bool hear(Fetch *fetch, const Message *message, double now_s, Error *erro
     case MESSAGE_PIECE:
         return hear_piece(fetch, &message->piece, now_s, error);
     case MESSAGE_GOODBYE:
-        return error_set(error, "%s", GOODBYE_REASONS[message->goodbye]);
+        return error_set(error, "%s", goodbye_text(&message->goodbye).text);
     default:
         return true;
     }

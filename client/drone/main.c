@@ -30,6 +30,7 @@ static void print_figures(const SwarmFigures *figures, bool as_json)
     const ReportRow rows[] = {
         {"joined", figures->joined, 0},
         {"dropped", figures->dropped, 0},
+        {"rejoins", figures->rejoins, 0},
         {"rounds", (double)figures->rounds, 0},
         {"hits", (double)figures->hits, 0},
         {"kills", (double)figures->kills, 0},
@@ -83,6 +84,7 @@ int main(int argc, char **argv)
         address_operand(&address, "the server; the port defaults to 27460"),
         flag_int("count", &setup.count, 1, DRONES_MAX, "clients to fly; default 1"),
         flag_name("name", &setup.name, "their name, numbered if they are several; default Drone"),
+        flag_password(&setup.password, "the server's, if it has one"),
         flag_text("aircraft", "NAME", &setup.aircraft, "one of the server's; default f16"),
         flag_choice("team", &team, TEAM_NAMES, TEAM_COUNT, "their side; default none, for either"),
         flag_custom("pilot", "chaser|exec:COMMAND", parse_pilot, &setup.command,

@@ -26,6 +26,8 @@ typedef struct Drone {
     Failure *failure;
     SessionState state;
     bool joined;
+    bool is_rejoining;
+    int rejoins;
     double joined_s;
     double last_playing_s;
     uint32_t snapshots_at_joining;
@@ -58,18 +60,11 @@ static void note_correction(void *context, Correction correction)
     histogram_add(context, (double)correction.distance_m);
 }
 
-/* Shortens the name, by whole letters, until its number fits. */
 static Name numbered(const Name *name, int number)
 {
-    Name result = *name;
-    for (int kept = (int)strlen(name->text); kept >= 0; kept--) {
-        char text[2 * sizeof name->text];
-        snprintf(text, sizeof text, "%.*s %d", kept, name->text, number);
-        if (name_set(&result, text)) {
-            break;
-        }
-    }
-    return result;
+    char ending[sizeof " -2147483648"];
+    snprintf(ending, sizeof ending, " %d", number);
+    return name_with_ending(name, ending);
 }
 
 static bool launch(Swarm *swarm, const SwarmSetup *setup, Error *error)
@@ -80,6 +75,7 @@ static bool launch(Swarm *swarm, const SwarmSetup *setup, Error *error)
         const ConnectionSetup connection = {
             .address = address.text,
             .name = setup->count == 1 ? setup->name : numbered(&setup->name, swarm->count + 1),
+            .password = setup->password,
             .aircraft = setup->aircraft,
             .team = setup->team,
             .depot = setup->depot,
@@ -135,6 +131,10 @@ static void update(Swarm *swarm, Drone *drone)
                 session_totals(connection_session(drone->connection)).snapshots;
         }
         drone->last_playing_s = now_s;
+
+        const bool is_rejoining = connection_is_rejoining(drone->connection);
+        drone->rejoins += drone->is_rejoining && !is_rejoining;
+        drone->is_rejoining = is_rejoining;
     }
 }
 
@@ -198,7 +198,8 @@ static SwarmFigures add_up(const Swarm *swarm)
 
         const SessionTotals totals = session_totals(connection_session(drone->connection));
         figures.joined++;
-        figures.dropped += drone->state == SESSION_ENDED;
+        figures.dropped += drone->state == SESSION_ENDED || drone->is_rejoining;
+        figures.rejoins += drone->rejoins;
         figures.rounds += totals.rounds;
         figures.hits += totals.hits;
         figures.kills += totals.kills;
@@ -228,6 +229,9 @@ bool swarm_fly(const SwarmSetup *setup, SwarmFigures *figures, Error *error)
         *figures = add_up(swarm);
     }
 
+    for (int i = 0; i < swarm->count; i++) {
+        connection_take_leave(swarm->drones[i].connection, clock_now_s());
+    }
     for (int i = 0; i < swarm->count; i++) {
         connection_close(swarm->drones[i].connection);
     }

@@ -6,12 +6,14 @@
 #include "common/sys/error.h"
 #include "common/world/team.h"
 #include "proto/link/address.h"
+#include "proto/secure/password.h"
 
 typedef struct SwarmSetup {
     Endpoint server;
     Name name;            /* numbered where there are several */
     const char *aircraft; /* or NULL for the default */
     const char *command;  /* of an outside pilot, started for each; or NULL for the chaser */
+    Password password;
     Team team;
     int count;
     double seconds; /* from when the last has joined or failed to */
@@ -22,6 +24,7 @@ typedef struct SwarmSetup {
 typedef struct SwarmFigures {
     int joined;
     int dropped; /* joined, and did not stay to the end */
+    int rejoins; /* connections that were lost and made again */
     uint64_t rounds;
     uint64_t hits;
     uint64_t kills;

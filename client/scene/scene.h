@@ -3,6 +3,7 @@
 #define CLIENT_SCENE_SCENE_H
 
 #include "client/scene/effects.h"
+#include "client/scene/society.h"
 #include "common/world/standing.h"
 #include "common/world/thought.h"
 #include "common/world/view.h"
@@ -75,7 +76,9 @@ typedef struct Scene {
     Headline headline;             /* the newest */
     Choice choice;                 /* the pilot's last */
     Insight insight;
+    Society society;
 
+    bool is_rejoining; /* the connection is lost, and all but the time stands still */
     NetworkFigures network;
 } Scene;
 

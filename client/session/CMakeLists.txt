@@ -1,1 +1,1 @@
-furball_part(session USES scene wire)
+furball_part(session USES sys scene wire)

@@ -1,12 +1,10 @@
-#include "client/session/session.h"
-
+/* What a session hears, how it flies, and the scene that comes of both. */
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "client/scene/stage.h"
 #include "client/session/placing.h"
-#include "client/session/predictor.h"
-#include "client/session/sky.h"
-#include "proto/wire/message.h"
+#include "client/session/session_parts.h"
 
 #define SILENCE_MAX_S 4.0
 #define CORRECTION_FADES_S 2.0F
@@ -23,39 +21,22 @@ enum {
     AHEAD_OF_CLOCK_TICKS = 10,
 };
 
-struct Session {
-    Snapshot newest;
-    Timeline timeline;
-    Predictor predictor;
-    Sky sky;
-    Stage stage;
-    Terrain terrain;
+void session_send(const Session *session, Message *message)
+{
+    if (session->transport.send != NULL) {
+        message_send(session->transport, SERVER, message);
+    }
+}
 
-    const Catalog *catalog;
-    Transport transport;
-    SessionState state;
-    const char *end_reason;
-    double hello_s;
-    double heard_s; /* the newest snapshot, or before the first, the hello */
+static void say_hello(Session *session, Transport transport, double now_s)
+{
+    session->transport = transport;
+    session->hello_s = now_s;
+    session->heard_s = now_s;
+    session_send(session, &(Message){.kind = MESSAGE_HELLO, .hello = session->hello});
+}
 
-    bool spectates;
-    bool is_welcomed;
-    SeatId seat; /* NO_SEAT until welcomed, and for a spectator */
-    SeatId watched;
-    SessionTotals totals;
-    float correction_m;
-    float corrected;
-
-    /* All other times here are the caller's less the pauses, so that nothing ages in one. */
-    double pauses_s;
-    double paused_at_s;
-    double rested_s; /* on the caller's clock: when an answer was last not awaited */
-    bool is_waking;  /* has asked for something that ends the pause */
-
-    Secret secret;
-};
-
-static Session *say_hello(Hello hello, const Catalog *catalog, Transport transport, double now_s)
+static Session *create(Hello hello, const Catalog *catalog, Transport transport, double now_s)
 {
     Session *session = calloc(1, sizeof *session);
     if (session == NULL) {
@@ -63,31 +44,28 @@ static Session *say_hello(Hello hello, const Catalog *catalog, Transport transpo
     }
 
     session->catalog = catalog;
-    session->transport = transport;
-    session->hello_s = now_s;
-    session->heard_s = now_s;
+    session->hello = hello;
     session->spectates = hello.spectates;
     session->seat = NO_SEAT;
     session->watched = NO_SEAT;
     stage_start(&session->stage, now_s);
     session->stage.scene.choice = hello.choice;
-
-    message_send(transport, SERVER, &(Message){.kind = MESSAGE_HELLO, .hello = hello});
+    say_hello(session, transport, now_s);
     return session;
 }
 
 Session *session_create(const Name *name, Choice choice, const Catalog *catalog,
                         Transport transport, double now_s)
 {
-    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .choice = choice};
-    return say_hello(hello, catalog, transport, now_s);
+    const Hello hello = {.name = *name, .choice = choice};
+    return create(hello, catalog, transport, now_s);
 }
 
 Session *session_create_spectator(const Name *name, const Catalog *catalog, Transport transport,
                                   double now_s)
 {
-    const Hello hello = {.protocol = PROTOCOL_VERSION, .name = *name, .spectates = true};
-    return say_hello(hello, catalog, transport, now_s);
+    const Hello hello = {.name = *name, .spectates = true};
+    return create(hello, catalog, transport, now_s);
 }
 
 void session_destroy(Session *session)
@@ -98,7 +76,7 @@ void session_destroy(Session *session)
 static void end(Session *session, const char *reason)
 {
     session->state = SESSION_ENDED;
-    session->end_reason = reason;
+    snprintf(session->end_reason.text, sizeof session->end_reason.text, "%s", reason);
 }
 
 static double unpaused_s(const Session *session, double clock_s)
@@ -117,13 +95,34 @@ static void hear_of_pause(Session *session, bool is_paused, double clock_s)
     session->stage.scene.match.is_paused = is_paused;
 }
 
+/* The scene stays as it is until the next snapshot, so it must be whole. */
+static void fall_out_of_step(Session *session)
+{
+    if (session->is_in_step) {
+        session_scene(session);
+    }
+    session->is_in_step = false;
+}
+
 static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
 {
-    if ((welcome->seat == NO_SEAT) != session->spectates) {
+    if (!session->is_welcomed && (welcome->seat == NO_SEAT) != session->spectates) {
         end(session, "the server mistook a pilot for a spectator, or the reverse");
         return;
     }
 
+    /* Where it answers no hello, the round trip that was last measured stands in. */
+    if (session->is_welcomed) {
+        session->hello_s = now_s - (double)timeline_round_trip_s(&session->timeline);
+    }
+    fall_out_of_step(session);
+    memset(&session->sky, 0, sizeof session->sky);
+    memset(session->stage.scene.standings, 0, sizeof session->stage.scene.standings);
+
+    session->heard_s = now_s;
+    session->welcome_tick = welcome->tick;
+    session->spectates = welcome->seat == NO_SEAT;
+    session->stage.scene.society.own_name = welcome->name;
     session->is_welcomed = true;
     session->seat = welcome->seat;
     session->stage.scene.insight.is_offered = welcome->explains && session->spectates;
@@ -135,13 +134,14 @@ static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
 static Correction hear_snapshot(Session *session, const Snapshot *snapshot, double now_s)
 {
     const Instant shown = timeline_shown(&session->timeline);
-    if (snapshot->self.aircraft >= session->catalog->aircraft_count ||
+    const bool is_first = !session->is_in_step;
+    if ((is_first && ticks_between(session->welcome_tick, snapshot->tick) <= 0) ||
+        snapshot->self.aircraft >= session->catalog->aircraft_count ||
         (session->spectates && snapshot->self.status != JET_ABSENT) ||
         !sky_accept(&session->sky, snapshot, session->catalog, shown)) {
         return (Correction){0};
     }
 
-    const bool is_first = session->state == SESSION_JOINING;
     const int32_t ahead =
         is_first ? 1 : ticks_between(session->newest.tick, snapshot->tick) / SNAPSHOT_TICKS;
     session->totals.snapshots++;
@@ -150,7 +150,13 @@ static Correction hear_snapshot(Session *session, const Snapshot *snapshot, doub
         return (Correction){0};
     }
 
-    const OwnJet *before = &session->newest.self;
+    if (is_first) {
+        session->is_in_step = true;
+        session->stage.scene.is_rejoining = false;
+        session->stage.hits_scored = snapshot->self.hits_scored;
+    }
+
+    const OwnJet *before = is_first ? &snapshot->self : &session->newest.self;
     session->totals.rounds += (uint16_t)(snapshot->self.rounds_fired - before->rounds_fired);
     session->totals.hits += (uint16_t)(snapshot->self.hits_scored - before->hits_scored);
     session->newest = *snapshot;
@@ -218,6 +224,15 @@ static void hear_news(Session *session, const Message *message, double now_s)
     case MESSAGE_ANNOUNCEMENT:
         stage_announce(&session->stage, &message->announcement);
         break;
+    case MESSAGE_CHAT:
+        society_hear(&scene->society, &message->chat, now_s);
+        break;
+    case MESSAGE_POLL:
+        scene->society.poll = message->poll;
+        break;
+    case MESSAGE_LEADERBOARD:
+        scene->society.leaderboard = message->leaderboard;
+        break;
     case MESSAGE_EXPLANATION:
         stage_report_thought(&session->stage, message->explanation.seat, message->explanation.tick,
                              &message->explanation.thought, now_s);
@@ -236,11 +251,12 @@ Correction session_receive(Session *session, Packet packet, double clock_s)
     }
 
     if (message.kind == MESSAGE_GOODBYE) {
-        end(session, GOODBYE_REASONS[message.goodbye]);
+        end(session, goodbye_text(&message.goodbye).text);
+        session->was_cut_off = message.goodbye.reason == GOODBYE_SILENT;
+    } else if (message.kind == MESSAGE_WELCOME) {
+        hear_welcome(session, &message.welcome, now_s);
     } else if (!session->is_welcomed) {
-        if (message.kind == MESSAGE_WELCOME) {
-            hear_welcome(session, &message.welcome, now_s);
-        }
+        return (Correction){0};
     } else if (message.kind == MESSAGE_SNAPSHOT) {
         return hear_snapshot(session, &message.snapshot, now_s);
     } else if (message.kind == MESSAGE_STATUS) {
@@ -294,7 +310,7 @@ static void send_input(const Session *session)
         message.input.history[age] =
             predictor_controls(&session->predictor, message.input.tick - age);
     }
-    message_send(session->transport, SERVER, &message);
+    session_send(session, &message);
 }
 
 static void fly_tick(Session *session, Pilot pilot)
@@ -322,11 +338,14 @@ static double unanswered_s(Session *session, double clock_s)
 void session_update(Session *session, Pilot pilot, double clock_s)
 {
     const double now_s = unpaused_s(session, clock_s);
-    if (session->state != SESSION_ENDED && unanswered_s(session, clock_s) > SILENCE_MAX_S) {
+    if (session->state != SESSION_ENDED && session->transport.send != NULL &&
+        unanswered_s(session, clock_s) > SILENCE_MAX_S) {
         const bool has_played = session->state == SESSION_PLAYING;
         end(session, has_played ? "the server fell silent" : "the server does not answer");
+        session->was_cut_off = true;
     }
-    if (session->state != SESSION_PLAYING) {
+    if (session->state != SESSION_PLAYING || !session->is_in_step) {
+        session->stage.scene.time_s = fmax(session->stage.scene.time_s, now_s);
         return;
     }
 
@@ -349,6 +368,10 @@ void session_update(Session *session, Pilot pilot, double clock_s)
 
 const Scene *session_scene(Session *session)
 {
+    if (!session->is_in_step) {
+        return &session->stage.scene;
+    }
+
     const Timeline *timeline = &session->timeline;
     const Predictor *predictor = &session->predictor;
     const Instant own = timeline_own(timeline);
@@ -365,6 +388,7 @@ const Scene *session_scene(Session *session)
     const float silence_s = greater((float)(now_s - session->heard_s), 0);
     scene->controls = predictor_controls(predictor, predictor->tick);
     scene->phase_left_s = greater(-ticks_until(scene->match.phase_end, own) * TICK_S, 0);
+    scene->society.poll_left_s = greater(-ticks_until(scene->society.poll.end, own) * TICK_S, 0);
     scene->respawn_in_s = greater(session->newest.respawn_in_s - silence_s, 0);
     scene->network = (NetworkFigures){
         .ping_s = timeline_round_trip_s(timeline),
@@ -378,72 +402,32 @@ const Scene *session_scene(Session *session)
     return scene;
 }
 
+void session_suspend(Session *session)
+{
+    fall_out_of_step(session);
+    session->state = SESSION_PLAYING;
+    session->was_cut_off = false;
+    session->is_welcomed = false;
+    session->transport = (Transport){0};
+    session->stage.scene.is_rejoining = true;
+}
+
+void session_rejoin(Session *session, Transport transport, double clock_s)
+{
+    session->hello.rejoins = true;
+    session->hello.spectates = session->spectates;
+    session->hello.choice = session->stage.scene.choice;
+    say_hello(session, transport, unpaused_s(session, clock_s));
+}
+
+bool session_was_cut_off(const Session *session)
+{
+    return session->was_cut_off;
+}
+
 void session_watch(Session *session, SeatId seat)
 {
     session->watched = seat;
-}
-
-void session_choose(Session *session, Choice choice)
-{
-    session->stage.scene.choice = choice;
-    message_send(session->transport, SERVER, &(Message){.kind = MESSAGE_CHOICE, .choice = choice});
-}
-
-void session_set_ready(Session *session, bool is_ready)
-{
-    message_send(session->transport, SERVER,
-                 &(Message){.kind = MESSAGE_READY, .is_ready = is_ready});
-}
-
-static void send_command(const Session *session, OwnerCommand command)
-{
-    if (session->stage.scene.owns_server) {
-        command.secret = session->secret;
-        message_send(session->transport, SERVER,
-                     &(Message){.kind = MESSAGE_COMMAND, .command = command});
-    }
-}
-
-void session_claim(Session *session, const Secret *secret)
-{
-    session->secret = *secret;
-    session->stage.scene.owns_server = true;
-    send_command(session, (OwnerCommand){.kind = OWNER_CLAIM});
-}
-
-void session_pause(Session *session)
-{
-    /* Before the first snapshot there would be no scene to stand still. */
-    if (session->state == SESSION_PLAYING) {
-        send_command(session, (OwnerCommand){.kind = OWNER_PAUSE});
-    }
-}
-
-void session_resume(Session *session)
-{
-    session->is_waking = true;
-    send_command(session, (OwnerCommand){.kind = OWNER_RESUME});
-}
-
-void session_restart(Session *session)
-{
-    session->is_waking = true;
-    send_command(session, (OwnerCommand){.kind = OWNER_RESTART});
-}
-
-void session_start_match(Session *session)
-{
-    send_command(session, (OwnerCommand){.kind = OWNER_START});
-}
-
-void session_return_to_lobby(Session *session)
-{
-    send_command(session, (OwnerCommand){.kind = OWNER_RETURN_TO_LOBBY});
-}
-
-void session_set_rules(Session *session, Rules rules)
-{
-    send_command(session, (OwnerCommand){.kind = OWNER_SET_RULES, .rules = rules});
 }
 
 bool session_is_resting(const Session *session)
@@ -458,7 +442,7 @@ SessionState session_state(const Session *session)
 
 const char *session_end_reason(const Session *session)
 {
-    return session->end_reason;
+    return session->end_reason.text;
 }
 
 SessionTotals session_totals(const Session *session)

@@ -62,6 +62,14 @@ void session_watch(Session *session, SeatId seat);
 /* Asks for another aircraft, paint or side. */
 void session_choose(Session *session, Choice choice);
 
+/* For a spectator, also one that the server has made of an idle pilot. */
+void session_take_seat(Session *session);
+
+/* Any text is safe. "/mute NAME" and "/unmute NAME" are carried out here, and the server has the
+ * other commands: "/vote map|mode|skill|kick NAME", "/yes" and "/no". */
+void session_say(Session *session, bool is_for_team, const char *text);
+void session_mute(Session *session, PilotTag tag, bool is_muted);
+
 /* In the lobby. It lapses when the rules change or the match starts. */
 void session_set_ready(Session *session, bool is_ready);
 
@@ -92,6 +100,14 @@ SessionState session_state(const Session *session);
 
 /* Once ended: why, as a phrase such as "the server is full". */
 const char *session_end_reason(const Session *session);
+
+/* Once ended: whether it was by silence, on either side, and not by anybody's will. */
+bool session_was_cut_off(const Session *session);
+
+/* For one that has played and lost its connection: it plays on, with a scene that stands still,
+ * until session_rejoin gives it another connection to the same server. */
+void session_suspend(Session *session);
+void session_rejoin(Session *session, Transport transport, double clock_s);
 
 SessionTotals session_totals(const Session *session);
 

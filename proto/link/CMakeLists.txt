@@ -1,1 +1,1 @@
-furball_part(link USES sys world PACKAGES libenet)
+furball_part(link USES secure PACKAGES libenet)

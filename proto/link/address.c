@@ -83,3 +83,10 @@ EndpointText endpoint_text(Endpoint endpoint)
              endpoint.port);
     return text;
 }
+
+EndpointText ip_text(uint32_t ip)
+{
+    EndpointText text = endpoint_text((Endpoint){.ip = ip});
+    text.text[strcspn(text.text, ":")] = '\0';
+    return text;
+}

@@ -42,6 +42,9 @@ bool ip_parse(const char *text, uint32_t *ip);
 
 bool ip_is_loopback(uint32_t ip);
 
+/* With no port. */
+EndpointText ip_text(uint32_t ip);
+
 EndpointText endpoint_text(Endpoint endpoint);
 
 #endif

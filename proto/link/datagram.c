@@ -4,8 +4,9 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "proto/link/cookie.h"
 #include "proto/link/status.h"
-#include "proto/wire/transport.h"
+#include "proto/secure/tunnel.h"
 
 static uint16_t read_u16(const uint8_t *bytes)
 {
@@ -19,7 +20,7 @@ static size_t size_with_payload(const uint8_t *command, size_t head_size, size_t
         return 0;
     }
     const size_t payload_size = read_u16(command + head_size - sizeof(uint16_t));
-    return payload_size == 0 || payload_size > PACKET_BYTES_MAX ? 0 : head_size + payload_size;
+    return payload_size == 0 || payload_size > SEALED_BYTES_MAX ? 0 : head_size + payload_size;
 }
 
 /* 0 for a command that no Furball program sends on a connection. Fragments are among those: a
@@ -62,13 +63,14 @@ static bool are_whole_commands(const uint8_t *bytes, size_t left)
 }
 
 /* A server adopts whatever MTU a client asks for, and would fragment snapshots to fit it. */
-static bool is_our_connect(const uint8_t *bytes, size_t size)
+static bool read_connect(const uint8_t *bytes, size_t size, uint32_t *cookie)
 {
     ENetProtocolConnect connect;
     if (size != sizeof connect) {
         return false;
     }
     memcpy(&connect, bytes, sizeof connect);
+    *cookie = ENET_NET_TO_HOST_32(connect.data);
     return (connect.header.command & ENET_PROTOCOL_COMMAND_MASK) == ENET_PROTOCOL_COMMAND_CONNECT &&
            ENET_NET_TO_HOST_32(connect.mtu) == LINK_MTU &&
            ENET_NET_TO_HOST_32(connect.channelCount) == CHANNEL_COUNT;
@@ -83,6 +85,9 @@ Datagram datagram_inspect(const uint8_t *bytes, size_t size)
     if (status_is_request(bytes, size)) {
         return (Datagram){.kind = DATAGRAM_QUERY};
     }
+    if (knock_is_one(bytes, size)) {
+        return (Datagram){.kind = DATAGRAM_KNOCK};
+    }
 
     const uint16_t header = read_u16(bytes);
     if ((header & ENET_PROTOCOL_HEADER_FLAG_COMPRESSED) != 0) {
@@ -95,7 +100,8 @@ Datagram datagram_inspect(const uint8_t *bytes, size_t size)
 
     const uint16_t peer = header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     if (peer == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
-        return is_our_connect(commands, left) ? (Datagram){.kind = DATAGRAM_CONNECT} : junk;
+        Datagram connect = {.kind = DATAGRAM_CONNECT};
+        return read_connect(commands, left, &connect.cookie) ? connect : junk;
     }
-    return are_whole_commands(commands, left) ? (Datagram){DATAGRAM_PEER, peer} : junk;
+    return are_whole_commands(commands, left) ? (Datagram){DATAGRAM_PEER, .peer = peer} : junk;
 }

@@ -13,13 +13,15 @@ enum {
 typedef enum DatagramKind {
     DATAGRAM_JUNK,    /* truncated, oversized, fragmented, or otherwise none of ours */
     DATAGRAM_QUERY,   /* outside any connection; see status.h */
+    DATAGRAM_KNOCK,   /* asks for a cookie; see cookie.h */
     DATAGRAM_CONNECT, /* asks for a connection with our MTU and channels */
     DATAGRAM_PEER,    /* whole commands that claim to be of a connection */
 } DatagramKind;
 
 typedef struct Datagram {
     DatagramKind kind;
-    uint16_t peer; /* the connection that it claims; unchecked */
+    uint16_t peer;   /* the connection that it claims; unchecked */
+    uint32_t cookie; /* of a connect; unchecked */
 } Datagram;
 
 /* Any bytes are safe. */

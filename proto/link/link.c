@@ -1,7 +1,5 @@
-#include "proto/link/link.h"
-
+/* What a server's link and a client's have in common: polling, sealing, sending and closing. */
 #include <assert.h>
-#include <enet/enet.h>
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -9,6 +7,7 @@
 
 #include "common/sys/clock.h"
 #include "proto/link/datagram.h"
+#include "proto/link/link_parts.h"
 
 #define POLL_BUDGET_S 0.008
 
@@ -18,28 +17,8 @@
 enum {
     TIMEOUT_MIN_MS = 5000,
     TIMEOUT_MAX_MS = 8000,
-    SERVER_SOCKET_BYTES = 4 * 1024 * 1024, /* the kernel may grant less */
-    SERVER_WAITING_BYTES = 32 * 1024,      /* received of one peer and not yet handed over */
-    CLIENT_WAITING_BYTES = 512 * 1024,
     PACKET_OVERHEAD_BYTES = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand),
     FAREWELL_REPEATS = 2,
-};
-
-/* Our side of one of ENet's peers. */
-typedef struct Slot {
-    bool open;            /* the handler knows of it */
-    size_t backlog_bytes; /* reliable, and not yet acknowledged */
-    double stalled_since_s;
-    enet_uint32 stalled_id; /* the connection to which that time belongs */
-    double spent_until_s;   /* each datagram spends its share of a second */
-} Slot;
-
-struct Link {
-    ENetHost *host;
-    LinkHandler handler;
-    size_t peers_per_address;
-    double now_s;
-    Slot slots[]; /* one for each peer that the host was made with */
 };
 
 /* ENet reads the wall clock, whose steps would time everybody out. */
@@ -47,32 +26,6 @@ static void set_clock(Link *link)
 {
     link->now_s = clock_now_s();
     enet_time_set((enet_uint32)(uint64_t)(link->now_s * 1000));
-}
-
-static void answer_query(const Link *link)
-{
-    const ServerStatus status = link->handler.describe(link->handler.context);
-    StatusDatagram answer = status_answer(link->host->receivedData, &status);
-    const ENetBuffer buffer = {.data = answer.bytes, .dataLength = answer.size};
-    enet_socket_send(link->host->socket, &link->host->receivedAddress, &buffer, 1);
-}
-
-/* The sender is checked first, so that nobody can use up another's allowance. */
-static bool is_within_rate(Link *link, uint16_t peer)
-{
-    const ENetHost *host = link->host;
-    if (peer >= host->peerCount || host->peers[peer].address.host != host->receivedAddress.host ||
-        host->peers[peer].address.port != host->receivedAddress.port) {
-        return false;
-    }
-
-    Slot *slot = &link->slots[peer];
-    if (slot->spent_until_s >= link->now_s) {
-        return false;
-    }
-    slot->spent_until_s =
-        fmax(slot->spent_until_s, link->now_s - 1) + 1.0 / LINK_DATAGRAMS_PER_S_MAX;
-    return true;
 }
 
 /* ENet walks all its peers several times a tick, and gives a newcomer the first free one. So it is
@@ -85,44 +38,7 @@ static void hide_unused_peers(ENetHost *host)
     }
 }
 
-static void make_room_for_sender(const Link *link)
-{
-    ENetHost *host = link->host;
-    if (host->peerCount < PEERS_MAX) {
-        host->peerCount++;
-    }
-    host->duplicatePeers =
-        ip_is_loopback(host->receivedAddress.host) ? PEERS_MAX : link->peers_per_address;
-}
-
-/* An intercept returns 1 to keep a datagram from ENet. */
-static int screen_for_server(ENetHost *host, ENetEvent *event)
-{
-    (void)event;
-    Link *link = host->peers[0].data;
-    const Datagram datagram = datagram_inspect(host->receivedData, host->receivedDataLength);
-    switch (datagram.kind) {
-    case DATAGRAM_QUERY:
-        answer_query(link);
-        return 1;
-    case DATAGRAM_CONNECT:
-        make_room_for_sender(link);
-        return 0;
-    case DATAGRAM_PEER:
-        return !is_within_rate(link, datagram.peer);
-    case DATAGRAM_JUNK:
-        break;
-    }
-    return 1;
-}
-
-static int screen_for_client(ENetHost *host, ENetEvent *event)
-{
-    (void)event;
-    return datagram_inspect(host->receivedData, host->receivedDataLength).kind != DATAGRAM_PEER;
-}
-
-static Link *create(size_t peer_count, LinkHandler handler, Error *error)
+Link *link_create(size_t peer_count, const KeyPair *keys, LinkHandler handler, Error *error)
 {
     enet_initialize();
     Link *link = calloc(1, sizeof *link + peer_count * sizeof(Slot));
@@ -133,64 +49,28 @@ static Link *create(size_t peer_count, LinkHandler handler, Error *error)
         return NULL;
     }
 
-    host->maximumPacketSize = PACKET_BYTES_MAX;
+    host->maximumPacketSize = SEALED_BYTES_MAX;
     host->mtu = LINK_MTU;
     host->peers[0].mtu = LINK_MTU; /* the one that a client asks for */
     host->peers[0].data = link;    /* a host has no such field, and resets spare this one */
     link->host = host;
     link->handler = handler;
+    link->keys = *keys;
     return link;
 }
 
-Link *link_listen(Endpoint endpoint, int peers_per_address, LinkHandler handler, Error *error)
+Link *link_of(const ENetHost *host)
 {
-    Link *link = create(PEERS_MAX, handler, error);
-    if (link == NULL) {
-        return NULL;
-    }
-
-    ENetHost *host = link->host;
-    if (enet_socket_bind(host->socket, &(ENetAddress){endpoint.ip, endpoint.port}) != 0) {
-        const int cause = errno;
-        error_set(error, "cannot listen on UDP %s: %s", endpoint_text(endpoint).text,
-                  cause == EADDRINUSE      ? "the port is already in use"
-                  : cause == EADDRNOTAVAIL ? "this machine has no such address"
-                                           : strerror(cause));
-        link_destroy(link);
-        return NULL;
-    }
-
-    enet_socket_get_address(host->socket, &host->address);
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BYTES);
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BYTES);
-    host->maximumWaitingData = SERVER_WAITING_BYTES;
-    host->intercept = screen_for_server;
-    link->peers_per_address = (size_t)peers_per_address;
-    return link;
+    return host->peers[0].data;
 }
 
-Link *link_dial(Endpoint server, LinkHandler handler, Error *error)
+/* ENet's own farewell, which it would send only once. A half-open peer gets none. */
+static void send_farewell(const ENetPeer *peer, int times)
 {
-    Link *link = create(1, handler, error);
-    if (link == NULL) {
-        return NULL;
+    if (peer->state < ENET_PEER_STATE_CONNECTED || peer->state == ENET_PEER_STATE_ZOMBIE) {
+        return;
     }
 
-    link->host->maximumWaitingData = CLIENT_WAITING_BYTES;
-    link->host->intercept = screen_for_client;
-    const ENetAddress address = {.host = server.ip, .port = server.port};
-    if (enet_host_connect(link->host, &address, CHANNEL_COUNT, 0) == NULL) {
-        error_set(error, "out of memory");
-        link_destroy(link);
-        return NULL;
-    }
-    link_flush(link);
-    return link;
-}
-
-/* ENet says farewell once. If that were lost, a seat would stay taken until it timed out. */
-static void repeat_farewell(const ENetPeer *peer)
-{
     const int session = peer->outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT;
     enet_uint16 header = ENET_HOST_TO_NET_16((enet_uint16)(peer->outgoingPeerID | session));
     ENetProtocolDisconnect command = {
@@ -199,7 +79,7 @@ static void repeat_farewell(const ENetPeer *peer)
     };
     const ENetBuffer parts[] = {{.data = &header, .dataLength = sizeof header},
                                 {.data = &command, .dataLength = sizeof command}};
-    for (int i = 0; i < FAREWELL_REPEATS; i++) {
+    for (int i = 0; i < times; i++) {
         enet_socket_send(peer->host->socket, &peer->address, parts, 2);
     }
 }
@@ -209,11 +89,9 @@ void link_hang_up(Link *link)
     set_clock(link);
     for (size_t id = 0; id < link->host->peerCount; id++) {
         ENetPeer *peer = &link->host->peers[id];
-        if (peer->state >= ENET_PEER_STATE_CONNECTED && peer->state != ENET_PEER_STATE_ZOMBIE) {
-            repeat_farewell(peer);
-        }
+        send_farewell(peer, FAREWELL_REPEATS);
         enet_peer_disconnect_now(peer, 0);
-        link->slots[id].open = false;
+        link->slots[id].state = SLOT_SHUT;
     }
 }
 
@@ -222,19 +100,39 @@ void link_destroy(Link *link)
     if (link != NULL) {
         link_hang_up(link);
         enet_host_destroy(link->host);
+        free(link->door);
         free(link);
     }
 }
 
 static bool is_open(const Link *link, PeerId peer)
 {
-    return peer < link->host->peerCount && link->slots[peer].open;
+    return peer < link->host->peerCount && link->slots[peer].state == SLOT_OPEN;
 }
 
 static void settle_backlog(ENetPacket *packet)
 {
     Slot *slot = packet->userData;
     slot->backlog_bytes -= packet->dataLength + PACKET_OVERHEAD_BYTES;
+}
+
+void link_send_bytes(Link *link, PeerId peer, Channel channel, const Parcel *parcel)
+{
+    const bool reliable = channel == CHANNEL_RELIABLE;
+    ENetPacket *sent =
+        enet_packet_create(parcel->bytes, parcel->size,
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (sent == NULL) {
+        return;
+    }
+    if (reliable) {
+        link->slots[peer].backlog_bytes += parcel->size + PACKET_OVERHEAD_BYTES;
+        sent->userData = &link->slots[peer];
+        sent->freeCallback = settle_backlog;
+    }
+    if (enet_peer_send(&link->host->peers[peer], (enet_uint8)channel, sent) != 0) {
+        enet_packet_destroy(sent);
+    }
 }
 
 static void send_packet(void *context, PeerId peer, Packet packet)
@@ -245,20 +143,11 @@ static void send_packet(void *context, PeerId peer, Packet packet)
         return;
     }
 
-    const bool reliable = packet.channel == CHANNEL_RELIABLE;
-    ENetPacket *sent =
-        enet_packet_create(packet.bytes, packet.size,
-                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (sent == NULL) {
-        return;
-    }
-    if (reliable) {
-        link->slots[peer].backlog_bytes += packet.size + PACKET_OVERHEAD_BYTES;
-        sent->userData = &link->slots[peer];
-        sent->freeCallback = settle_backlog;
-    }
-    if (enet_peer_send(&link->host->peers[peer], (enet_uint8)packet.channel, sent) != 0) {
-        enet_packet_destroy(sent);
+    Parcel sealed;
+    if (tunnel_seal(&link->slots[peer].tunnel, packet, &sealed)) {
+        link_send_bytes(link, peer, packet.channel, &sealed);
+    } else {
+        link->slots[peer].is_worn_out = true;
     }
 }
 
@@ -266,7 +155,7 @@ static void close_peer(void *context, PeerId peer)
 {
     Link *link = context;
     if (is_open(link, peer)) {
-        link->slots[peer].open = false;
+        link->slots[peer].state = SLOT_SHUT;
         enet_peer_disconnect_later(&link->host->peers[peer], 0);
     }
 }
@@ -276,16 +165,50 @@ Transport link_transport(Link *link)
     return (Transport){.context = link, .send = send_packet, .close = close_peer};
 }
 
-static void emit(const Link *link, LinkEventKind kind, PeerId peer, Packet packet)
+void link_emit(const Link *link, LinkEventKind kind, PeerId peer, Packet packet)
 {
     link->handler.on_event(link->handler.context, (LinkEvent){kind, peer, packet});
 }
 
 static void lose_peer(Link *link, PeerId peer)
 {
-    if (link->slots[peer].open) {
-        link->slots[peer].open = false;
-        emit(link, LINK_DISCONNECTED, peer, (Packet){0});
+    Slot *slot = &link->slots[peer];
+    const bool is_awaited = slot->state == SLOT_OPEN || slot->state == SLOT_AWAITS_ANSWER;
+    slot->state = SLOT_SHUT;
+    slot->stalled_since_s = 0;
+    if (is_awaited) {
+        link_emit(link, LINK_DISCONNECTED, peer, (Packet){0});
+    }
+}
+
+void link_drop(Link *link, PeerId peer)
+{
+    /* Not enet_peer_disconnect_now, whose flush must not run while ENet is receiving. */
+    send_farewell(&link->host->peers[peer], 1);
+    enet_peer_reset(&link->host->peers[peer]);
+    lose_peer(link, peer);
+}
+
+static void unseal(Link *link, PeerId peer, Packet sealed)
+{
+    Parcel plain;
+    const Opening opening = tunnel_open(&link->slots[peer].tunnel, sealed, &plain);
+    if (opening == OPENING_GENUINE) {
+        link_emit(link, LINK_PACKET, peer, (Packet){sealed.channel, plain.bytes, plain.size});
+    } else if (opening == OPENING_DROPPED) {
+        link->traffic.packets_forged++;
+    } else {
+        link_drop(link, peer);
+    }
+}
+
+static void receive(Link *link, PeerId peer, Packet packet)
+{
+    const SlotState state = link->slots[peer].state;
+    if (state == SLOT_OPEN) {
+        unseal(link, peer, packet);
+    } else if (state != SLOT_SHUT && packet.channel == CHANNEL_RELIABLE) {
+        handshake_continue(link, peer, (Bytes){packet.bytes, packet.size});
     }
 }
 
@@ -297,16 +220,11 @@ static void dispatch(Link *link, const ENetEvent *event)
         enet_peer_throttle_configure(event->peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_SCALE, 0);
         enet_peer_timeout(event->peer, 0, TIMEOUT_MIN_MS, TIMEOUT_MAX_MS);
-        link->slots[peer].open = true;
-        link->slots[peer].stalled_since_s = 0;
-        emit(link, LINK_CONNECTED, peer, (Packet){0});
+        handshake_begin(link, peer);
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE) {
-        if (link->slots[peer].open) {
-            const Packet packet = {event->channelID, event->packet->data,
-                                   event->packet->dataLength};
-            emit(link, LINK_PACKET, peer, packet);
-        }
-        enet_packet_destroy(event->packet);
+        ENetPacket *packet = event->packet;
+        receive(link, peer, (Packet){event->channelID, packet->data, packet->dataLength});
+        enet_packet_destroy(packet);
     } else {
         lose_peer(link, peer);
     }
@@ -316,8 +234,8 @@ static bool has_stalled(Link *link, PeerId id)
 {
     Slot *slot = &link->slots[id];
     const ENetPeer *peer = &link->host->peers[id];
-    if (slot->open) {
-        return slot->backlog_bytes > LINK_BACKLOG_BYTES_MAX;
+    if (slot->state == SLOT_OPEN) {
+        return slot->backlog_bytes > LINK_BACKLOG_BYTES_MAX || slot->is_worn_out;
     }
     if (peer->state == ENET_PEER_STATE_DISCONNECTED) {
         slot->stalled_since_s = 0;
@@ -338,6 +256,15 @@ static bool await_datagram(const Link *link, double timeout_s)
            (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
 }
 
+/* ENet's own totals have only 32 bits. */
+static void count_bytes(Link *link)
+{
+    link->traffic.bytes_received += link->host->totalReceivedData;
+    link->traffic.bytes_sent += link->host->totalSentData;
+    link->host->totalReceivedData = 0;
+    link->host->totalSentData = 0;
+}
+
 void link_poll(Link *link)
 {
     /* One service stops short at 256 datagrams, at a connect, and at an empty or oversized one,
@@ -346,8 +273,12 @@ void link_poll(Link *link)
     do {
         set_clock(link);
         ENetEvent event;
-        if (enet_host_service(link->host, &event, 0) > 0) {
+        errno = 0;
+        const int result = enet_host_service(link->host, &event, 0);
+        if (result > 0) {
             dispatch(link, &event);
+        } else if (result < 0 && link->door == NULL) {
+            caller_note_failure(link);
         }
         while (enet_host_check_events(link->host, &event) > 0) {
             dispatch(link, &event);
@@ -356,17 +287,19 @@ void link_poll(Link *link)
 
     for (size_t id = 0; id < link->host->peerCount; id++) {
         if (has_stalled(link, (PeerId)id)) {
-            enet_peer_disconnect_now(&link->host->peers[id], 0);
-            link->slots[id].stalled_since_s = 0;
-            lose_peer(link, (PeerId)id);
+            link_drop(link, (PeerId)id);
         }
     }
     hide_unused_peers(link->host);
+    count_bytes(link);
 }
 
 void link_flush(Link *link)
 {
     set_clock(link);
+    if (link->door == NULL) {
+        caller_advance(link);
+    }
     enet_host_flush(link->host);
 }
 
@@ -375,9 +308,9 @@ void link_wait(Link *link, double timeout_s)
     await_datagram(link, timeout_s);
 }
 
-Endpoint link_endpoint(const Link *link)
+int link_socket(const Link *link)
 {
-    return (Endpoint){.ip = link->host->address.host, .port = link->host->address.port};
+    return link->host->socket;
 }
 
 bool link_is_idle(const Link *link)
@@ -388,6 +321,22 @@ bool link_is_idle(const Link *link)
         }
     }
     return true;
+}
+
+Traffic link_traffic(const Link *link)
+{
+    return link->traffic;
+}
+
+const Credentials *link_credentials(const Link *link, PeerId peer)
+{
+    return &link->slots[peer].tunnel.other;
+}
+
+Endpoint link_peer_endpoint(const Link *link, PeerId peer)
+{
+    const ENetAddress address = link->host->peers[peer].address;
+    return (Endpoint){address.host, address.port};
 }
 
 bool link_ping_ms(const Link *link, PeerId peer, uint32_t *ping_ms)

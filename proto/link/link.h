@@ -1,10 +1,12 @@
-/* Connections over UDP, by ENet: a server's many or a client's one. Only link_wait blocks. */
+/* Encrypted connections over UDP, by ENet: a server's many or a client's one. Only link_wait
+ * blocks.
+ */
 #ifndef PROTO_LINK_LINK_H
 #define PROTO_LINK_LINK_H
 
 #include "proto/link/address.h"
 #include "proto/link/status.h"
-#include "proto/wire/transport.h"
+#include "proto/secure/tunnel.h"
 
 enum {
     /* A peer with more reliable bytes than this unacknowledged is dropped. */
@@ -17,6 +19,7 @@ enum {
 typedef struct Link Link;
 
 typedef enum LinkEventKind {
+    LINK_ANSWERED, /* a client learns the server's credentials; it calls link_prove to go on */
     LINK_CONNECTED,
     LINK_PACKET,
     LINK_DISCONNECTED, /* not for a peer that was closed from this side */
@@ -38,11 +41,34 @@ typedef struct LinkHandler {
     ServerStatus (*describe)(void *context);
 } LinkHandler;
 
-/* Port 0 picks a free one. Loopback is spared the limit of connections from one address. */
-Link *link_listen(Endpoint endpoint, int peers_per_address, LinkHandler handler, Error *error);
+/* What a client's knocking has found. */
+typedef enum Reach {
+    REACH_SILENCE,
+    REACH_NOBODY, /* the machine says that nothing listens on that port */
+    REACH_SERVER,
+} Reach;
+
+/* Totals since the link was made. */
+typedef struct Traffic {
+    uint64_t bytes_received;
+    uint64_t bytes_sent;
+    uint64_t datagrams_refused; /* before ENet saw them */
+    uint64_t packets_forged;    /* altered or replayed */
+} Traffic;
+
+/* Port 0 picks a free one. */
+Link *link_listen(Endpoint endpoint, const KeyPair *keys, LinkHandler handler, Error *error);
+
+/* Admits this many connections from one address, and a few more so that they can be told why they
+ * are refused. Loopback is spared. */
+void link_limit_addresses(Link *link, int peers_per_address);
 
 /* The server becomes peer 0. A silent one raises no event for long, so keep a deadline. */
-Link *link_dial(Endpoint server, LinkHandler handler, Error *error);
+Link *link_dial(Endpoint server, const KeyPair *keys, LinkHandler handler, Error *error);
+Reach link_reach(const Link *link);
+
+/* Only while handling LINK_ANSWERED. Until then the server knows neither key nor password. */
+void link_prove(Link *link, const Password *password);
 
 /* Hangs up first. */
 void link_destroy(Link *link);
@@ -61,11 +87,23 @@ void link_flush(Link *link);
 /* Sleeps until a datagram or a signal arrives, or the time is up. */
 void link_wait(Link *link, double timeout_s);
 
+/* For waiting on it together with others. */
+int link_socket(const Link *link);
+
+/* Whether strangers send a server so much that one poll a tick would let its socket overflow. */
+bool link_is_flooded(const Link *link);
+
 /* Where it listens. */
 Endpoint link_endpoint(const Link *link);
 
 /* Whether no connection is open, opening or closing. */
 bool link_is_idle(const Link *link);
+
+Traffic link_traffic(const Link *link);
+
+/* These two hold from the peer's first event on. */
+const Credentials *link_credentials(const Link *link, PeerId peer);
+Endpoint link_peer_endpoint(const Link *link, PeerId peer);
 
 /* The round trip of a connected peer; false for any other. */
 bool link_ping_ms(const Link *link, PeerId peer, uint32_t *ping_ms);

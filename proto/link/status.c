@@ -32,6 +32,7 @@ StatusJson status_json(const ServerStatus *status)
     cJSON_AddNumberToObject(object, "humans", status->humans);
     cJSON_AddNumberToObject(object, "bots", status->bots);
     cJSON_AddNumberToObject(object, "protocol", status->protocol);
+    cJSON_AddBoolToObject(object, "password", status->has_password);
 
     StatusJson json;
     if (!cJSON_PrintPreallocated(object, json.text, STATUS_BYTES - HEAD_BYTES, false)) {
@@ -83,6 +84,7 @@ bool status_read_answer(const uint8_t *bytes, size_t size, uint64_t token, Serve
     status->humans = json_int(json_member(&root, "humans"), 0, INT_MAX);
     status->bots = json_int(json_member(&root, "bots"), 0, INT_MAX);
     status->protocol = json_int(json_member(&root, "protocol"), 0, INT_MAX);
+    status->has_password = json_bool(json_member(&root, "password"));
     return json_close(&document) && named;
 }
 

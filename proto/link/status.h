@@ -25,6 +25,7 @@ typedef struct ServerStatus {
     int humans;
     int bots;
     int protocol;
+    bool has_password;
 } ServerStatus;
 
 typedef struct StatusJson {

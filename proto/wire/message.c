@@ -3,28 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-/* A whole byte each, so that later versions can add kinds and reasons. */
-enum {
-    BYTE_CHOICES = 256,
-};
-
-const char *const GOODBYE_REASONS[GOODBYE_COUNT] = {
-    [GOODBYE_PROTOCOL] = "the server speaks another version of the protocol",
-    [GOODBYE_FULL] = "the server is full",
-    [GOODBYE_SILENT] = "the server stopped hearing from us",
-    [GOODBYE_STOPPING] = "the server has stopped",
-    [GOODBYE_NO_SPECTATORS] = "the server allows no spectators",
-    [GOODBYE_SPECTATORS_FULL] = "the server has all the spectators that it allows",
-    [GOODBYE_OWNER_LEFT] = "the host has left, which ends the match",
-};
-
-static unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
-{
-    value = wire_choice(wire, value, BYTE_CHOICES);
-    wire_require(wire, value < count);
-    return wire->failed ? 0 : value;
-}
-
 static void wire_wish(Wire *wire, Choice *choice)
 {
     wire_u8(wire, &choice->aircraft, 0, AIRCRAFT_MAX - 1);
@@ -34,15 +12,12 @@ static void wire_wish(Wire *wire, Choice *choice)
 
 static void wire_hello(Wire *wire, Hello *hello)
 {
-    wire_u16(wire, &hello->protocol, 0, UINT16_MAX);
-    if (hello->protocol != PROTOCOL_VERSION) {
-        return;
-    }
     wire_bool(wire, &hello->wants_manifest);
     if (hello->wants_manifest) {
         return;
     }
     wire_name(wire, &hello->name);
+    wire_bool(wire, &hello->rejoins);
     wire_bool(wire, &hello->spectates);
     if (!hello->spectates) {
         wire_wish(wire, &hello->choice);
@@ -52,6 +27,7 @@ static void wire_hello(Wire *wire, Hello *hello)
 static void wire_welcome(Wire *wire, Welcome *welcome)
 {
     wire_name(wire, &welcome->server_name);
+    wire_name(wire, &welcome->name);
     wire_seat_or_none(wire, &welcome->seat);
     wire_u32(wire, &welcome->tick);
     wire_bool(wire, &welcome->explains);
@@ -75,7 +51,7 @@ static void wire_status(Wire *wire, MatchStatus *status)
     wire_bool(wire, &status->is_paused);
     wire_u16(wire, &status->slots, 0, SEATS_MAX);
     wire_u16(wire, &status->fill, 0, SEATS_MAX);
-    status->skill = wire_choice(wire, status->skill, SKILL_ID_COUNT);
+    status->skill = wire_byte_choice(wire, status->skill, SKILL_ID_COUNT);
 
     wire_u8(wire, &status->terrain.map, 0, MAPS_MAX - 1);
     wire_u32(wire, &status->terrain.seed);
@@ -90,6 +66,10 @@ static void wire_standing(Wire *wire, Standing *standing)
     }
     if (standing->occupant == OCCUPANT_BOT) {
         standing->skill = wire_choice(wire, standing->skill, SKILL_LEVELS);
+        wire_bool(wire, &standing->is_away);
+    }
+    if (standing_is_a_persons(standing)) {
+        wire_u32(wire, &standing->tag);
     }
     wire_name(wire, &standing->name);
     wire_u16(wire, &standing->kills, 0, UINT16_MAX);
@@ -137,21 +117,44 @@ static void wire_announcement(Wire *wire, Announcement *announcement)
     wire_seat_or_none(wire, &announcement->seat);
 }
 
-static void wire_message(Wire *wire, Message *message)
+static void wire_client_message(Wire *wire, Message *message)
 {
-    message->kind = wire_byte_choice(wire, message->kind, MESSAGE_KIND_COUNT);
     switch (message->kind) {
     case MESSAGE_HELLO:
         wire_hello(wire, &message->hello);
         break;
+    case MESSAGE_INPUT:
+        wire_input(wire, &message->input);
+        break;
+    case MESSAGE_CHOICE:
+    case MESSAGE_TAKE_SEAT:
+        wire_wish(wire, &message->choice);
+        break;
+    case MESSAGE_REQUEST:
+        wire_piece_id(wire, &message->request);
+        break;
+    case MESSAGE_READY:
+        wire_bool(wire, &message->is_ready);
+        break;
+    case MESSAGE_COMMAND:
+        wire_owner_command(wire, &message->command);
+        break;
+    case MESSAGE_SAYING:
+        wire_saying(wire, &message->saying);
+        break;
+    default:
+        break;
+    }
+}
+
+static void wire_server_message(Wire *wire, Message *message)
+{
+    switch (message->kind) {
     case MESSAGE_GOODBYE:
-        message->goodbye = wire_byte_choice(wire, message->goodbye, GOODBYE_COUNT);
+        wire_goodbye(wire, &message->goodbye);
         break;
     case MESSAGE_WELCOME:
         wire_welcome(wire, &message->welcome);
-        break;
-    case MESSAGE_INPUT:
-        wire_input(wire, &message->input);
         break;
     case MESSAGE_SNAPSHOT:
         wire_snapshot(wire, &message->snapshot);
@@ -171,14 +174,8 @@ static void wire_message(Wire *wire, Message *message)
     case MESSAGE_ANNOUNCEMENT:
         wire_announcement(wire, &message->announcement);
         break;
-    case MESSAGE_CHOICE:
-        wire_wish(wire, &message->choice);
-        break;
     case MESSAGE_MANIFEST:
         wire_manifest_line(wire, &message->manifest);
-        break;
-    case MESSAGE_REQUEST:
-        wire_piece_id(wire, &message->request);
         break;
     case MESSAGE_PIECE:
         wire_piece(wire, &message->piece);
@@ -186,15 +183,25 @@ static void wire_message(Wire *wire, Message *message)
     case MESSAGE_EXPLANATION:
         wire_explanation(wire, &message->explanation);
         break;
-    case MESSAGE_READY:
-        wire_bool(wire, &message->is_ready);
+    case MESSAGE_CHAT:
+        wire_chat_line(wire, &message->chat);
         break;
-    case MESSAGE_COMMAND:
-        wire_owner_command(wire, &message->command);
+    case MESSAGE_POLL:
+        wire_poll(wire, &message->poll);
         break;
-    case MESSAGE_KIND_COUNT:
+    case MESSAGE_LEADERBOARD:
+        wire_leaderboard(wire, &message->leaderboard);
+        break;
+    default:
         break;
     }
+}
+
+static void wire_message(Wire *wire, Message *message)
+{
+    message->kind = wire_byte_choice(wire, message->kind, MESSAGE_KIND_COUNT);
+    wire_client_message(wire, message);
+    wire_server_message(wire, message);
 }
 
 static bool is_fast(MessageKind kind)
@@ -233,9 +240,6 @@ bool message_decode(Packet packet, Message *message)
     memset(message, 0, sizeof *message);
     Wire wire = wire_reader(packet.bytes, packet.size);
     wire_message(&wire, message);
-
-    const bool is_foreign =
-        message->kind == MESSAGE_HELLO && message->hello.protocol != PROTOCOL_VERSION;
-    return !wire.failed && (is_foreign || wire_size(&wire) == packet.size) &&
+    return !wire.failed && wire_size(&wire) == packet.size &&
            is_fast(message->kind) == (packet.channel == CHANNEL_FAST);
 }

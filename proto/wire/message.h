@@ -5,8 +5,10 @@
 #include "common/world/standing.h"
 #include "proto/wire/delivery.h"
 #include "proto/wire/explanation.h"
+#include "proto/wire/goodbye.h"
 #include "proto/wire/owner_command.h"
 #include "proto/wire/snapshot.h"
+#include "proto/wire/society.h"
 #include "proto/wire/transport.h"
 
 /* The numbers are on the wire: add new kinds at the end. */
@@ -28,6 +30,12 @@ typedef enum MessageKind {
     MESSAGE_EXPLANATION,
     MESSAGE_READY,
     MESSAGE_COMMAND,
+    MESSAGE_LEAVE,
+    MESSAGE_TAKE_SEAT,
+    MESSAGE_SAYING,
+    MESSAGE_CHAT,
+    MESSAGE_POLL,
+    MESSAGE_LEADERBOARD,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -36,31 +44,18 @@ enum {
     PING_MAX_MS = 1023,
 };
 
-/* The protocol comes first in every version, and the rest is read only if it is ours. */
 typedef struct Hello {
-    uint16_t protocol;
     bool wants_manifest; /* and no seat yet, so the rest is not sent */
     Name name;
+    bool rejoins;   /* so any connection that this key still has is dead */
     bool spectates; /* wants no seat, so the choice is not sent */
     Choice choice;
 } Hello;
 
-typedef enum Goodbye {
-    GOODBYE_PROTOCOL,
-    GOODBYE_FULL,
-    GOODBYE_SILENT,
-    GOODBYE_STOPPING,
-    GOODBYE_NO_SPECTATORS,
-    GOODBYE_SPECTATORS_FULL,
-    GOODBYE_OWNER_LEFT,
-    GOODBYE_COUNT,
-} Goodbye;
-
-/* As phrases, such as "the server is full". */
-extern const char *const GOODBYE_REASONS[GOODBYE_COUNT];
-
+/* Comes again whenever the connection gains or loses its seat. */
 typedef struct Welcome {
     Name server_name;
+    Name name;   /* the one that the server knows this pilot by */
     SeatId seat; /* NO_SEAT for a spectator */
     Tick tick;
     bool explains; /* this connection will be sent the thoughts of a bot that it follows */
@@ -98,6 +93,10 @@ typedef struct Message {
         Explanation explanation;
         bool is_ready;
         OwnerCommand command;
+        Saying saying;
+        ChatLine chat;
+        Poll poll;
+        Leaderboard leaderboard;
     };
 } Message;
 

@@ -6,7 +6,10 @@
 #include <stdint.h>
 
 enum {
+    /* The versions that this build speaks. A server goes on speaking every released one. */
+    PROTOCOL_VERSION_OLDEST = 1,
     PROTOCOL_VERSION = 1,
+
     DEFAULT_PORT = 27460,
 
     /* What fits one datagram at an MTU of 1,200, with room left for a counter and a tag. */
@@ -14,6 +17,7 @@ enum {
 
     /* More than there are seats and spectators, so that a full server can still say so. */
     PEERS_MAX = 288,
+    NO_PEER = PEERS_MAX,
 };
 
 typedef enum Channel {

@@ -123,6 +123,13 @@ unsigned wire_choice(Wire *wire, unsigned value, unsigned count)
     return (unsigned)move_ranged(wire, (int)value, 0, (int)count - 1);
 }
 
+unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count)
+{
+    value = wire_choice(wire, value, UINT8_MAX + 1);
+    wire_require(wire, value < count);
+    return wire->failed ? 0 : value;
+}
+
 void wire_small(Wire *wire, int32_t *value, int order)
 {
     /* Folding makes 0, -1, 1, -2 into 0, 1, 2, 3. The bias gives every code a leading one, whose
@@ -169,12 +176,17 @@ void wire_rounded(Wire *wire, float *value, float max, int steps)
     *value = lesser((float)move_ranged(wire, nearest, 0, steps) * step, max);
 }
 
+void wire_text(Wire *wire, char *text, size_t bytes_max)
+{
+    const size_t length = (size_t)move_ranged(wire, (int)strlen(text), 1, (int)bytes_max);
+    for (size_t i = 0; i < length; i++) {
+        text[i] = (char)move_ranged(wire, (unsigned char)text[i], 1, UCHAR_MAX);
+    }
+    text[length] = '\0';
+    wire_require(wire, text_is_plain(text, bytes_max));
+}
+
 void wire_name(Wire *wire, Name *name)
 {
-    const size_t length = (size_t)move_ranged(wire, (int)strlen(name->text), 1, NAME_BYTES_MAX);
-    for (size_t i = 0; i < length; i++) {
-        name->text[i] = (char)move_ranged(wire, (unsigned char)name->text[i], 1, UCHAR_MAX);
-    }
-    name->text[length] = '\0';
-    wire_require(wire, name_is_valid(name->text));
+    wire_text(wire, name->text, NAME_BYTES_MAX);
 }

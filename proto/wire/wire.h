@@ -41,6 +41,9 @@ void wire_seat_or_none(Wire *wire, SeatId *seat);
 /* For enumerations: returns what was written or read, from 0 to below `count`. */
 unsigned wire_choice(Wire *wire, unsigned value, unsigned count);
 
+/* The same in a whole byte, so that later versions can add choices. */
+unsigned wire_byte_choice(Wire *wire, unsigned value, unsigned count);
+
 /* Exp-Golomb: `order` + 1 bits near zero, and two more for each doubling, up to 2^28. */
 void wire_small(Wire *wire, int32_t *value, int order);
 
@@ -51,6 +54,8 @@ void wire_vec3(Wire *wire, vec3s *value, float reach);
 /* The nearest of `steps` + 1 even values from 0 to `max`, to which it is clamped. */
 void wire_rounded(Wire *wire, float *value, float max, int steps);
 
+/* Only what text_is_plain allows. */
+void wire_text(Wire *wire, char *text, size_t bytes_max);
 void wire_name(Wire *wire, Name *name);
 
 #endif

@@ -1,6 +1,5 @@
-/* furball-server: hosts matches, or asks another server for its status. */
+/* furball-server: hosts matches, or hands over to one of its other commands. */
 #include <errno.h>
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,58 +8,31 @@
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
-#include "common/sys/files.h"
 #include "common/sys/log.h"
 #include "common/sys/report.h"
 #include "common/sys/stop.h"
-#include "proto/link/status.h"
 #include "server/app/server.h"
+#include "server/app/subcommands.h"
 #include "server/files/academy_files.h"
 
-#define STATUS_PATIENCE_S 2.0
-
-static int fail(const Error *error)
+static int fail(const ServerOptions *options, const Error *error, int exit_status)
 {
-    log_error("%s", error->text);
-    return EXIT_FAILURE;
+    if (options->log_format == LOG_JSON) {
+        journal_write(&(Journal){.format = LOG_JSON}, (Event){"failed", .is_error = true}, "%s",
+                      error->text);
+    } else {
+        log_error("%s", error->text);
+    }
+    return exit_status;
 }
 
-static int ask_status(int argc, char *const *argv)
+static void tell_parent(const Run *run, Endpoint endpoint, const Secret *secret)
 {
-    Address address;
-    bool json = true;
-    Command command = {.name = "furball-server status",
-                       .summary = "Prints, as JSON, what a running server is playing."};
-    const Flag flags[] = {
-        address_operand(&address, "the server; the port defaults to 27460"),
-        flag_switch("json", &json, "changes nothing, as the status is always JSON"),
-    };
-    command_add(&command, flags, FLAG_COUNT(flags));
-    int exit_status = 0;
-    if (!command_parse(&command, argc, argv, &exit_status)) {
-        return exit_status;
-    }
-
-    ServerStatus status;
-    Error error;
-    if (!status_query(&address, STATUS_PATIENCE_S, &status, &error)) {
-        return fail(&error);
-    }
-    printf("%s\n", status_json(&status).text);
-    return EXIT_SUCCESS;
-}
-
-static void announce(const ServerOptions *options, Endpoint endpoint)
-{
-    if (!options->quiet) {
-        log_info("%s listens on UDP %s with %d seats and seed %" PRIu64, options->host.name.text,
-                 endpoint_text(endpoint).text, options->host.match.slots, options->host.match.seed);
-    }
-    if (options->print_port || options->is_owned) {
+    if (run->prints_port || run->is_owned) {
         printf("%d\n", endpoint.port);
     }
-    if (options->is_owned) {
-        printf("%s\n", secret_text(options->host.secret).text);
+    if (secret != NULL) {
+        printf("%s\n", secret_text(secret).text);
     }
     fflush(stdout);
 }
@@ -71,70 +43,78 @@ static void print_figures(ServerFigures figures, bool as_json)
         {"ticks", (double)figures.ticks, 0},
         {"late_ticks", (double)figures.late_ticks, 0},
         {"tick_p99_ms", figures.tick_p99_ms, 3},
-        {"kills", (double)figures.kills, 0},
+        {"kills", (double)figures.totals.kills, 0},
+        {"inputs", (double)figures.totals.inputs, 0},
+        {"late_inputs", (double)figures.totals.late_inputs, 0},
     };
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }
 
-static int run(ServerOptions *options, const Catalog *catalog)
+static int run(ServerOptions *options, Supplies supplies)
 {
     Error error;
-    if (!match_flags_check(&options->host.match, catalog, &error)) {
-        log_error("%s", error.text);
-        return EXIT_USAGE;
+    if (!match_flags_check(&options->match, supplies.catalog, &error)) {
+        return fail(options, &error, EXIT_USAGE);
     }
-    if (options->data_folder != NULL && !folder_prepare(options->data_folder, &error)) {
-        return fail(&error);
-    }
-    Server *server = server_create(options, catalog, &error);
-    if (server == NULL) {
-        return fail(&error);
+    if (options->run.prints_config) {
+        return server_options_print(*options) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
 
-    announce(options, server_endpoint(server));
+    Server *server = server_create(options, supplies, &error);
+    if (server == NULL) {
+        return fail(options, &error, EXIT_FAILURE);
+    }
+    tell_parent(&options->run, server_endpoint(server), supplies.secret);
     const ServerFigures figures = server_run(server);
     server_destroy(server);
 
-    if (options->json || isfinite(options->seconds)) {
-        print_figures(figures, options->json);
+    if (options->run.json || isfinite(options->run.seconds)) {
+        print_figures(figures, options->run.json);
     }
     return EXIT_SUCCESS;
 }
 
 static int serve(int argc, char *const *argv)
 {
+    stop_catch_signals();
+    reload_catch_signal();
+
     ServerOptions options;
     int exit_status = 0;
     if (!server_options_parse(&options, argc, argv, &exit_status)) {
         return exit_status;
     }
-    stop_catch_signals();
 
-    Secret secret = {0};
-    if (options.is_owned && getentropy(secret.bytes, sizeof secret.bytes) != 0) {
-        log_error("cannot draw the owner's secret: %s", strerror(errno));
-        return EXIT_FAILURE;
+    Secret secret;
+    Error error;
+    if (getentropy(secret.bytes, sizeof secret.bytes) != 0) {
+        error_set(&error, "cannot draw random numbers: %s", strerror(errno));
+        return fail(&options, &error, EXIT_FAILURE);
     }
-    options.host.secret = options.is_owned ? &secret : NULL;
 
     Academy academy;
     Catalog catalog;
     Bundle bundle;
-    Error error;
     if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
-        return fail(&error);
+        return fail(&options, &error, EXIT_FAILURE);
     }
-    options.host.academy = &academy;
-    options.host.bundle = &bundle;
-    exit_status = run(&options, &catalog);
+    exit_status = run(
+        &options, (Supplies){&catalog, &bundle, &academy, options.run.is_owned ? &secret : NULL});
     bundle_free(&bundle);
     return exit_status;
 }
 
 int main(int argc, char **argv)
 {
-    if (argc > 1 && strcmp(argv[1], "status") == 0) {
-        return ask_status(argc - 1, argv + 1);
+    const char *first = argc > 1 ? argv[1] : "";
+    if (strcmp(first, "status") == 0) {
+        return status_command(argc - 1, argv + 1);
+    }
+    if (strcmp(first, "admin") == 0) {
+        return admin_command(argc - 1, argv + 1);
+    }
+    if (strcmp(first, "restore") == 0) {
+        return restore_command(argc - 1, argv + 1);
     }
     return serve(argc, argv);
 }

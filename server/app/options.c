@@ -1,96 +1,161 @@
 #include "server/app/options.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
-#include "common/assets/match_flags.h"
+#include "common/sys/config.h"
 #include "common/sys/log.h"
+#include "server/app/setting_flags.h"
 
-enum {
-    PEERS_PER_ADDRESS_DEFAULT = 32,
-    SPECTATORS_DEFAULT = 8,
-};
-
-enum {
-    IDLE_PAUSE,
-    IDLE_PLAY,
-    IDLE_COUNT,
-};
-
-static const char *const IDLE_NAMES[IDLE_COUNT] = {[IDLE_PAUSE] = "pause", [IDLE_PLAY] = "play"};
-
-enum {
-    THOUGHTS_OFF,
-    THOUGHTS_ON,
-    THOUGHTS_COUNT,
-};
-
-static const char *const THOUGHTS_NAMES[THOUGHTS_COUNT] = {
-    [THOUGHTS_OFF] = "off", [THOUGHTS_ON] = "on"};
-
-static bool parse_ip(const char *text, void *target)
+static Flag config_flag(Run *run)
 {
-    return ip_parse(text, target);
+    return flag_text("config", "FILE", &run->config, "a JSON file whose keys are settings' flags");
+}
+
+static void add_run_flags(Command *command, ServerOptions *options)
+{
+    Run *run = &options->run;
+    const Flag flags[] = {
+        config_flag(run),
+        flag_switch("print-config", &run->prints_config, "print the settings in force, and exit"),
+        flag_seconds(&run->seconds, "stop after N s, and print the figures of the run"),
+        flag_switch("json", &run->json, "print those figures as JSON"),
+        flag_switch("print-port", &run->prints_port, "print the port once listening"),
+        flag_switch("owned", &run->is_owned,
+                    "print the port, then a secret that lets its holder control the match"),
+        flag_switch("lobby", &options->match.has_lobby,
+                    "each match waits in a lobby for the owner to start it"),
+        flag_switch("quiet", &run->is_quiet, "log errors only"),
+    };
+    command_add(command, flags, FLAG_COUNT(flags));
+}
+
+static Command server_command(void)
+{
+    return (Command){
+        .name = "furball-server",
+        .summary = "Hosts Furball matches, with bots in the empty seats.",
+        .footer = "Other commands, each with its own --help:\n"
+                  "  furball-server status HOST:PORT   ask a server what it is playing\n"
+                  "  furball-server admin COMMAND      tell a server on this machine what to do\n"
+                  "  furball-server restore FILE       fill an empty data folder from a backup",
+        .reads_environment = true,
+    };
+}
+
+/* By port, as no two servers can share that. One with a chance port has nobody to remember it. */
+static bool fill_in_premises(Premises *premises, Error *error)
+{
+    if (premises->http_ip == IP_NOT_GIVEN) {
+        premises->http_ip = premises->ip;
+    }
+    if (premises->data.text[0] != '\0' || premises->port == 0) {
+        return true;
+    }
+
+    char name[sizeof "server--2147483648"];
+    snprintf(name, sizeof name, "server-%d", premises->port);
+    Path user;
+    if (!folder_of_user(&user, error)) {
+        error_append(error, "; name one with --data");
+        return false;
+    }
+    return path_join(&premises->data, user.text, name, error);
+}
+
+static bool read_config(const Command *settings, const char *path, Error *error)
+{
+    return path == NULL || config_read(path, settings->flags, settings->flag_count, error);
+}
+
+bool server_options_reread(const Run *run, ServerOptions *fresh, Error *error)
+{
+    Command command = server_command();
+    fresh->run = *run;
+    setting_flags_add(&command, fresh);
+    const uint64_t fresh_seed = fresh->match.seed;
+    if (!read_config(&command, run->config, error)) {
+        return false;
+    }
+
+    /* These have passed once, and now win over the file. */
+    int exit_status = 0;
+    add_run_flags(&command, fresh);
+    command_parse(&command, run->argc, run->argv, &exit_status);
+    fresh->has_seed = fresh->match.seed != fresh_seed;
+    return fill_in_premises(&fresh->premises, error);
 }
 
 bool server_options_parse(ServerOptions *options, int argc, char *const *argv, int *exit_status)
 {
-    *options = (ServerOptions){
-        .host.name = {"Furball"},
-        .host.spectators_max = SPECTATORS_DEFAULT,
-        .endpoint.ip = IP_ANY,
-        .peers_per_address = PEERS_PER_ADDRESS_DEFAULT,
-        .seconds = HUGE_VAL,
-    };
-    int port = DEFAULT_PORT;
-    int idle = IDLE_PAUSE;
-    int thoughts = THOUGHTS_OFF;
-
-    Command command = {
-        .name = "furball-server",
-        .summary = "Hosts Furball matches, with bots in the empty seats.",
-        .footer = "furball-server status HOST:PORT asks a running server what it is playing.",
-        .reads_environment = true,
-    };
-    match_flags_add(&command, &options->host.match);
-
-    const Flag flags[] = {
-        flag_name("name", &options->host.name, "the server's name; default Furball"),
-        flag_choice("idle", &idle, IDLE_NAMES, IDLE_COUNT,
-                    "what bots do while no person is on; default pause"),
-        flag_int("spectators", &options->host.spectators_max, 0, SPECTATORS_MAX,
-                 "how many may watch with no seat, and see every jet; default 8"),
-        flag_choice("thoughts", &thoughts, THOUGHTS_NAMES, THOUGHTS_COUNT,
-                    "whether spectators are told what bots think; default off"),
-        flag_custom("bind", "ADDRESS", parse_ip, &options->endpoint.ip,
-                    "an IPv4 address of this machine, such as 127.0.0.1",
-                    "the IPv4 address to listen on; default every one"),
-        flag_int("port", &port, 0, PORT_MAX, "the UDP port, or 0 for a free one; default 27460"),
-        flag_int("per-address", &options->peers_per_address, 1, PEERS_MAX,
-                 "connections from one address, loopback aside; default 32"),
-        flag_text("data", "DIR", &options->data_folder,
-                  "the folder for the server's own files; made if missing"),
-        flag_seconds(&options->seconds, "stop after N s, and print the figures of the run"),
-        flag_switch("json", &options->json, "print those figures as JSON"),
-        flag_switch("print-port", &options->print_port, "print the port once listening"),
-        flag_switch("owned", &options->is_owned,
-                    "print the port, then a secret that lets its holder control the match"),
-        flag_switch("lobby", &options->host.match.has_lobby,
-                    "each match waits in a lobby for the owner to start it"),
-        flag_switch("quiet", &options->quiet, "log errors only"),
-    };
-    command_add(&command, flags, FLAG_COUNT(flags));
+    /* The first reading checks the flags and the environment, and finds the config file. */
+    Command command = server_command();
+    options->run = (Run){.argc = argc, .argv = argv, .seconds = HUGE_VAL};
+    setting_flags_add(&command, options);
+    add_run_flags(&command, options);
     if (!command_parse(&command, argc, argv, exit_status)) {
         return false;
     }
 
-    if (options->host.match.has_lobby && !options->is_owned) {
-        log_error("--lobby needs --owned, or nobody could start a match");
+    const Run run = options->run;
+    Error error;
+    const bool is_well =
+        server_options_reread(&run, options, &error) &&
+        (!options->match.has_lobby || run.is_owned ||
+         error_set(&error, "--lobby needs --owned, or nobody could start a match"));
+    if (!is_well) {
+        log_error("%s", error.text);
         *exit_status = EXIT_USAGE;
+    }
+    return is_well;
+}
+
+bool server_options_print(ServerOptions options)
+{
+    ServerOptions shown;
+    Command command = {0};
+    setting_flags_add(&command, &shown);
+    shown = options;
+
+    /* A file that fixed this run's fresh seed would play the same matches for ever. */
+    for (int i = 0; i < command.flag_count; i++) {
+        if (command.flags[i].kind == FLAG_SEED && !options.has_seed) {
+            command.flags[i].target = NULL;
+        }
+    }
+    return config_print(command.flags, command.flag_count);
+}
+
+bool server_options_find_data(Command *command, int argc, char *const *argv, Path *data,
+                              int *exit_status)
+{
+    ServerOptions options = {0};
+    Command settings = {0};
+    setting_flags_add(&settings, &options);
+    for (const Flag *flag = settings.flags; flag < settings.flags + settings.flag_count; flag++) {
+        if (flag->target == &options.premises.data || flag->target == &options.premises.port) {
+            command_add(command, flag, 1);
+        }
+    }
+    const Flag config = config_flag(&options.run);
+    command_add(command, &config, 1);
+    command->reads_environment = true;
+    if (!command_parse(command, argc, argv, exit_status)) {
         return false;
     }
 
-    options->endpoint.port = (uint16_t)port;
-    options->host.pause_when_idle = idle == IDLE_PAUSE;
-    options->host.shares_thoughts = thoughts == THOUGHTS_ON;
+    /* Once more after the file, over which they win. */
+    Error error;
+    if (!read_config(&settings, options.run.config, &error) ||
+        !command_parse(command, argc, argv, exit_status) ||
+        !fill_in_premises(&options.premises, &error) ||
+        (options.premises.data.text[0] == '\0' &&
+         !error_set(&error, "a server on port 0 has no data folder unless --data names one"))) {
+        log_error("%s", error.text);
+        *exit_status = EXIT_USAGE;
+        return false;
+    }
+    *data = options.premises.data;
     return true;
 }

@@ -1,1 +1,1 @@
-furball_part(host USES match wire)
+furball_part(host USES match career)

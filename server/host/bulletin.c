@@ -29,7 +29,7 @@ static bool same_line(const Standing *a, const Standing *b)
            a->assists == b->assists && a->captures == b->captures &&
            a->queue_place == b->queue_place && a->eliminated == b->eliminated &&
            a->paint == b->paint && a->is_ready == b->is_ready && a->is_owner == b->is_owner &&
-           strcmp(a->name.text, b->name.text) == 0;
+           a->is_away == b->is_away && a->tag == b->tag && strcmp(a->name.text, b->name.text) == 0;
 }
 
 static void publish_standings(Bulletin *bulletin, const Match *match, const Audience *audience)

@@ -1,60 +1,16 @@
-#include "server/host/host.h"
-
+/* A host's life: what it does with each packet, and in each tick. */
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "server/host/bulletin.h"
+#include "server/host/hall.h"
 #include "server/host/owner.h"
-#include "server/host/player.h"
 #include "server/match/lobby.h"
 #include "server/match/seats.h"
 
 enum {
-    HELLO_PATIENCE_TICKS = 5 * TICKS_PER_S,
-    INPUT_PATIENCE_TICKS = 10 * TICKS_PER_S,
     PINGS_EVERY_TICKS = 2 * TICKS_PER_S,
-    NOTICES_MAX = 2 * PEERS_MAX,
+    SAVING_PATIENCE_TICKS = TICKS_PER_S / 2,
 };
-
-struct Host {
-    HostSettings settings;
-    const Catalog *catalog;
-    Transport transport;
-    uint64_t kills;
-    bool is_claimed;
-    bool is_abandoned;
-
-    int player_count;
-    int spectator_count;
-    Player *players[PEERS_MAX]; /* by peer */
-    Bulletin bulletin;
-
-    int notice_count;
-    int notices_read;
-    Notice notices[NOTICES_MAX];
-
-    Archive archive;
-    Match match;
-};
-
-static void add_notice(Host *host, NoticeKind kind, const char *subject)
-{
-    if (host->notice_count < NOTICES_MAX) {
-        Notice *notice = &host->notices[host->notice_count++];
-        *notice = (Notice){.kind = kind};
-        name_set(&notice->subject, subject);
-    }
-}
-
-bool host_next_notice(Host *host, Notice *notice)
-{
-    if (host->notices_read == host->notice_count) {
-        host->notices_read = 0;
-        host->notice_count = 0;
-        return false;
-    }
-    *notice = host->notices[host->notices_read++];
-    return true;
-}
 
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport)
 {
@@ -76,30 +32,85 @@ void host_destroy(Host *host)
     free(host);
 }
 
-static Player *player_of(const Host *host, PeerId peer)
+void hall_notify(Host *host, Notice notice)
 {
-    return peer < PEERS_MAX ? host->players[peer] : NULL;
+    if (host->notice_count < NOTICES_MAX) {
+        host->notices[host->notice_count++] = notice;
+    }
 }
 
-static bool is_seated(const Player *player)
+void hall_notify_of(Host *host, NoticeKind kind, PeerId peer, const char *detail)
 {
-    return player != NULL && player->role == ROLE_PILOT;
+    Notice notice = {.kind = kind, .peer = peer, .detail = chat_text_of(detail)};
+    if (peer != NO_PEER) {
+        notice.name = host->players[peer]->name;
+        notice.key = host->players[peer]->key;
+    }
+    hall_notify(host, notice);
 }
 
-static bool is_admitted(const Player *player)
+bool host_next_notice(Host *host, Notice *notice)
 {
-    return player != NULL && player->role != ROLE_JOINING;
+    if (host->notices_read == host->notice_count) {
+        host->notices_read = 0;
+        host->notice_count = 0;
+        return false;
+    }
+    *notice = host->notices[host->notices_read++];
+    return true;
 }
 
-static int count_people(const Host *host)
+void hall_close_record(Host *host)
 {
-    return match_count(&host->match, OCCUPANT_PERSON) + host->spectator_count;
+    if (ledger_turn_page(&host->ledger, &host->record)) {
+        host->has_record = true;
+    }
 }
 
-void host_connect(Host *host, PeerId peer)
+const Record *host_take_record(Host *host)
+{
+    const bool has_record = host->has_record;
+    host->has_record = false;
+    return has_record ? &host->record : NULL;
+}
+
+void host_confirm_result(Host *host)
+{
+    if (host->result_held_ticks > 0) {
+        host->result_held_ticks = 0;
+        hall_notify(host, host->result);
+    }
+}
+
+static Audience audience_of(const Host *host)
+{
+    Audience audience = {.transport = host->transport};
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        if (is_admitted(host->players[peer])) {
+            audience.peers[audience.count++] = peer;
+        }
+    }
+    return audience;
+}
+
+/* Nobody is told of a result that a crash could still take back. */
+static void publish_to(Host *host, const Audience *audience)
+{
+    if (host->result_held_ticks == 0) {
+        bulletin_publish(&host->bulletin, &host->match, audience);
+    }
+}
+
+void hall_publish(Host *host)
+{
+    const Audience audience = audience_of(host);
+    publish_to(host, &audience);
+}
+
+void host_connect(Host *host, PeerId peer, const PublicKey *key)
 {
     host_disconnect(host, peer);
-    Player *player = peer < PEERS_MAX ? player_create() : NULL;
+    Player *player = peer < PEERS_MAX ? player_create(key) : NULL;
     if (player == NULL) {
         host->transport.close(host->transport.context, peer);
         return;
@@ -108,119 +119,23 @@ void host_connect(Host *host, PeerId peer)
     host->player_count++;
 }
 
-void host_disconnect(Host *host, PeerId peer)
-{
-    Player *player = player_of(host, peer);
-    if (player == NULL) {
-        return;
-    }
-
-    if (is_admitted(player)) {
-        add_notice(host, NOTICE_LEFT, player->name.text);
-    }
-    if (is_seated(player)) {
-        seats_leave(&host->match, player->seat, host->catalog);
-    }
-    host->is_abandoned = host->is_abandoned || player->is_owner;
-    host->spectator_count -= player->role == ROLE_SPECTATOR;
-    free(player);
-    host->players[peer] = NULL;
-    host->player_count--;
-}
-
-static void send_away(Host *host, PeerId peer, Goodbye reason)
-{
-    message_send(host->transport, peer, &(Message){.kind = MESSAGE_GOODBYE, .goodbye = reason});
-    host->transport.close(host->transport.context, peer);
-    host_disconnect(host, peer);
-}
-
-static void deliver(Host *host, PeerId peer, const Message *message)
+static void hear_stranger(Host *host, PeerId peer, const Message *message)
 {
     Player *player = host->players[peer];
     const Bundle *bundle = host->settings.bundle;
-    if (bundle == NULL || is_admitted(player)) {
-        return;
-    }
-
-    if (message->kind == MESSAGE_HELLO) {
-        if (courier_send_manifest(&player->courier, bundle, host->transport, peer)) {
-            player->silent_ticks = 0;
-        }
-    } else if (courier_send_piece(&player->courier, bundle, message->request, host->transport,
+    if (message->kind == MESSAGE_HELLO && !message->hello.wants_manifest) {
+        admission_greet(host, peer, &message->hello);
+    } else if (bundle != NULL && message->kind == MESSAGE_HELLO &&
+               courier_send_manifest(&player->courier, bundle, host->transport, peer)) {
+        player->silent_ticks = 0;
+    } else if (bundle != NULL && message->kind == MESSAGE_REQUEST &&
+               courier_send_piece(&player->courier, bundle, message->request, host->transport,
                                   peer)) {
         player->silent_ticks -= PIECE_GRACE_TICKS;
     }
 }
 
-static void welcome(Host *host, PeerId peer, const Hello *hello, SeatId seat)
-{
-    Player *player = host->players[peer];
-    player->role = hello->spectates ? ROLE_SPECTATOR : ROLE_PILOT;
-    player->name = hello->name;
-    player->seat = seat;
-    player->silent_ticks = 0;
-    host->match.status.is_paused = false;
-    add_notice(host, hello->spectates ? NOTICE_WATCHING : NOTICE_JOINED, hello->name.text);
-
-    const Welcome words = {
-        .server_name = host->settings.name,
-        .seat = seat,
-        .tick = host->match.world.tick,
-        .explains = hello->spectates && host->settings.shares_thoughts,
-    };
-    message_send(host->transport, peer, &(Message){.kind = MESSAGE_WELCOME, .welcome = words});
-
-    const Audience newcomer = {.transport = host->transport, .count = 1, .peers = {peer}};
-    bulletin_publish(&(Bulletin){0}, &host->match, &newcomer);
-}
-
-static void greet_spectator(Host *host, PeerId peer, const Hello *hello)
-{
-    if (host->settings.spectators_max == 0) {
-        send_away(host, peer, GOODBYE_NO_SPECTATORS);
-    } else if (host->spectator_count == host->settings.spectators_max) {
-        send_away(host, peer, GOODBYE_SPECTATORS_FULL);
-    } else {
-        host->spectator_count++;
-        welcome(host, peer, hello, NO_SEAT);
-    }
-}
-
-static void greet_pilot(Host *host, PeerId peer, const Hello *hello)
-{
-    const SeatId seat = seats_join(&host->match, &hello->name, hello->choice, host->catalog);
-    if (seat == NO_SEAT) {
-        send_away(host, peer, GOODBYE_FULL);
-    } else {
-        welcome(host, peer, hello, seat);
-    }
-}
-
-static void greet(Host *host, PeerId peer, const Hello *hello)
-{
-    if (hello->protocol != PROTOCOL_VERSION) {
-        send_away(host, peer, GOODBYE_PROTOCOL);
-    } else if (hello->spectates) {
-        greet_spectator(host, peer, hello);
-    } else {
-        greet_pilot(host, peer, hello);
-    }
-}
-
-static void publish(Host *host, Audience *audience)
-{
-    audience->transport = host->transport;
-    audience->count = 0;
-    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
-        if (is_admitted(host->players[peer])) {
-            audience->peers[audience->count++] = peer;
-        }
-    }
-    bulletin_publish(&host->bulletin, &host->match, audience);
-}
-
-static void hear_command(Host *host, Player *player, const OwnerCommand *command)
+static void hear_owner(Host *host, Player *player, const OwnerCommand *command)
 {
     const Secret *secret = host->settings.secret;
     if (secret == NULL || !secrets_match(secret, &command->secret) ||
@@ -236,39 +151,48 @@ static void hear_command(Host *host, Player *player, const OwnerCommand *command
 
     /* An input that has waited through a pause says nothing about the network. */
     player->has_echo = player->has_echo && !host->match.status.is_paused;
-    owner_obey(&host->match, command, count_people(host) == 1, host->catalog);
-    publish(host, &(Audience){0});
+    owner_obey(&host->match, command, count_people(host) + host->absence_count == 1, host->catalog);
+    hall_publish(host);
+}
+
+static void hear_person(Host *host, PeerId peer, const Message *message)
+{
+    Player *player = host->players[peer];
+    if (message->kind == MESSAGE_INPUT) {
+        player_hear(player, &message->input, host->match.world.tick);
+    } else if (message->kind == MESSAGE_CHOICE && is_seated(player)) {
+        seats_choose(&host->match, player->seat, message->choice, host->catalog);
+    } else if (message->kind == MESSAGE_READY && is_seated(player)) {
+        lobby_set_ready(&host->match, player->seat, message->is_ready);
+    } else if (message->kind == MESSAGE_COMMAND) {
+        hear_owner(host, player, &message->command);
+    } else if (message->kind == MESSAGE_SAYING) {
+        talk_hear(host, peer, &message->saying);
+    } else if (message->kind == MESSAGE_TAKE_SEAT && !is_seated(player) &&
+               talk_spend_turn(host, peer)) {
+        admission_give_seat(host, peer, message->choice);
+    }
+
+    /* No tick will come to do it. */
+    if (host->match.status.is_paused) {
+        hall_publish(host);
+    }
 }
 
 void host_receive(Host *host, PeerId peer, Packet packet)
 {
-    Player *player = player_of(host, peer);
+    const Player *player = player_of(host, peer);
     Message message;
     if (player == NULL || !message_decode(packet, &message)) {
         return;
     }
 
-    if (message.kind == MESSAGE_REQUEST ||
-        (message.kind == MESSAGE_HELLO && message.hello.wants_manifest)) {
-        deliver(host, peer, &message);
-    } else if (message.kind == MESSAGE_HELLO && !is_admitted(player)) {
-        greet(host, peer, &message.hello);
-
-        /* The newcomer has the board as it is now, so later changes must count from now too. */
-        publish(host, &(Audience){0});
-    } else if (message.kind == MESSAGE_INPUT && is_admitted(player)) {
-        player_hear(player, &message.input, host->match.world.tick);
-    } else if (message.kind == MESSAGE_CHOICE && is_seated(player)) {
-        seats_choose(&host->match, player->seat, message.choice, host->catalog);
-
-        /* No tick will come to do it. */
-        if (host->match.status.is_paused) {
-            publish(host, &(Audience){0});
-        }
-    } else if (message.kind == MESSAGE_READY && is_seated(player)) {
-        lobby_set_ready(&host->match, player->seat, message.is_ready);
-    } else if (message.kind == MESSAGE_COMMAND && is_admitted(player)) {
-        hear_command(host, player, &message.command);
+    if (message.kind == MESSAGE_LEAVE) {
+        departure_send_away(host, peer, GOODBYE_LEFT);
+    } else if (is_admitted(player)) {
+        hear_person(host, peer, &message);
+    } else {
+        hear_stranger(host, peer, &message);
     }
 }
 
@@ -281,52 +205,91 @@ void host_set_ping(Host *host, PeerId peer, uint32_t ping_ms)
     }
 }
 
-static void drop_the_silent(Host *host)
+void host_set_leaderboard(Host *host, PeerId peer, const Leaderboard *board)
 {
-    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
-        Player *player = host->players[peer];
-        const int patience_ticks =
-            is_admitted(player) ? INPUT_PATIENCE_TICKS : HELLO_PATIENCE_TICKS;
-        const bool is_excused = is_admitted(player) && host->match.status.is_paused;
-        if (player != NULL && !is_excused && ++player->silent_ticks > patience_ticks) {
-            send_away(host, peer, GOODBYE_SILENT);
-        }
+    Player *player = player_of(host, peer);
+    if (player == NULL) {
+        return;
+    }
+
+    Message message = {.kind = MESSAGE_LEADERBOARD, .leaderboard = *board};
+    player->has_leaderboard = true;
+    player->leaderboard = message.leaderboard;
+    if (is_seated(player)) {
+        host->match.seats[player->seat].rating = board->own.rating.value;
+    }
+    if (is_admitted(player)) {
+        message_send(host->transport, peer, &message);
     }
 }
 
-static void notice_phase(Host *host)
+static void close_match(Host *host, int32_t ticks)
 {
-    const MatchStatus *status = &host->match.status;
-    if (status->phase == PHASE_PLAY) {
-        add_notice(host, NOTICE_MATCH_BEGAN, MODE_NAMES[status->mode]);
-    } else if (status->phase == PHASE_RESULTS && status->winning_team != TEAM_NONE) {
-        add_notice(host, NOTICE_SIDE_WON, TEAM_NAMES[status->winning_team]);
-    } else if (status->phase == PHASE_RESULTS && status->winner == NO_SEAT) {
-        add_notice(host, NOTICE_MATCH_DRAWN, "");
-    } else if (status->phase == PHASE_RESULTS) {
-        add_notice(host, NOTICE_MATCH_WON, host->match.seats[status->winner].standing.name.text);
+    ledger_note_result(&host->ledger, &host->match, ticks, host->catalog);
+    hall_close_record(host);
+    host->totals.matches++;
+
+    const Name *winner = &host->record.result.winner;
+    const bool has_side_won = host->match.status.winning_team != TEAM_NONE;
+    const NoticeKind win = has_side_won ? NOTICE_SIDE_WON : NOTICE_MATCH_WON;
+    host->result = (Notice){.kind = winner->text[0] == '\0' ? NOTICE_MATCH_DRAWN : win,
+                            .peer = NO_PEER,
+                            .detail = chat_text_of(winner->text)};
+    host->result_held_ticks = SAVING_PATIENCE_TICKS;
+    if (!host->settings.awaits_saving) {
+        host_confirm_result(host);
     }
+}
+
+static void follow_phase(Host *host, Phase before, Tick began)
+{
+    const Match *match = &host->match;
+    if (before == PHASE_PLAY) {
+        ledger_note_tick(&host->ledger, match);
+    }
+
+    if (before == PHASE_PLAY && match->status.phase == PHASE_RESULTS) {
+        close_match(host, ticks_between(began, match->world.tick));
+    } else if (ledger_is_full(&host->ledger)) {
+        hall_close_record(host);
+    } else if (before == PHASE_RESULTS && match->status.phase != before) {
+        host->has_played_out = host->is_draining;
+    } else if (before != PHASE_PLAY && match->status.phase == PHASE_PLAY) {
+        ChatText what;
+        snprintf(what.text, sizeof what.text, "%s on %s", MODE_NAMES[match->status.mode],
+                 host_status(host).map);
+        hall_notify_of(host, NOTICE_MATCH_BEGAN, NO_PEER, what.text);
+    }
+}
+
+static Order take_order(Host *host, Player *player)
+{
+    const World *world = &host->match.world;
+    const Order order =
+        inbox_take(&player->inbox, world->tick + 1, &world->jets[player->seat].own, host->catalog);
+    host->totals.inputs += player->inbox.has_begun;
+    host->totals.late_inputs += player->inbox.has_begun && player->inbox.missed_ticks > 0;
+    idleness_watch(&player->idleness, order.controls, &host->match, player->seat);
+    return order;
 }
 
 static void play(Host *host)
 {
-    const World *world = &host->match.world;
     Order orders[SEATS_MAX] = {0};
     for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
         Player *player = host->players[peer];
         if (is_seated(player)) {
-            const OwnJet *jet = &world->jets[player->seat].own;
-            orders[player->seat] = inbox_take(&player->inbox, world->tick + 1, jet, host->catalog);
+            orders[player->seat] = take_order(host, player);
         }
     }
 
-    const Phase phase = host->match.status.phase;
-    match_tick(&host->match, orders, host->catalog);
-    if (host->match.status.phase != phase) {
-        notice_phase(host);
-    }
-    for (int i = 0; i < world->kill_count; i++) {
-        host->kills += world->kills[i].killer != NO_SEAT;
+    Match *match = &host->match;
+    const Phase phase = match->status.phase;
+    const Tick began = match->phase_start;
+    match_tick(match, orders, host->catalog);
+    follow_phase(host, phase, began);
+    for (int i = 0; i < match->world.kill_count; i++) {
+        host->totals.kills += match->world.kills[i].killer != NO_SEAT;
     }
 }
 
@@ -340,7 +303,7 @@ static void tell_player(Host *host, PeerId peer)
         player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
         message_send(host->transport, peer, &message);
     }
-    if (host->settings.shares_thoughts &&
+    if (host->settings.house.shares_thoughts &&
         player_explanation(player, match, host->catalog, &message.explanation)) {
         message.kind = MESSAGE_EXPLANATION;
         message_send(host->transport, peer, &message);
@@ -350,8 +313,8 @@ static void tell_player(Host *host, PeerId peer)
 static void tell_players(Host *host)
 {
     const Match *match = &host->match;
-    Audience audience;
-    publish(host, &audience);
+    const Audience audience = audience_of(host);
+    publish_to(host, &audience);
     bulletin_report_events(match, &audience);
     if (match->world.tick % PINGS_EVERY_TICKS == 0) {
         bulletin_report_pings(match, &audience);
@@ -365,7 +328,14 @@ static void tell_players(Host *host)
 
 void host_tick(Host *host)
 {
-    drop_the_silent(host);
+    host->age_s += 1.0 / TICKS_PER_S;
+    if (host->result_held_ticks == 1) {
+        host_confirm_result(host);
+    }
+    host->result_held_ticks -= host->result_held_ticks > 0;
+
+    departure_tick(host);
+    vote_tick(host);
     if (host->is_abandoned) {
         host_shut_down(host);
     }
@@ -373,11 +343,10 @@ void host_tick(Host *host)
         return;
     }
 
-    const bool has_people = count_people(host) > 0;
-    if (has_people || !host->settings.pause_when_idle) {
+    if (!is_deserted(host) || !host->settings.house.pause_when_idle) {
         play(host);
     }
-    if (has_people) {
+    if (count_people(host) > 0) {
         tell_players(host);
     }
 }
@@ -387,24 +356,12 @@ bool host_is_asleep(const Host *host)
     if (host->match.status.is_paused) {
         return host->player_count == count_people(host);
     }
-    return host->settings.pause_when_idle && host->player_count == 0;
+    return host->settings.house.pause_when_idle && host->player_count + host->absence_count == 0;
 }
 
 bool host_is_abandoned(const Host *host)
 {
     return host->is_abandoned;
-}
-
-void host_shut_down(Host *host)
-{
-    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
-        const Player *player = host->players[peer];
-        if (player != NULL) {
-            /* An owner who quits may stop the server before its leaving is heard. */
-            const bool is_guest = host->is_claimed && !player->is_owner;
-            send_away(host, peer, is_guest ? GOODBYE_OWNER_LEFT : GOODBYE_STOPPING);
-        }
-    }
 }
 
 HostStatus host_status(const Host *host)
@@ -416,7 +373,7 @@ HostStatus host_status(const Host *host)
         .humans = match_count(&host->match, OCCUPANT_PERSON),
         .bots = match_count(&host->match, OCCUPANT_BOT),
         .spectators = host->spectator_count,
-        .kills = host->kills,
+        .totals = host->totals,
     };
 }
 

@@ -44,6 +44,7 @@ Order inbox_take(Inbox *inbox, Tick tick, const OwnJet *jet, const Catalog *cata
             clamp(change_ticks, -REWIND_CHANGE_PER_TICK, REWIND_CHANGE_PER_TICK);
 
         inbox->last = (Order){posted->order.controls, clamp(eased_ticks, 0, REWIND_MAX_TICKS)};
+        inbox->has_begun = true;
         inbox->missed_ticks = 0;
     } else if (inbox->missed_ticks < REPEAT_TICKS) {
         inbox->missed_ticks++;

@@ -21,6 +21,7 @@ typedef struct Posted {
 typedef struct Inbox {
     Posted posted[INBOX_TICKS]; /* by tick */
     Order last;
+    bool has_begun;   /* an input has come in time */
     int missed_ticks; /* in a row, up to REPEAT_TICKS */
 } Inbox;
 

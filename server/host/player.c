@@ -1,16 +1,28 @@
 #include "server/host/player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-Player *player_create(void)
+Player *player_create(const PublicKey *key)
 {
     Player *player = calloc(1, sizeof *player);
     if (player != NULL) {
+        player->key = *key;
         player->seat = NO_SEAT;
-        player->watched = NO_SEAT;
-        player->inbox = INBOX_EMPTY;
     }
     return player;
+}
+
+void player_take_place(Player *player, SeatId seat)
+{
+    player->role = seat == NO_SEAT ? ROLE_SPECTATOR : ROLE_PILOT;
+    player->seat = seat;
+    player->watched = NO_SEAT;
+    player->silent_ticks = 0;
+    player->idleness = (Idleness){0};
+    player->has_echo = false;
+    player->inbox = INBOX_EMPTY;
+    memset(&player->replica, 0, sizeof player->replica);
 }
 
 void player_hear(Player *player, const Input *input, Tick now)

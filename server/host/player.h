@@ -2,8 +2,11 @@
 #ifndef SERVER_HOST_PLAYER_H
 #define SERVER_HOST_PLAYER_H
 
+#include "common/sys/meter.h"
+#include "proto/secure/keys.h"
 #include "proto/wire/message.h"
 #include "server/host/courier.h"
+#include "server/host/idleness.h"
 #include "server/host/inbox.h"
 #include "server/host/replica.h"
 #include "server/match/match.h"
@@ -14,13 +17,30 @@ typedef enum Role {
     ROLE_SPECTATOR,
 } Role;
 
+typedef enum Ballot {
+    BALLOT_NOT_ASKED,
+    BALLOT_AWAITED,
+    BALLOT_CAST,
+} Ballot;
+
 typedef struct Player {
+    PublicKey key;
     Role role;
     bool is_owner;
+    uint64_t number; /* from 1, once admitted */
     Name name;
     SeatId seat; /* NO_SEAT but for a pilot */
     SeatId watched;
+
+    Meter turns; /* to speak */
+    Meter rebukes;
+    Ballot ballot;
+    double next_vote_allowed_s;
+    bool has_leaderboard;
+    Leaderboard leaderboard;
+
     int silent_ticks;
+    Idleness idleness;
     bool has_echo;
     uint16_t echo_ms;
     Courier courier;
@@ -29,7 +49,10 @@ typedef struct Player {
 } Player;
 
 /* NULL when memory runs out. Release it with free. */
-Player *player_create(void);
+Player *player_create(const PublicKey *key);
+
+/* With NO_SEAT, that of a spectator. Its inputs and snapshots start afresh. */
+void player_take_place(Player *player, SeatId seat);
 
 void player_hear(Player *player, const Input *input, Tick now);
 

@@ -19,8 +19,8 @@ static Arena arena(int seats)
 /* People come before bots, and otherwise the longest wait comes first. */
 static bool comes_before(const Seat *a, const Seat *b)
 {
-    if (a->standing.occupant != b->standing.occupant) {
-        return a->standing.occupant == OCCUPANT_PERSON;
+    if (standing_is_a_persons(&a->standing) != standing_is_a_persons(&b->standing)) {
+        return standing_is_a_persons(&a->standing);
     }
     return a->ticket < b->ticket;
 }
@@ -113,8 +113,8 @@ static bool is_between_people(const Match *match)
 {
     const SeatId *duellists = match->status.duellists;
     return has_both_duellists(match) &&
-           match->seats[duellists[0]].standing.occupant == OCCUPANT_PERSON &&
-           match->seats[duellists[1]].standing.occupant == OCCUPANT_PERSON;
+           standing_is_a_persons(&match->seats[duellists[0]].standing) &&
+           standing_is_a_persons(&match->seats[duellists[1]].standing);
 }
 
 static void reseat(Match *match, SeatId seat, const Catalog *catalog)

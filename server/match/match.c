@@ -37,10 +37,12 @@ static void clear_the_field(Match *match)
         *standing = (Standing){.occupant = standing->occupant,
                                .skill = standing->skill,
                                .name = standing->name,
+                               .tag = standing->tag,
                                .aircraft = standing->aircraft,
                                .paint = standing->paint,
                                .ping_ms = standing->ping_ms,
-                               .is_owner = standing->is_owner};
+                               .is_owner = standing->is_owner,
+                               .is_away = standing->is_away};
     }
     world_clear_sky(&match->world);
 }
@@ -52,15 +54,11 @@ void match_restart(Match *match, const Catalog *catalog)
     mode_of(match)->line_up(match, catalog);
 }
 
-static void make_terrain(Match *match, bool keeps_seed, const Catalog *catalog)
+static void make_terrain(Match *match, uint8_t map, bool keeps_seed, const Catalog *catalog)
 {
-    const MapRotation *maps = &match->settings.maps;
-    const int map = catalog_find_map(catalog, maps->ids[match->number % maps->count].text);
-    assert(map >= 0);
-
     Terrain *terrain = &match->world.terrain;
     match->status.terrain = (TerrainRecipe){
-        .map = (uint8_t)map,
+        .map = map,
         .seed = keeps_seed ? terrain->recipe.seed : (uint32_t)rng_next(&match->rng),
         .arena_half_width_m = (uint16_t)match->world.arena.half_width_m,
     };
@@ -69,15 +67,19 @@ static void make_terrain(Match *match, bool keeps_seed, const Catalog *catalog)
     }
 }
 
-void match_open_next(Match *match, const Catalog *catalog)
+void match_open(Match *match, ModeId mode_id, uint8_t map, const Catalog *catalog)
 {
+    if (match->owes_refill) {
+        seats_refill(match);
+    }
+
     /* Making land takes a while, so a change of rules in the lobby keeps what it can. */
     const bool keeps_seed = match->status.phase == PHASE_LOBBY;
 
     const MatchSettings *settings = &match->settings;
     match->rng = (Rng){rng_next(&match->seeds)};
     match->status = (MatchStatus){
-        .mode = settings->modes.ids[match->number % settings->modes.count],
+        .mode = mode_id,
         .friendly_fire = settings->friendly_fire == FRIENDLY_FIRE_ON,
         .has_lobby = settings->has_lobby,
         .slots = (uint16_t)settings->slots,
@@ -95,9 +97,8 @@ void match_open_next(Match *match, const Catalog *catalog)
     world->arena = mode->arena(settings->slots);
     world->has_missiles = settings->weapons == WEAPONS_ALL;
     world->friendly_fire = match->status.friendly_fire;
-    make_terrain(match, keeps_seed, catalog);
+    make_terrain(match, map, keeps_seed, catalog);
 
-    match->number++;
     if (settings->has_lobby) {
         clear_the_field(match);
         begin_phase(match, PHASE_LOBBY, 0);
@@ -105,6 +106,16 @@ void match_open_next(Match *match, const Catalog *catalog)
     } else {
         match_restart(match, catalog);
     }
+}
+
+void match_open_next(Match *match, const Catalog *catalog)
+{
+    const ModeRotation *modes = &match->settings.modes;
+    const MapRotation *maps = &match->settings.maps;
+    const int turn = match->number++;
+    const int map = catalog_find_map(catalog, maps->ids[turn % maps->count].text);
+    assert(map >= 0);
+    match_open(match, modes->ids[turn % modes->count], (uint8_t)map, catalog);
 }
 
 void match_start(Match *match, const MatchSettings *settings, const Academy *academy,

@@ -2,6 +2,7 @@
 #ifndef SERVER_MATCH_MATCH_H
 #define SERVER_MATCH_MATCH_H
 
+#include "common/world/career.h"
 #include "common/world/match_settings.h"
 #include "server/bot/academy.h"
 #include "server/bot/bot.h"
@@ -18,6 +19,7 @@ typedef struct Seat {
     Standing standing;
     Choice choice;
     Bot bot;
+    float rating;    /* of the pilot whose seat it is; it balances the sides */
     Tick respawn;    /* while its jet is wrecked */
     uint64_t ticket; /* the lowest has waited longest for a duel */
 } Seat;
@@ -26,8 +28,9 @@ typedef struct Seat {
 typedef struct Match {
     MatchSettings settings;
     Academy academy;
-    int number; /* of matches begun */
-    Rng seeds;  /* one draw a match */
+    bool owes_refill; /* the settings have changed, and the next match seats its bots afresh */
+    int number;       /* of matches that the rotations have given */
+    Rng seeds;        /* one draw a match */
     Rng rng;
     MatchStatus status;
     Tick phase_start;
@@ -60,6 +63,9 @@ int match_count(const Match *match, Occupant occupant);
 
 /* Takes the next mode and map, and goes to the lobby or, where there is none, to the warm-up. */
 void match_open_next(Match *match, const Catalog *catalog);
+
+/* The same out of turn: the rotations go on afterwards where they were. */
+void match_open(Match *match, ModeId mode_id, uint8_t map, const Catalog *catalog);
 
 /* Keeps the mode and the terrain, clears the scores and warms up. */
 void match_restart(Match *match, const Catalog *catalog);

@@ -35,7 +35,28 @@ static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *nam
 void seats_train_bot(Match *match, SeatId seat, SkillId skill)
 {
     match->seats[seat].standing.skill = skill;
+    if (!match->seats[seat].standing.is_away) {
+        match->seats[seat].rating = rating_of_skill(skill).value;
+    }
     bot_start(&match->seats[seat].bot, &match->academy.skills[skill], rng_next(&match->rng));
+}
+
+static void train_as_set(Match *match, SeatId seat)
+{
+    const SkillId skill = match->settings.skill;
+    seats_train_bot(match, seat,
+                    skill == SKILL_MIXED ? MIXED_SKILLS[seat / SIDES % MIXED_COUNT] : skill);
+}
+
+void seats_set_skill(Match *match, SkillId skill)
+{
+    match->settings.skill = skill;
+    match->status.skill = skill;
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        if (match->seats[seat].standing.occupant == OCCUPANT_BOT) {
+            train_as_set(match, seat);
+        }
+    }
 }
 
 void seats_give_to_bot(Match *match, SeatId seat)
@@ -43,10 +64,7 @@ void seats_give_to_bot(Match *match, SeatId seat)
     const Name name = character_callsign(seat);
     occupy(match, seat, OCCUPANT_BOT, &name);
     match->seats[seat].standing.paint = (uint8_t)(seat % PAINTS);
-
-    const SkillId skill = match->settings.skill;
-    seats_train_bot(match, seat,
-                    skill == SKILL_MIXED ? MIXED_SKILLS[seat / SIDES % MIXED_COUNT] : skill);
+    train_as_set(match, seat);
 }
 
 static void vacate(Match *match, SeatId seat)
@@ -58,13 +76,21 @@ static void vacate(Match *match, SeatId seat)
 
 void seats_refill(Match *match)
 {
-    int wanted = match->settings.fill - match_count(match, OCCUPANT_PERSON);
+    match->owes_refill = false;
+    int wanted = match->settings.fill;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const Occupant occupant = match->seats[seat].standing.occupant;
-        if (occupant != OCCUPANT_PERSON && wanted > 0) {
+        wanted -= standing_is_a_persons(&match->seats[seat].standing);
+    }
+
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        const Standing *standing = &match->seats[seat].standing;
+        if (standing_is_a_persons(standing)) {
+            continue;
+        }
+        if (wanted > 0) {
             seats_give_to_bot(match, seat);
             wanted--;
-        } else if (occupant == OCCUPANT_BOT) {
+        } else if (standing->occupant == OCCUPANT_BOT) {
             vacate(match, seat);
         }
     }
@@ -90,16 +116,14 @@ static int cost_of_taking(const Match *match, SeatId seat, Team team)
     };
 
     const Standing *standing = &match->seats[seat].standing;
-    switch (standing->occupant) {
-    case OCCUPANT_BOT:
-        return standing->kills + (sides_carries_flag(match, seat) ? FLAG_COST : 0) +
-               (standing->team != team ? SIDE_COST : 0) +
-               (standing->eliminated ? SPENT_LIFE_COST : 0);
-    case OCCUPANT_NONE:
-        return EMPTY_SEAT_COST;
-    default:
+    if (standing_is_a_persons(standing)) {
         return INT32_MAX;
     }
+    if (standing->occupant == OCCUPANT_NONE) {
+        return EMPTY_SEAT_COST;
+    }
+    return standing->kills + (sides_carries_flag(match, seat) ? FLAG_COST : 0) +
+           (standing->team != team ? SIDE_COST : 0) + (standing->eliminated ? SPENT_LIFE_COST : 0);
 }
 
 static SeatId best_free_seat(const Match *match, Team team)
@@ -138,6 +162,7 @@ SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *
     occupy(match, seat, OCCUPANT_PERSON, name);
     match->seats[seat].standing.team = team;
     match->seats[seat].choice = choice;
+    match->seats[seat].rating = RATING_AT_FIRST.value;
     reseat(match, seat, catalog);
 
     /* It may have found a bot's jet that is fresh enough to exchange. */
@@ -181,4 +206,20 @@ void seats_leave(Match *match, SeatId seat, const Catalog *catalog)
         vacate(match, seat);
     }
     reseat(match, seat, catalog);
+}
+
+void seats_hold(Match *match, SeatId seat)
+{
+    Standing *standing = &match->seats[seat].standing;
+    standing->occupant = OCCUPANT_BOT;
+    standing->is_away = true;
+    standing->ping_ms = 0;
+    train_as_set(match, seat);
+}
+
+void seats_reclaim(Match *match, SeatId seat)
+{
+    Standing *standing = &match->seats[seat].standing;
+    standing->occupant = OCCUPANT_PERSON;
+    standing->is_away = false;
 }

@@ -13,6 +13,9 @@ void seats_refill(Match *match);
 /* Gives a seat's bot one of the levels, whatever the settings say, and a fresh mind. */
 void seats_train_bot(Match *match, SeatId seat, SkillId skill);
 
+/* Holds at once, also for the bots in the air. */
+void seats_set_skill(Match *match, SkillId skill);
+
 /* NO_SEAT when people have every seat. */
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
 
@@ -20,5 +23,9 @@ SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog);
 
 void seats_leave(Match *match, SeatId seat, const Catalog *catalog);
+
+/* A bot flies on for a person who has dropped, until seats_reclaim or seats_leave. */
+void seats_hold(Match *match, SeatId seat);
+void seats_reclaim(Match *match, SeatId seat);
 
 #endif

@@ -4,20 +4,26 @@
 #include "server/sim/damage.h"
 #include "server/sim/missiles.h"
 
-static int count_on(const Match *match, Team team, Occupant occupant)
+/* A seat that is kept for a person counts as that person. */
+static Occupant holder_of(const Seat *seat)
 {
-    int count = 0;
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const Standing *standing = &match->seats[seat].standing;
-        count += standing->team == team && standing->occupant == occupant;
-    }
-    return count;
+    return seat->standing.is_away ? OCCUPANT_PERSON : seat->standing.occupant;
+}
+
+/* 1 for a pilot of this side, -1 for one of the other, and else 0. */
+static int sign_of(const Seat *seat, Team team)
+{
+    return (seat->standing.team == team) - (seat->standing.team == team_opposite(team));
 }
 
 /* By how many the side outnumbers the other in this kind of pilot. */
-static int lead_in(const Match *match, Team team, Occupant occupant)
+static int lead_in(const Match *match, Team team, Occupant holder)
 {
-    return count_on(match, team, occupant) - count_on(match, team_opposite(team), occupant);
+    int lead = 0;
+    for (const Seat *seat = match->seats; seat < match->seats + match->settings.slots; seat++) {
+        lead += holder_of(seat) == holder ? sign_of(seat, team) : 0;
+    }
+    return lead;
 }
 
 static int lead_of(const Match *match, Team team)
@@ -25,9 +31,23 @@ static int lead_of(const Match *match, Team team)
     return lead_in(match, team, OCCUPANT_PERSON) + lead_in(match, team, OCCUPANT_BOT);
 }
 
+/* The side that is short of pilots, or else the one whose ratings add up to less. */
+static Team needier_side(const Match *match, int blue_lead)
+{
+    if (blue_lead != 0) {
+        return blue_lead > 0 ? TEAM_RED : TEAM_BLUE;
+    }
+
+    float rating_lead = 0;
+    for (const Seat *seat = match->seats; seat < match->seats + match->settings.slots; seat++) {
+        rating_lead += (float)sign_of(seat, TEAM_BLUE) * roundf(seat->rating);
+    }
+    return rating_lead > 0 ? TEAM_RED : TEAM_BLUE;
+}
+
 static Team smaller_side(const Match *match)
 {
-    return lead_of(match, TEAM_BLUE) > 0 ? TEAM_RED : TEAM_BLUE;
+    return needier_side(match, lead_of(match, TEAM_BLUE));
 }
 
 Team sides_for_newcomer(const Match *match, Choice choice)
@@ -35,7 +55,7 @@ Team sides_for_newcomer(const Match *match, Choice choice)
     if (choice.team != TEAM_NONE) {
         return choice.team;
     }
-    return lead_in(match, TEAM_BLUE, OCCUPANT_PERSON) > 0 ? TEAM_RED : TEAM_BLUE;
+    return needier_side(match, lead_in(match, TEAM_BLUE, OCCUPANT_PERSON));
 }
 
 bool sides_carries_flag(const Match *match, SeatId seat)
@@ -48,21 +68,32 @@ bool sides_carries_flag(const Match *match, SeatId seat)
     return false;
 }
 
+/* NULL once all have one. */
+static Seat *best_with_no_side(Match *match, Occupant holder)
+{
+    Seat *best = NULL;
+    for (Seat *seat = match->seats; seat < match->seats + match->settings.slots; seat++) {
+        if (holder_of(seat) == holder && seat->standing.team == TEAM_NONE &&
+            (best == NULL || seat->rating > best->rating)) {
+            best = seat;
+        }
+    }
+    return best;
+}
+
+/* As children pick teams: the best go first, each to the side that needs them more. */
 void sides_assign(Match *match)
 {
-    Seat *const end = match->seats + match->settings.slots;
-    for (Seat *seat = match->seats; seat < end; seat++) {
-        seat->standing.team = seat->choice.team;
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        match->seats[seat].standing.team = match->seats[seat].choice.team;
     }
-    for (Seat *seat = match->seats; seat < end; seat++) {
-        if (seat->standing.occupant == OCCUPANT_PERSON) {
-            seat->standing.team = sides_for_newcomer(match, seat->choice);
-        }
+
+    Seat *seat = NULL;
+    while ((seat = best_with_no_side(match, OCCUPANT_PERSON)) != NULL) {
+        seat->standing.team = sides_for_newcomer(match, seat->choice);
     }
-    for (Seat *seat = match->seats; seat < end; seat++) {
-        if (seat->standing.occupant == OCCUPANT_BOT) {
-            seat->standing.team = smaller_side(match);
-        }
+    while ((seat = best_with_no_side(match, OCCUPANT_BOT)) != NULL) {
+        seat->standing.team = smaller_side(match);
     }
 }
 
@@ -93,7 +124,7 @@ static SeatId spare_bot(const Match *match, Team team)
         const Jet *jet = &match->world.jets[seat];
         const int32_t aloft_ticks =
             jet->own.status == JET_FLYING ? ticks_between(jet->spawned, match->world.tick) : -1;
-        if (standing->occupant == OCCUPANT_BOT && standing->team == team &&
+        if (holder_of(&match->seats[seat]) == OCCUPANT_BOT && standing->team == team &&
             aloft_ticks < least_ticks && !sides_carries_flag(match, seat)) {
             best = seat;
             least_ticks = aloft_ticks;

@@ -32,7 +32,7 @@ void pipe_send(Pipe *pipe, Packet packet, double now_s)
     for (; place > 0 && pipe->parcels[place - 1].due_s > due_s; place--) {
         pipe->parcels[place] = pipe->parcels[place - 1];
     }
-    Parcel *parcel = &pipe->parcels[place];
+    Transit *parcel = &pipe->parcels[place];
     parcel->due_s = due_s;
     parcel->packet.channel = packet.channel;
     parcel->packet.size = packet.size;

@@ -18,10 +18,10 @@ typedef struct Weather {
 #define WEATHER_PERFECT ((Weather){0})
 #define WEATHER_ROUGH ((Weather){.round_trip_s = 0.15F, .jitter_s = 0.02F, .loss = 0.05F})
 
-typedef struct Parcel {
+typedef struct Transit {
     double due_s;
     Encoded packet;
-} Parcel;
+} Transit;
 
 typedef struct Pipe {
     Weather weather;
@@ -29,7 +29,7 @@ typedef struct Pipe {
     double reliable_due_s;
     size_t bytes_sent;
     int count;
-    Parcel parcels[PIPE_PACKETS_MAX]; /* soonest first */
+    Transit parcels[PIPE_PACKETS_MAX]; /* soonest first */
 } Pipe;
 
 /* A lost reliable packet comes a round trip later, and holds up those behind it. A full pipe loses

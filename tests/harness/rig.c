@@ -55,20 +55,25 @@ Rig *rig_create(MatchSettings settings)
 
 Rig *rig_create_for_spectators(MatchSettings settings, int spectators_max, bool shares_thoughts)
 {
-    Rig *rig = calloc(1, sizeof *rig);
-    assert_non_null(rig);
-    rig->rng = (Rng){settings.seed};
-
-    const HostSettings host = {
+    const HouseRules house = {
         .name = {"Rig"},
-        .match = settings,
-        .academy = test_academy(),
         .pause_when_idle = true,
         .spectators_max = spectators_max,
         .shares_thoughts = shares_thoughts,
-        .secret = &RIG_SECRET,
+        .allows_votes = true,
     };
-    rig->host = host_create(&host, test_catalog(), (Transport){rig, host_sends, host_closes});
+    return rig_create_with((HostSettings){house, .match = settings});
+}
+
+Rig *rig_create_with(HostSettings settings)
+{
+    Rig *rig = calloc(1, sizeof *rig);
+    assert_non_null(rig);
+    rig->rng = (Rng){settings.match.seed};
+
+    settings.academy = test_academy();
+    settings.secret = &RIG_SECRET;
+    rig->host = host_create(&settings, test_catalog(), (Transport){rig, host_sends, host_closes});
     assert_non_null(rig->host);
     return rig;
 }
@@ -83,7 +88,12 @@ void rig_destroy(Rig *rig)
     free(rig);
 }
 
-static Client *add_client(Rig *rig, Weather weather, Pilot pilot, bool spectates)
+PublicKey rig_key(int number)
+{
+    return (PublicKey){{(uint8_t)(number + 1)}};
+}
+
+static Client *add_client(Rig *rig, Weather weather, Pilot pilot, PublicKey key)
 {
     assert_true(rig->client_count < RIG_CLIENTS_MAX);
     Client *client = calloc(1, sizeof *client);
@@ -99,26 +109,56 @@ static Client *add_client(Rig *rig, Weather weather, Pilot pilot, bool spectates
     client->up.rng = (Rng){rng_next(&rig->rng)};
     client->down.rng = (Rng){rng_next(&rig->rng)};
     client_set_weather(client, weather);
+    client->key = key;
+    host_connect(rig->host, peer, &key);
+    return client;
+}
 
+static Transport transport_of(Client *client)
+{
+    return (Transport){.context = client, .send = client_sends};
+}
+
+static Name next_name(const Rig *rig)
+{
     Name name = {0};
-    snprintf(name.text, sizeof name.text, "Stand-in %d", peer);
-    host_connect(rig->host, peer);
-    const Transport transport = {.context = client, .send = client_sends};
+    snprintf(name.text, sizeof name.text, "Stand-in %d", rig->client_count);
+    return name;
+}
+
+Client *rig_connect_as(Rig *rig, Weather weather, Pilot pilot, Name name, PublicKey key)
+{
+    Client *client = add_client(rig, weather, pilot, key);
     client->session =
-        spectates ? session_create_spectator(&name, test_catalog(), transport, rig->now_s)
-                  : session_create(&name, (Choice){0}, test_catalog(), transport, rig->now_s);
+        session_create(&name, (Choice){0}, test_catalog(), transport_of(client), rig->now_s);
     assert_non_null(client->session);
     return client;
 }
 
 Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
 {
-    return add_client(rig, weather, pilot, false);
+    return rig_connect_as(rig, weather, pilot, next_name(rig), rig_key(rig->client_count));
 }
 
 Client *rig_connect_spectator(Rig *rig, Weather weather)
 {
-    return add_client(rig, weather, stand_in_cruising(), true);
+    const Name name = next_name(rig);
+    Client *client = add_client(rig, weather, stand_in_cruising(), rig_key(rig->client_count));
+    client->session =
+        session_create_spectator(&name, test_catalog(), transport_of(client), rig->now_s);
+    assert_non_null(client->session);
+    return client;
+}
+
+Client *rig_reconnect(Client *lost)
+{
+    Client *client = add_client(lost->rig, lost->up.weather, lost->pilot, lost->key);
+    client->session = lost->session;
+    lost->session = NULL;
+    lost->is_frozen = true;
+    session_suspend(client->session);
+    session_rejoin(client->session, transport_of(client), client->rig->now_s);
+    return client;
 }
 
 Client *rig_connect_owner(Rig *rig, Weather weather, Pilot pilot)
@@ -211,6 +251,11 @@ void client_send(Client *client, Message *message)
     Encoded encoded;
     message_encode(message, &encoded);
     pipe_send(&client->up, encoded_packet(&encoded), client->rig->now_s);
+}
+
+void client_leave(Client *client)
+{
+    client_send(client, &(Message){.kind = MESSAGE_LEAVE});
 }
 
 SeatId client_seat(const Client *client)

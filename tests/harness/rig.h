@@ -27,6 +27,7 @@ typedef struct Hooks {
 struct Client {
     Rig *rig;
     Session *session;
+    PublicKey key;
     Pilot pilot;
     Hooks hooks;
     double frame_s;
@@ -57,12 +58,22 @@ MatchSettings rig_empty_match(int slots, uint64_t seed);
 
 Rig *rig_create(MatchSettings settings);
 Rig *rig_create_for_spectators(MatchSettings settings, int spectators_max, bool shares_thoughts);
+
+/* The rig supplies the academy and the secret. */
+Rig *rig_create_with(HostSettings settings);
 void rig_destroy(Rig *rig);
 
 /* The client draws 60 frames a second, out of step with the host. */
 Client *rig_connect(Rig *rig, Weather weather, Pilot pilot);
 Client *rig_connect_owner(Rig *rig, Weather weather, Pilot pilot);
 Client *rig_connect_spectator(Rig *rig, Weather weather);
+Client *rig_connect_as(Rig *rig, Weather weather, Pilot pilot, Name name, PublicKey key);
+
+/* The key that the client with this peer has, unless it was given another. */
+PublicKey rig_key(int number);
+
+/* Moves the session to a new connection, and tells the host nothing of the old one. */
+Client *rig_reconnect(Client *lost);
 
 void rig_run(Rig *rig, double seconds);
 
@@ -71,6 +82,7 @@ Match *rig_match(const Rig *rig);
 
 void client_set_weather(Client *client, Weather weather);
 void client_send(Client *client, Message *message);
+void client_leave(Client *client);
 
 /* These three need a client that is playing. */
 SeatId client_seat(const Client *client);

@@ -30,7 +30,7 @@ TEST(a_person_takes_a_bots_seat_and_hands_it_back)
     assert_string_equal(board[seat].name.text, "Stand-in 1");
     assert_int_equal(session_scene(second->session)->standings[39].occupant, OCCUPANT_BOT);
 
-    host_disconnect(rig->host, 1);
+    client_leave(rig->clients[1]);
     rig_run(rig, 1);
     assert_seats(rig, 1, 39);
     assert_int_equal(board[seat].occupant, OCCUPANT_BOT);
@@ -48,19 +48,6 @@ TEST(a_full_server_says_so)
     assert_seats(rig, 2, 0);
     assert_true(rig->clients[2]->is_closed);
     assert_contains(session_end_reason(rig->clients[2]->session), "full");
-    rig_destroy(rig);
-}
-
-TEST(a_client_of_another_protocol_is_told_so)
-{
-    Rig *rig = rig_with_bots(2);
-    const Client *client = rig_connect(rig, WEATHER_PERFECT, stand_in_cruising());
-    const uint8_t hello[] = {MESSAGE_HELLO, 0xFF, 0x7F, 'n', 'e', 'w'};
-    host_receive(rig->host, 0, (Packet){CHANNEL_RELIABLE, hello, sizeof hello});
-    rig_run(rig, 0.5);
-
-    assert_seats(rig, 0, 2);
-    assert_contains(session_end_reason(client->session), "protocol");
     rig_destroy(rig);
 }
 
@@ -243,7 +230,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_person_takes_a_bots_seat_and_hands_it_back),
         cmocka_unit_test(a_full_server_says_so),
-        cmocka_unit_test(a_client_of_another_protocol_is_told_so),
         cmocka_unit_test(a_silent_pilot_stops_firing_levels_off_and_then_loses_the_seat),
         cmocka_unit_test(a_client_notices_a_dead_server_within_five_seconds),
         cmocka_unit_test(the_clocks_recover_from_freezes_outages_and_a_change_of_route),

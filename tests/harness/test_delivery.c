@@ -71,12 +71,12 @@ static Pair *pair_create(size_t fifth_size)
     Error error;
     assert_true(assets_parse(&pair->bundle, &pair->catalog, &error));
 
-    const HostSettings settings = {.name = {"Pair"},
+    const HostSettings settings = {.house.name = {"Pair"},
                                    .match = rig_empty_match(2, 1),
                                    .academy = test_academy(),
                                    .bundle = &pair->bundle};
     pair->host = host_create(&settings, &pair->catalog, (Transport){pair, host_sends, host_closes});
-    host_connect(pair->host, 0);
+    host_connect(pair->host, 0, &(PublicKey){0});
     return pair;
 }
 
@@ -177,7 +177,7 @@ static size_t ask(Pair *pair, Message message)
 
 static size_t ask_for_manifest(Pair *pair)
 {
-    const Hello hello = {.protocol = PROTOCOL_VERSION, .wants_manifest = true};
+    const Hello hello = {.wants_manifest = true};
     return ask(pair, (Message){.kind = MESSAGE_HELLO, .hello = hello});
 }
 

@@ -170,7 +170,7 @@ TEST(a_guest_commands_nothing_even_with_the_secret)
     assert_in_lobby(party.owner);
     assert_int_equal(scene_of(party.owner)->match.mode, MODE_FFA);
 
-    host_disconnect(party.rig->host, 1);
+    client_leave(party.rig->clients[1]);
     rig_run(party.rig, SETTLE_S);
     assert_false(host_is_abandoned(party.rig->host));
     assert_int_equal(count_of(scene_of(party.owner), OCCUPANT_BOT, TEAM_NONE), FILL - 1);

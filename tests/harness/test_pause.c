@@ -241,14 +241,14 @@ static void discard(void *context __attribute__((unused)), PeerId peer __attribu
 TEST(a_server_with_no_secret_has_no_owner)
 {
     const HostSettings settings = {
-        .name = {"Public"}, .match = settings_for(MODE_FFA, 4, 2), .academy = test_academy()};
+        .house.name = {"Public"}, .match = settings_for(MODE_FFA, 4, 2), .academy = test_academy()};
     Host *host = host_create(&settings, test_catalog(), (Transport){.send = discard});
     Message said[] = {
-        {.kind = MESSAGE_HELLO, .hello = {.protocol = PROTOCOL_VERSION, .name = {"Stranger"}}},
+        {.kind = MESSAGE_HELLO, .hello = {.name = {"Stranger"}}},
         {.kind = MESSAGE_COMMAND, .command.kind = OWNER_PAUSE},
     };
 
-    host_connect(host, 0);
+    host_connect(host, 0, &(PublicKey){0});
     for (int i = 0; i < 2; i++) {
         Encoded encoded;
         message_encode(&said[i], &encoded);

@@ -113,7 +113,7 @@ TEST(a_second_hello_makes_no_pilot_a_spectator_and_no_spectator_a_pilot)
     rig_run(rig, 1);
     watch(pilot, (SeatId)(client_seat(pilot) ^ 1), &tap);
 
-    Message hello = {.kind = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, .name = {"Twice"}}};
+    Message hello = {.kind = MESSAGE_HELLO, .hello = {.name = {"Twice"}}};
     client_send(spectator, &hello);
     client_send(spectator, &(Message){.kind = MESSAGE_CHOICE, .choice = {1, TEAM_RED}});
     hello.hello.spectates = true;

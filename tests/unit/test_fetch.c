@@ -331,8 +331,8 @@ static void a_server_that_trickles_is_given_up(void **state)
 static void a_goodbye_gives_its_reason(void **state)
 {
     const Script *script = *state;
-    say(script, (Message){.kind = MESSAGE_GOODBYE, .goodbye = GOODBYE_PROTOCOL});
-    assert_failed(script, "another version of the protocol");
+    say(script, (Message){.kind = MESSAGE_GOODBYE, .goodbye = {GOODBYE_FULL}});
+    assert_failed(script, "the server is full");
 }
 
 static void say_garbled(const Script *script, Message message, Rng *rng)

@@ -112,14 +112,14 @@ TEST(a_packet_that_is_cut_padded_oversized_or_on_the_wrong_channel_is_refused)
 
 TEST(a_name_with_a_control_character_is_refused)
 {
-    Message message = {.kind = MESSAGE_HELLO, .hello = {PROTOCOL_VERSION, .name = {"AB"}}};
+    Message message = {.kind = MESSAGE_HELLO, .hello = {.name = {"AB"}}};
     Encoded encoded;
     message_encode(&message, &encoded);
     assert_true(message_decode(encoded_packet(&encoded), &message));
 
-    /* The first letter starts seven bits into the fourth byte; this makes it a control character.
+    /* The first letter starts seven bits into the second byte; this makes it a control character.
      */
-    encoded.bytes[4] &= 0xC0;
+    encoded.bytes[2] &= 0xC0;
     assert_false(message_decode(encoded_packet(&encoded), &message));
 }
 

@@ -1,0 +1,144 @@
+#include "server/app/setting_flags.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/assets/match_flags.h"
+
+#define SEPARATORS ", \t"
+
+enum {
+    PEERS_PER_ADDRESS_DEFAULT = 32,
+    SPECTATORS_DEFAULT = 8,
+    IDLE_LIMIT_DEFAULT_S = 120,
+    IDLE_LIMIT_MAX_S = 3600,
+};
+
+static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
+static const char *const OFF_OR_ON[] = {[false] = "off", [true] = "on"};
+
+static_assert(sizeof(LogFormat) == sizeof(int), "a choice is stored as an int");
+
+static bool parse_ip(const char *text, void *target)
+{
+    return ip_parse(text, target);
+}
+
+static void spell_ip(const void *target, FlagText *spelled)
+{
+    snprintf(spelled->text, sizeof spelled->text, "%s", ip_text(*(const uint32_t *)target).text);
+}
+
+static Flag flag_ip(const char *name, uint32_t *target, const char *help)
+{
+    const char *rule = "an IPv4 address of this machine, such as 127.0.0.1";
+    return flag_spelled_by(spell_ip, flag_custom(name, "ADDRESS", parse_ip, target, rule, help));
+}
+
+static bool parse_motd(const char *text, void *target)
+{
+    return chat_text_set(target, text);
+}
+
+static bool parse_folder(const char *text, void *target)
+{
+    Path *folder = target;
+    return text[0] != '\0' &&
+           snprintf(folder->text, sizeof folder->text, "%s", text) <= PATH_BYTES_MAX;
+}
+
+static bool parse_admins(const char *text, void *target)
+{
+    Admins admins = {0};
+    for (text += strspn(text, SEPARATORS); *text != '\0'; text += strspn(text, SEPARATORS)) {
+        const size_t length = strcspn(text, SEPARATORS);
+        KeyText key;
+        snprintf(key.text, sizeof key.text, "%s", text);
+        if (length != KEY_DIGITS || admins.count == ADMINS_MAX ||
+            !key_parse(key.text, &admins.keys[admins.count++])) {
+            return false;
+        }
+        text += length;
+    }
+    *(Admins *)target = admins;
+    return true;
+}
+
+static void spell_admins(const void *target, FlagText *spelled)
+{
+    const Admins *admins = target;
+    for (int i = 0; i < admins->count; i++) {
+        const size_t used = strlen(spelled->text);
+        snprintf(spelled->text + used, sizeof spelled->text - used, "%s%s", i == 0 ? "" : ",",
+                 key_text(&admins->keys[i]).text);
+    }
+}
+
+static void add_house_rules(Command *command, HouseRules *house)
+{
+    *house = (HouseRules){
+        .name = {"Furball"},
+        .pause_when_idle = true,
+        .spectators_max = SPECTATORS_DEFAULT,
+        .idle_limit_s = IDLE_LIMIT_DEFAULT_S,
+        .allows_votes = true,
+    };
+
+    const Flag admins = flag_custom("admins", "KEY,...", parse_admins, &house->admins,
+                                    "up to 32 keys of " KEY_RULE ", with commas between",
+                                    "pilots who may give commands in chat");
+    const Flag flags[] = {
+        flag_name("name", &house->name, "the server's name; default Furball"),
+        flag_checked_text("motd", "TEXT", parse_motd, &house->motd, CHAT_RULE,
+                          "the message of the day, for each who joins"),
+        flag_either("idle", &house->pause_when_idle, IDLE_NAMES,
+                    "what bots do while no person is on; default pause"),
+        flag_int("idle-limit", &house->idle_limit_s, 0, IDLE_LIMIT_MAX_S,
+                 "seconds after which an idle pilot spectates, or 0 for never; default 120"),
+        flag_int("spectators", &house->spectators_max, 0, SPECTATORS_MAX,
+                 "how many may watch with no seat, and see every jet; default 8"),
+        flag_either("thoughts", &house->shares_thoughts, OFF_OR_ON,
+                    "whether spectators are told what bots think; default off"),
+        flag_either("votes", &house->allows_votes, OFF_OR_ON,
+                    "whether pilots may vote on map, mode, skill and kicks; default on"),
+        flag_spelled_by(spell_admins, admins),
+    };
+    command_add(command, flags, FLAG_COUNT(flags));
+}
+
+static void add_premises(Command *command, Premises *premises)
+{
+    *premises = (Premises){.ip = IP_ANY, .port = DEFAULT_PORT, .http_ip = IP_NOT_GIVEN};
+    const Flag flags[] = {
+        flag_ip("bind", &premises->ip, "the IPv4 address to listen on; default every one"),
+        flag_int("port", &premises->port, 0, PORT_MAX,
+                 "the UDP port, or 0 for a free one; default 27460"),
+        flag_ip("http-bind", &premises->http_ip, "the same for HTTP; default that of --bind"),
+        flag_int("http-port", &premises->http_port, 0, PORT_MAX,
+                 "the TCP port for health, metrics and the leaderboard; default 0, for none"),
+        flag_checked_text("data", "DIR", parse_folder, &premises->data, "the path of a folder",
+                          "holds the key and the leaderboard; default "
+                          "~/.local/share/furball/server-PORT"),
+    };
+    command_add(command, flags, FLAG_COUNT(flags));
+}
+
+void setting_flags_add(Command *command, ServerOptions *options)
+{
+    match_flags_add(command, &options->match);
+    add_house_rules(command, &options->house);
+
+    options->password = (Password){0};
+    options->peers_per_address = PEERS_PER_ADDRESS_DEFAULT;
+    options->log_format = LOG_TEXT;
+    const Flag flags[] = {
+        flag_password(&options->password, "what people must give to join; default none"),
+        flag_int("per-address", &options->peers_per_address, 1, PEERS_MAX,
+                 "connections from one address, loopback aside; default 32"),
+        flag_choice("log-format", (int *)&options->log_format, LOG_FORMAT_NAMES, LOG_FORMAT_COUNT,
+                    "of the lines on standard error; default text"),
+    };
+    command_add(command, flags, FLAG_COUNT(flags));
+    add_premises(command, &options->premises);
+}
