@@ -4,7 +4,7 @@ import time
 
 from display import Display
 from figure import Figure
-from support import Process, result_of, run
+from support import PATIENCE_S, Process, result_of, run
 from usage import mapped_mib, peak_memory_mib, user_cpu_s
 
 WIDTH, HEIGHT = 1280, 720
@@ -12,7 +12,6 @@ MAPS = ("open", "islands", "canyons")
 FLOWN_S = 45
 CROWD = 64
 SETTLING_S = 15  # the warm-up, and the flight to the first merge
-SPARE_S = 3
 BRIEFEST_S = 0.01
 
 # Mesa then checks and accepts every call, but draws nothing.
@@ -35,7 +34,8 @@ def measure_frame_rate(display: Display, name: str) -> list[Figure]:
 
 
 def crowded_flight() -> list[object]:
-    return flight("islands", FLOWN_S + SPARE_S, "--quality", "high", "--slots", CROWD)
+    """It lasts until it is stopped."""
+    return flight("islands", PATIENCE_S, "--quality", "high", "--slots", CROWD)
 
 
 def measure_own_cpu(display: Display) -> Figure:
@@ -47,7 +47,7 @@ def measure_own_cpu(display: Display) -> Figure:
         began_s, began_cpu_s = time.monotonic(), user_cpu_s(game)
         time.sleep(FLOWN_S - SETTLING_S)
         load = (user_cpu_s(game) - began_cpu_s) / (time.monotonic() - began_s)
-        frame_ms = 1000 * load / result_of(game.wait())["fps_mean"]
+        frame_ms = 1000 * load / result_of(game.stop())["fps_mean"]
     return Figure(f"{CROWD} jets, high: own CPU a frame", frame_ms, "ms", at_most=2)
 
 
@@ -57,7 +57,7 @@ def measure_memory(display: Display) -> Figure:
         display.wait_for_screen("")
         time.sleep(FLOWN_S)
         memory_mib = peak_memory_mib(game) - mapped_mib(game, DRIVER_FILES)
-        result_of(game.wait())
+        result_of(game.stop())
     return Figure(f"{CROWD} jets, high: memory", memory_mib, "MiB", at_most=200)
 
 
