@@ -27,6 +27,7 @@ typedef struct Contact {
     bool shielded;
     bool foe;
     bool is_person; /* as the scoreboard says */
+    bool is_novice; /* a person among mixed bots who has yet to score; for bots only */
 } Contact;
 
 typedef struct MissileContact {

@@ -4,6 +4,7 @@
 
 #include "server/bot/agenda.h"
 #include "server/bot/goal.h"
+#include "server/bot/mercy.h"
 #include "server/bot/navigation.h"
 
 enum {
@@ -103,23 +104,23 @@ static bool must_look_round(const Bot *bot, const View *view)
            (opponent != NULL && (opponent->status != JET_FLYING || !opponent->foe));
 }
 
-static Intent act(Bot *bot, const View *view, const Doctrine *doctrine)
+static Intent act(Bot *bot, const View *view, const Skill *skill, const Doctrine *doctrine)
 {
     const Sortie *sortie = &bot->sortie;
     if (sortie->subject.has_place) {
         tactics_rest(&bot->tactics);
         return (Intent){.steering = navigation_fly_through(view, sortie->subject.place_m),
-                        .pull = bot->skill.pull};
+                        .pull = skill->pull};
     }
 
     const Contact *seen = view_contact(view, sortie->subject.seat);
     if (seen != NULL) {
-        return tactics_fight(&bot->tactics, view, seen, &bot->skill, doctrine);
+        return tactics_fight(&bot->tactics, view, seen, skill, doctrine);
     }
 
     const Contact remembered =
         awareness_reckon(awareness_foe(&sortie->awareness, sortie->subject.seat), view->tick);
-    Intent intent = tactics_fight(&bot->tactics, view, &remembered, &bot->skill, doctrine);
+    Intent intent = tactics_fight(&bot->tactics, view, &remembered, skill, doctrine);
     intent.fire = false;
     return intent;
 }
@@ -137,9 +138,10 @@ Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
     }
 
     Sortie *sortie = &bot->sortie;
-    Controls controls =
-        reflexes_fly(&sortie->reflexes, act(bot, view, doctrine), view, &bot->skill);
-    controls.launch = launcher_decide(&sortie->launcher, view, &bot->skill, sortie->temperament);
+    const Skill skill = mercy_temper(bot->skill, view, opponent_of(sortie));
+    const Intent intent = act(bot, view, &skill, doctrine);
+    Controls controls = reflexes_fly(&sortie->reflexes, intent, view, &skill, &bot->rng);
+    controls.launch = launcher_decide(&sortie->launcher, view, &skill, sortie->temperament);
     stalemate_watch(&sortie->stalemate, opponent_of(sortie), controls.fire || controls.launch);
     return controls;
 }

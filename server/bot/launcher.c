@@ -52,8 +52,8 @@ bool launcher_decide(Launcher *launcher, const View *view, const Skill *skill,
     const float range_m = glms_vec3_distance(target->position_m, view->self.flight.position_m);
     const float good_enough =
         GOOD_SHOT + BLUNDER_SHIFT * skill->blunder_chance + PATIENCE_SHIFT * temperament.patience;
-    if (shot_quality(view, target) < good_enough || has_a_missile_on_it(view, target->seat) ||
-        trigger_endangers_a_friend(view, range_m)) {
+    if (target->is_novice || shot_quality(view, target) < good_enough ||
+        has_a_missile_on_it(view, target->seat) || trigger_endangers_a_friend(view, range_m)) {
         return false;
     }
     launcher->rest_s = REST_S;

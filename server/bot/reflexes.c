@@ -5,6 +5,7 @@
 
 /* A missile warning is taken in this many times more slowly than a shot. */
 #define WARNING_SLOWNESS 3.0F
+#define OVERLOOKED_PER_BLUNDER 1.5F
 
 /* A quick pilot holds its aim longer before it dodges. */
 #define LATEST_DODGE_S 0.55F
@@ -19,16 +20,33 @@ static void override(Reflexes *reflexes, Intent *intent, Reflex reflex, Steering
     }
 }
 
+/* Whether to break now. A blunderer may overlook a missile for the whole of its flight. */
+static bool heeds(Reflexes *reflexes, const MissileContact *missile, const View *view,
+                  const Skill *skill, Rng *rng)
+{
+    if (missile == NULL) {
+        reflexes->warned_s = 0;
+        return false;
+    }
+
+    if (reflexes->warned_s == 0) {
+        reflexes->overlooks =
+            rng_between(rng, 0, 1) < OVERLOOKED_PER_BLUNDER * skill->blunder_chance;
+    }
+    reflexes->warned_s += TICK_S;
+    return !reflexes->overlooks && reflexes->warned_s > WARNING_SLOWNESS * skill->reaction_s &&
+           evasion_time_to_impact_s(view, missile) < EVASION_BREAK_S;
+}
+
 /* The later a reflex comes here, the more it counts. */
-Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill)
+Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill,
+                      Rng *rng)
 {
     reflexes->active = REFLEX_NONE;
     override(reflexes, &intent, REFLEX_BOUNDARY, reflex_stay_inside(intent.steering, view), 1);
 
     const MissileContact *missile = view_incoming(view);
-    reflexes->warned_s = missile != NULL ? reflexes->warned_s + TICK_S : 0;
-    const bool breaks = reflexes->warned_s > WARNING_SLOWNESS * skill->reaction_s &&
-                        evasion_time_to_impact_s(view, missile) < EVASION_BREAK_S;
+    const bool breaks = heeds(reflexes, missile, view, skill, rng);
     if (breaks) {
         override(reflexes, &intent, REFLEX_MISSILE, evasion_break(view, missile), skill->pull);
     }

@@ -8,9 +8,11 @@
 typedef struct Reflexes {
     Reflex active;
     float warned_s; /* how long a missile has followed the jet */
+    bool overlooks; /* the missile that follows it */
 } Reflexes;
 
 /* Call once a tick. Turns the intent, or the reflex that overrides it, into controls. */
-Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill);
+Controls reflexes_fly(Reflexes *reflexes, Intent intent, const View *view, const Skill *skill,
+                      Rng *rng);
 
 #endif

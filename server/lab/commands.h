@@ -2,6 +2,7 @@
 #ifndef SERVER_LAB_COMMANDS_H
 #define SERVER_LAB_COMMANDS_H
 
+int beginner_command(int argc, char *const *argv);
 int compare_command(int argc, char *const *argv);
 int duel_command(int argc, char *const *argv);
 int envelope_command(int argc, char *const *argv);

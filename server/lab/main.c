@@ -14,6 +14,7 @@ typedef struct Experiment {
 } Experiment;
 
 static const Experiment EXPERIMENTS[] = {
+    {"beginner", "how a beginner's stand-in fares in its first two minutes", beginner_command},
     {"compare", "the main figures of every aircraft, side by side", compare_command},
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},

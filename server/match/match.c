@@ -183,7 +183,10 @@ void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *v
     view->mode = match->status.mode;
     for (int i = 0; i < view->contact_count; i++) {
         Contact *contact = &view->contacts[i];
-        contact->is_person = match->seats[contact->seat].standing.occupant == OCCUPANT_PERSON;
+        const Standing *standing = &match->seats[contact->seat].standing;
+        contact->is_person = standing->occupant == OCCUPANT_PERSON;
+        contact->is_novice =
+            contact->is_person && standing->kills == 0 && match->settings.skill == SKILL_MIXED;
     }
 }
 

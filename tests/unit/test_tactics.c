@@ -69,7 +69,7 @@ static FlightState flown(World *world, const Search *search, Manoeuvre manoeuvre
         world_view(world, BOT, false, test_catalog(), &view);
         Intent intent = tactics_fight(&tactics, &view, &view.contacts[0], ace, doctrine());
         intent.fire = false;
-        world_run(world, reflexes_fly(&reflexes, intent, &view, ace), TICK_S);
+        world_run(world, reflexes_fly(&reflexes, intent, &view, ace, &tactics.rng), TICK_S);
     }
     return world->jets[BOT].own.flight;
 }
