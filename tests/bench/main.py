@@ -12,12 +12,13 @@ from pathlib import Path
 
 import bench_aircraft
 import bench_baselines
+import bench_beginner
 import bench_client
 import bench_duels
 import bench_flight
-import bench_modes
 import bench_maps
 import bench_minds
+import bench_modes
 import bench_network
 import bench_server
 from figure import Figure
@@ -34,6 +35,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "aircraft": bench_aircraft.measure,
     "duels": bench_duels.measure,
     "baselines": bench_baselines.measure,
+    "beginner": bench_beginner.measure,
 }
 
 

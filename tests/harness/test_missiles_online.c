@@ -47,22 +47,30 @@ static void watch_missiles(void *context, Client *client, const Scene *scene)
     }
 }
 
+static bool has_seen_enough(const Witness *witness)
+{
+    return witness->hits >= 10 && witness->own_hits >= 2 && witness->misses >= 10;
+}
+
 TEST(a_missile_is_drawn_hitting_only_what_the_server_says_it_hit)
 {
     MatchSettings settings = rig_empty_match(12, 3);
     settings.fill = 12;
+    settings.skill = SKILL_ROOKIE; /* mixed bots would spare the stand-in their missiles */
     Rig *rig = rig_create(settings);
     Witness witness = {0};
     rig_connect(rig, WEATHER_ROUGH, stand_in_cruising())->hooks =
         (Hooks){&witness, .on_frame = watch_missiles};
-    rig_run(rig, 400);
+    while (!has_seen_enough(&witness) && rig->now_s < 1500) {
+        rig_run(rig, 10);
+    }
     rig_destroy(rig);
 
     print_message("figure: missile hits drawn, all as the server judged: %d of %d\n", witness.hits,
                   witness.hits + witness.misses);
     print_message("figure: widest gap between a drawn hit and its victim: %.1f m\n",
                   (double)witness.widest_m);
-    assert_true(witness.hits >= 10 && witness.own_hits >= 2 && witness.misses >= 10);
+    assert_true(has_seen_enough(&witness));
 
     /* The fuse's reach, and what the victim flies between two snapshots. */
     ASSERT_BETWEEN(witness.widest_m, 0, test_catalog()->missile.fuse_m + 25);

@@ -22,6 +22,16 @@ class Strength(unittest.TestCase):
                 self.assertGreaterEqual(fly(upper, lower, 30, 1).decided_percent, 70)
 
 
+class Beginner(unittest.TestCase):
+    def test_it_fares_well_among_the_default_bots_and_worse_among_aces(self):
+        def debuts(*flags):
+            return result_of(run("furball-lab", "beginner", "--matches", 6, "--json", *flags))
+
+        default = debuts("--seed", 1)
+        self.assertGreaterEqual(default["both"], 4)
+        self.assertLess(debuts("--seed", 1, "--skill", "ace", "--slots", 2)["both"], default["both"])
+
+
 class Tuner(unittest.TestCase):
     def test_it_improves_a_poor_doctrine_and_prints_a_file_that_loads(self):
         assets = Path(self.enterContext(tempfile.TemporaryDirectory()), "assets")

@@ -261,6 +261,48 @@ TEST(a_rookie_launches_later_than_an_ace_and_on_shots_that_an_ace_lets_go)
     ASSERT_BETWEEN(launch_delay_s(SKILL_ROOKIE, 1800, NORTH, 7), 0.5F, 3);
 }
 
+TEST(it_launches_no_missile_at_a_novice)
+{
+    Sky sky = sky_with(SKILL_ACE, TEAM_NONE);
+    Contact *foe = add_jet(&sky, TEAM_NONE, 1200, 0, EAST);
+    sky.view.self.lock = (Lock){.target = 1, .progress = 1};
+    foe->is_novice = true;
+    for (int tick = 0; tick < 5 * TICKS_PER_S; tick++) {
+        think_once(&sky);
+        assert_false(sky.controls.launch);
+    }
+
+    foe->is_novice = false;
+    think_once(&sky);
+    assert_true(sky.controls.launch);
+}
+
+/* Of 400 bots of this skill, how many break against a missile from behind. */
+static int breaks_against_a_missile(SkillId skill, bool is_from_a_novice)
+{
+    int breaks = 0;
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        Sky sky = sky_with(skill, TEAM_NONE);
+        bot_start(&sky.bot, &test_academy()->skills[skill], seed);
+        add_jet(&sky, TEAM_NONE, -4000, 0, EAST)->is_novice = is_from_a_novice;
+        sky.view.missiles[sky.view.missile_count++] = (MissileContact){
+            .shooter = 1,
+            .target = 0,
+            .motion = {vec3_of(-500, 0, HEIGHT_M), vec3_of(700, 0, 0)},
+        };
+        think(&sky, 2.5F);
+        breaks += sky.bot.sortie.reflexes.active == REFLEX_MISSILE;
+    }
+    return breaks;
+}
+
+TEST(a_blunderer_may_overlook_a_missile_and_more_often_that_of_a_novice)
+{
+    assert_int_equal(breaks_against_a_missile(SKILL_ACE, false), 400);
+    assert_in_range(breaks_against_a_missile(SKILL_REGULAR, false), 240, 320);
+    assert_in_range(breaks_against_a_missile(SKILL_REGULAR, true), 40, 100);
+}
+
 TEST(a_hurt_bot_with_one_life_leaves_a_furball_and_means_to_come_back)
 {
     Sky sky = sky_with(SKILL_ACE, TEAM_NONE);
@@ -292,6 +334,8 @@ int main(void)
         cmocka_unit_test(it_does_not_join_an_attack_on_a_person),
         cmocka_unit_test(with_two_teammates_on_the_only_person_it_stands_off),
         cmocka_unit_test(a_rookie_launches_later_than_an_ace_and_on_shots_that_an_ace_lets_go),
+        cmocka_unit_test(it_launches_no_missile_at_a_novice),
+        cmocka_unit_test(a_blunderer_may_overlook_a_missile_and_more_often_that_of_a_novice),
         cmocka_unit_test(a_hurt_bot_with_one_life_leaves_a_furball_and_means_to_come_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,6 +104,28 @@ TEST(a_view_says_what_the_mode_is_and_who_is_a_person)
     free(match);
 }
 
+static bool is_a_novice_among(SkillId skill, uint16_t kills)
+{
+    MatchSettings settings = settings_for(MODE_TEAMS, 4, 4);
+    settings.skill = skill;
+    Match *match = match_of(settings);
+    const SeatId person = join_side(match, TEAM_BLUE);
+    match_run(match, 1);
+    match->seats[person].standing.kills = kills;
+
+    View view;
+    match_view(match, (SeatId)((person + SIDES) % 4), test_catalog(), &view);
+    free(match);
+    return view_contact(&view, person)->is_novice;
+}
+
+TEST(a_person_is_a_novice_only_among_mixed_bots_and_until_a_first_kill)
+{
+    assert_true(is_a_novice_among(SKILL_MIXED, 0));
+    assert_false(is_a_novice_among(SKILL_MIXED, 1));
+    assert_false(is_a_novice_among(SKILL_ROOKIE, 0));
+}
+
 TEST(in_a_ffa_scores_follow_skill_and_no_bot_is_dull_or_inhuman)
 {
     MatchSettings settings = MATCH_SETTINGS_DEFAULT;
@@ -141,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_match_has_bots_of_the_skill_asked_for_and_keeps_them_for_the_next),
         cmocka_unit_test(the_mixed_field_is_mostly_rookies_and_regulars_and_even_between_the_sides),
         cmocka_unit_test(a_view_says_what_the_mode_is_and_who_is_a_person),
+        cmocka_unit_test(a_person_is_a_novice_only_among_mixed_bots_and_until_a_first_kill),
         cmocka_unit_test(in_a_ffa_scores_follow_skill_and_no_bot_is_dull_or_inhuman),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
