@@ -9,18 +9,18 @@
 
 /* Plain data. */
 typedef struct Tactics {
+    Search search;
+    Search decided; /* the search that chose the manoeuvre */
+
     Rng rng;
     SeatId foe; /* NO_SEAT between fights */
+    bool is_searching;
+    bool has_decided;
+    float next_search_s;
 
     Manoeuvre manoeuvre;
     Course course;
     AimTracker tracker;
-
-    bool is_searching;
-    float next_search_s;
-    Search search;
-    bool has_decided;
-    Search decided; /* the search that chose the manoeuvre */
 
     Exchange exchange;
     float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */

@@ -91,6 +91,7 @@ int tune_command(int argc, char *const *argv)
 
     Tuning tuning = {.catalog = &catalog,
                      .skill = &academy.skills[SKILL_ACE],
+                     .attacker = pilot_of_skill(&academy.skills[SKILL_REGULAR], &academy.doctrine),
                      .fights = options.fights,
                      .rng = {options.seed}};
     if (!enter_league(options.against, &academy, &tuning, &error)) {

@@ -14,6 +14,7 @@ static_assert(offsetof(Doctrine, weights) == 0, "the first genes are the weights
 /* A draw is a dull fight, so it counts against a variant. Health tells close fights apart. */
 #define DRAW_COST 0.5F
 #define MIRROR_DRAW_COST 0.5F
+#define DEFENCE_COST 0.6F /* of every death from a defensive start */
 #define HEALTH_SHARE 0.25F
 #define FIGHT_LIMIT_S 90.0F
 
@@ -44,13 +45,14 @@ static Doctrine varied(const Doctrine *doctrine, const float *steps)
     return variant;
 }
 
-static bool fight(const Tuning *tuning, LabPilot variant, LabPilot opponent, uint64_t seed,
-                  Tally *tally, Error *error)
+static bool fight(const Tuning *tuning, LabPilot variant, LabPilot opponent, Start start,
+                  uint64_t seed, Tally *tally, Error *error)
 {
     const uint8_t aircraft = catalog_default_aircraft(tuning->catalog);
     const Contest contest = {
         .rules = {.catalog = tuning->catalog,
                   .fighters = {{variant, aircraft}, {opponent, aircraft}},
+                  .start = start,
                   .limit_s = FIGHT_LIMIT_S},
         .fights = tuning->fights,
         .seed = seed,
@@ -58,20 +60,21 @@ static bool fight(const Tuning *tuning, LabPilot variant, LabPilot opponent, uin
     return contest_run(&contest, tally, error);
 }
 
-/* A variant also fights itself, where all that counts is that somebody wins. */
+/* A variant also fights itself, where all that counts is that somebody wins, and from a
+ * defensive start, where all that counts is to live. */
 static bool try_out(const Tuning *tuning, const Doctrine *doctrine, uint64_t seed, float *fitness,
                     Error *error)
 {
     const LabPilot variant = pilot_of_skill(tuning->skill, doctrine);
     const float fights = (float)tuning->fights;
     Tally tally;
-    if (!fight(tuning, variant, variant, seed, &tally, error)) {
+    if (!fight(tuning, variant, variant, START_NEUTRAL, seed, &tally, error)) {
         return false;
     }
     *fitness = -MIRROR_DRAW_COST * (float)tally.draws / fights;
 
     for (int i = 0; i < tuning->league_size; i++) {
-        if (!fight(tuning, variant, tuning->league[i], ++seed, &tally, error)) {
+        if (!fight(tuning, variant, tuning->league[i], START_NEUTRAL, ++seed, &tally, error)) {
             return false;
         }
         const float points =
@@ -79,6 +82,11 @@ static bool try_out(const Tuning *tuning, const Doctrine *doctrine, uint64_t see
         *fitness +=
             mix(points / fights, tally.health_lead, HEALTH_SHARE) / (float)tuning->league_size;
     }
+
+    if (!fight(tuning, variant, tuning->attacker, START_DEFENSIVE, ++seed, &tally, error)) {
+        return false;
+    }
+    *fitness -= DEFENCE_COST * (float)(tuning->fights - tally.wins[0] - tally.time_outs) / fights;
     return true;
 }
 

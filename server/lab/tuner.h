@@ -14,7 +14,8 @@ typedef struct Tuning {
     const Skill *skill; /* with which the variants fly */
     int league_size;
     LabPilot league[LEAGUE_MAX];
-    int fights; /* of each variant against each of the league */
+    LabPilot attacker; /* who starts on a variant's tail */
+    int fights;        /* of each variant against each of the league */
     Rng rng;
 } Tuning;
 
