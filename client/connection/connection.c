@@ -45,13 +45,20 @@ static void follow_session(Connection *connection)
     }
 }
 
+static int default_aircraft(const ConnectionSetup *setup, const Catalog *catalog)
+{
+    const char *liked = setup->liked_aircraft;
+    const int aircraft = liked == NULL ? -1 : catalog_find_aircraft(catalog, liked);
+    return aircraft >= 0 ? aircraft : catalog_default_aircraft(catalog);
+}
+
 static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice *choice,
                    Error *error)
 {
-    const int aircraft = setup->aircraft == NULL ? catalog_default_aircraft(catalog)
+    const int aircraft = setup->aircraft == NULL ? default_aircraft(setup, catalog)
                                                  : catalog_find_aircraft(catalog, setup->aircraft);
     if (aircraft >= 0) {
-        *choice = (Choice){(uint8_t)aircraft, setup->team};
+        *choice = (Choice){(uint8_t)aircraft, setup->team, setup->paint};
         return true;
     }
 
@@ -81,6 +88,8 @@ static void begin_session(Connection *connection, const Catalog *catalog)
             : session_create(name, choice, catalog, transport, connection->now_s);
     if (connection->session == NULL) {
         end(connection, "out of memory");
+    } else if (connection->setup.secret != NULL) {
+        session_claim(connection->session, connection->setup.secret);
     }
 }
 

@@ -6,7 +6,6 @@
 #include "common/flight/maths.h"
 
 enum {
-    SHARP_UNIT = 1,
     DOME_SPOKES = 40,
     DOME_RINGS = 18,
     DOME_VERTICES = DOME_SPOKES * DOME_RINGS,
@@ -54,24 +53,26 @@ bool backdrop_load(Backdrop *backdrop, Error *error)
     glGenSamplers(1, &backdrop->sharp_sampler);
     glSamplerParameteri(backdrop->sharp_sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return gpu_program(&backdrop->sky_program, "sky", error) &&
-           gpu_program(&backdrop->sea_program, "sea", error) &&
            textures_bake_noise(&backdrop->noise, error);
+}
+
+bool backdrop_set_fidelity(Backdrop *backdrop, Fidelity fidelity, Error *error)
+{
+    textures_filter(backdrop->noise, fidelity);
+    return gpu_rebuild_program(&backdrop->sea_program, "sea", fidelity.is_rich, error);
 }
 
 static void draw_half(GLuint program)
 {
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "sharp_noise"), SHARP_UNIT);
     glDrawElements(GL_TRIANGLES, DOME_INDICES, GL_UNSIGNED_INT, NULL);
 }
 
 void backdrop_draw(const Backdrop *backdrop)
 {
-    glBindSampler(SHARP_UNIT, backdrop->sharp_sampler);
-    glActiveTexture(GL_TEXTURE0 + SHARP_UNIT);
-    glBindTexture(GL_TEXTURE_2D, backdrop->noise);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, backdrop->noise);
+    glBindSampler(UNIT_SHARP_NOISE, backdrop->sharp_sampler);
+    gpu_bind(UNIT_SHARP_NOISE, backdrop->noise);
+    gpu_bind(UNIT_MAIN, backdrop->noise);
 
     glBindVertexArray(backdrop->dome.layout);
     draw_half(backdrop->sky_program);

@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/sys/files.h"
 
@@ -9,6 +10,18 @@ enum {
     SHADER_BYTES_MAX = 64 * 1024,
     COMPLAINT_BYTES_MAX = 511,
 };
+
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
+    [UNIT_SHARP_NOISE] = "sharp_noise",
+    [UNIT_RELIEF] = "relief",
+    [UNIT_CRAGS] = "crags",
+    [UNIT_LAND_DEPTH] = "land_depth",
+};
+
+bool gpu_is_software(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+}
 
 static bool read_shader(const char *name, const char *suffix, Path *path, FileText *text,
                         Error *error)
@@ -22,7 +35,7 @@ static bool read_shader(const char *name, const char *suffix, Path *path, FileTe
 }
 
 static bool attach_stage(GLuint program, GLenum stage, const char *common, const char *name,
-                         Error *error)
+                         bool is_rich, Error *error)
 {
     Path path;
     FileText text;
@@ -31,7 +44,9 @@ static bool attach_stage(GLuint program, GLenum stage, const char *common, const
     }
 
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 3, (const char *[]){common, "\n#line 1\n", text.bytes}, NULL);
+    const char *sources[] = {"#version 330 core\n", is_rich ? "#define RICH\n" : "", common,
+                             "\n#line 1\n", text.bytes};
+    glShaderSource(shader, sizeof sources / sizeof sources[0], sources, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     file_text_free(&text);
@@ -60,10 +75,15 @@ static bool link_program(GLuint program, const char *name, Error *error)
     if (frame != GL_INVALID_INDEX) {
         glUniformBlockBinding(program, frame, GPU_FRAME_BINDING);
     }
+
+    glUseProgram(program);
+    for (GLint unit = UNIT_MAIN + 1; unit < UNIT_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(program, SAMPLER_NAMES[unit]), unit);
+    }
     return true;
 }
 
-bool gpu_program(GLuint *program, const char *name, Error *error)
+bool gpu_rebuild_program(GLuint *program, const char *name, bool is_rich, Error *error)
 {
     Path path;
     FileText common;
@@ -71,12 +91,20 @@ bool gpu_program(GLuint *program, const char *name, Error *error)
         return false;
     }
 
+    glDeleteProgram(*program);
     *program = glCreateProgram();
-    const bool built = attach_stage(*program, GL_VERTEX_SHADER, common.bytes, name, error) &&
-                       attach_stage(*program, GL_FRAGMENT_SHADER, common.bytes, name, error) &&
-                       link_program(*program, name, error);
+    const bool built =
+        attach_stage(*program, GL_VERTEX_SHADER, common.bytes, name, is_rich, error) &&
+        attach_stage(*program, GL_FRAGMENT_SHADER, common.bytes, name, is_rich, error) &&
+        link_program(*program, name, error);
     file_text_free(&common);
     return built;
+}
+
+bool gpu_program(GLuint *program, const char *name, Error *error)
+{
+    *program = 0;
+    return gpu_rebuild_program(program, name, false, error);
 }
 
 Geometry gpu_geometry(size_t vertex_size, const Attribute *attributes, int attribute_count)
@@ -112,6 +140,13 @@ void gpu_stream(Geometry geometry, const void *vertices, size_t vertex_size, int
     glBindBuffer(GL_ARRAY_BUFFER, geometry.vertices);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertex_size * vertex_count, vertices, GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, vertex_count);
+}
+
+void gpu_bind(TextureUnit unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 GLuint gpu_texture(int side, const void *pixels)

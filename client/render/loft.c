@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "client/render/rigging.h"
+
 enum {
     RING_POINTS_MAX = 24,
     SPAN_STEPS_MAX = 3,
@@ -33,7 +35,7 @@ static const Finish FINISHES[PART_KIND_COUNT] = {
     [PART_SKIN] = {.gloss = 0.2F, .panels = 1},
     [PART_LIVERY] = {.gloss = 0.25F, .livery = 1},
     [PART_RADOME] = {{{0.36F, 0.38F, 0.41F}}, .gloss = 0.15F},
-    [PART_CANOPY] = {{{0.24F, 0.17F, 0.06F}}, .gloss = 1},
+    [PART_CANOPY] = {{{0.19F, 0.15F, 0.07F}}, .gloss = 1},
     [PART_STORE] = {{{0.90F, 0.91F, 0.92F}}, .gloss = 0.25F},
     [PART_INTAKE] = {.gloss = 0.2F, .panels = 1},
     [PART_NOZZLE] = {{{0.25F, 0.23F, 0.22F}}, .gloss = 0.45F},
@@ -303,7 +305,12 @@ bool loft_mesh(Mesh *mesh, const Shape *shape, Detail detail)
         add_body(mesh, &shape->bodies[i], shape->paint, RESOLUTIONS[detail]);
     }
     for (int i = 0; i < shape->surface_count; i++) {
+        const uint32_t first = mesh->vertex_count;
         add_surface(mesh, &shape->surfaces[i], shape->paint, RESOLUTIONS[detail]);
+        for (uint32_t vertex = first; vertex < mesh->vertex_count; vertex++) {
+            MeshVertex *point = &mesh->vertices[vertex];
+            point->swing = rigging_swing(&shape->surfaces[i], point->position_m);
+        }
     }
     return true;
 }

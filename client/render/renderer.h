@@ -4,6 +4,7 @@
 
 #include "client/render/camera.h"
 #include "client/scene/scene.h"
+#include "client/settings/preferences.h"
 #include "common/sys/error.h"
 
 typedef struct Renderer Renderer;
@@ -12,10 +13,13 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* Call it before each frame. It costs nothing while the quality stays the same. */
+bool renderer_apply(Renderer *renderer, const Preferences *preferences, Error *error);
+
 /* Call it with a scene's catalog before drawing the scene. It costs nothing for the one in use. */
 bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error);
 
-/* Fills the viewport. With no scene, it shows an empty sky. */
+/* Fills the viewport. */
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect);
 
 #endif

@@ -42,6 +42,9 @@ typedef struct Insight {
 } Insight;
 
 typedef struct NetworkFigures {
+    float ping_s;       /* from an input to the snapshot that answers it */
+    float correction_m; /* the most that a snapshot has lately moved the own jet; it fades */
+    float corrected;    /* recent share of snapshots that moved it at all */
     float interpolation_delay_s;
     float contacts_age_ticks; /* how long before the view's tick the contacts are shown */
     float loss;               /* recent share of snapshots that never came */
@@ -49,7 +52,7 @@ typedef struct NetworkFigures {
 } NetworkFigures;
 
 typedef struct Scene {
-    double time_s; /* only ever rises; for animation */
+    double time_s; /* never falls, and stands still in a pause; for animation */
 
     /* The own jet is predicted and the others interpolated, all smoothly to this very instant.
      * A spectator's has NO_SEAT and no jet, and takes the side of the jet that it follows. */
@@ -62,11 +65,13 @@ typedef struct Scene {
 
     Name server_name;
     MatchStatus match;
+    bool owns_server; /* so the server heeds this session's commands */
     float phase_left_s;
     float respawn_in_s;            /* while wrecked and not eliminated */
     Standing standings[SEATS_MAX]; /* by seat */
     int feed_count;
     FeedEntry feed[KILL_FEED_MAX]; /* newest first */
+    FeedEntry demise;              /* the pilot's own, which a busy feed soon loses */
     Headline headline;             /* the newest */
     Choice choice;                 /* the pilot's last */
     Insight insight;
@@ -85,12 +90,32 @@ static inline Standing scene_own_standing(const Scene *scene)
     return scene_is_spectated(scene) ? (Standing){0} : scene->standings[scene->view.seat];
 }
 
+/* How the pilot came to be down, or NULL if that is not so or not known yet. */
+static inline const FeedEntry *scene_demise(const Scene *scene)
+{
+    const bool is_known = scene->demise.victim.text[0] != '\0';
+    return is_known && scene->view.self.status == JET_WRECKED ? &scene->demise : NULL;
+}
+
+/* Who brought the pilot down, or NO_SEAT. */
+static inline SeatId scene_killer(const Scene *scene)
+{
+    const FeedEntry *demise = scene_demise(scene);
+    return (SeatId)(demise == NULL ? NO_SEAT : demise->kill.killer);
+}
+
 /* What the bot in this seat is thinking, or NULL if that is not known. */
 static inline const Thought *scene_thought(const Scene *scene, SeatId seat)
 {
     const Insight *insight = &scene->insight;
     return insight->is_offered && seat != NO_SEAT && seat == insight->seat ? &insight->thought
                                                                            : NULL;
+}
+
+static inline Rules scene_rules(const Scene *scene)
+{
+    const MatchStatus *match = &scene->match;
+    return (Rules){match->mode, match->terrain.map, match->fill, match->skill};
 }
 
 static inline bool scene_has_sides(const Scene *scene)

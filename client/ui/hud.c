@@ -1,12 +1,15 @@
 #include "client/ui/hud.h"
 
-#include "client/input/bindings.h"
 #include "client/ui/alarms.h"
+#include "client/ui/cockpit.h"
+#include "client/ui/dossier.h"
 #include "client/ui/feed.h"
 #include "client/ui/instruments.h"
 #include "client/ui/keycard.h"
+#include "client/ui/network.h"
 #include "client/ui/objectives.h"
 #include "client/ui/picker.h"
+#include "client/ui/radar.h"
 #include "client/ui/scores.h"
 #include "client/ui/seeker.h"
 #include "client/ui/sight.h"
@@ -15,13 +18,15 @@
 #include "client/ui/targets.h"
 #include "client/ui/theme.h"
 
-#define KEYCARD_FIRST_S 15.0F
+#define KEYCARD_FIRST_S 30.0F
 #define KEYCARD_FADE_S 1.0F
 #define PICKER_GLIMPSE_S 2.5F
 
 #define NOTICE_TOP 44.0F
 #define NOTICE_WIDTH 560.0F
 #define NOTICE_DETAIL_DROP 34.0F
+#define TIP_TOP 110.0F
+#define TIP_HEIGHT 30.0F
 
 Hud hud_create(void)
 {
@@ -41,30 +46,46 @@ static void offer_picker(Hud *hud, const Scene *scene, float elapsed_s)
     hud->picker_left_s = greater(hud->picker_left_s - elapsed_s, 0);
 }
 
+static void update_target(Hud *hud, const Scene *scene)
+{
+    const View *view = &scene->view;
+    const Contact *current = view_contact(view, hud->target);
+    const bool is_flying = view->self.status == JET_FLYING;
+    hud->is_pinned = hud->is_pinned && is_flying && current != NULL && current->foe &&
+                     current->status == JET_FLYING;
+    if (!hud->is_pinned) {
+        hud->target = (SeatId)(is_flying ? targets_choose(view, hud->target) : scene_killer(scene));
+    }
+}
+
 void hud_update(Hud *hud, const Scene *scene, float elapsed_s)
 {
     offer_picker(hud, scene, elapsed_s);
-    if (scene->view.self.status != JET_FLYING) {
-        hud->target = NO_SEAT;
-        return;
+    update_target(hud, scene);
+    incoming_update(&hud->incoming, scene, elapsed_s);
+    tips_update(&hud->tips, scene, hud->target, elapsed_s);
+    if (scene->view.self.status == JET_FLYING) {
+        hud->keycard_left_s = greater(hud->keycard_left_s - elapsed_s, 0);
     }
-    hud->target = targets_choose(&scene->view, hud->target);
-    hud->keycard_left_s = greater(hud->keycard_left_s - elapsed_s, 0);
 }
 
-void hud_toggle_keycard(Hud *hud)
+void hud_take_action(Hud *hud, const View *view, Action action)
 {
-    hud->keycard_left_s = hud->keycard_left_s > 0 ? 0 : INFINITY;
-}
-
-void hud_toggle_picker(Hud *hud)
-{
-    hud->picker_left_s = hud->picker_left_s > 0 ? 0 : INFINITY;
-}
-
-void hud_toggle_thoughts(Hud *hud)
-{
-    hud->shows_thoughts = !hud->shows_thoughts;
+    if (action == ACTION_NEXT_TARGET && view->self.status == JET_FLYING) {
+        hud->target = targets_next(view, hud->target);
+        hud->is_pinned = true;
+    } else if (action == ACTION_CAMERA) {
+        tips_offer(&hud->tips, TIP_COCKPIT);
+    } else if (action == ACTION_KEYS) {
+        hud->shows_all_keys = !hud->shows_all_keys;
+        hud->keycard_left_s = 0;
+    } else if (action == ACTION_PICKER) {
+        hud->picker_left_s = hud->picker_left_s > 0 ? 0 : INFINITY;
+    } else if (action == ACTION_NETWORK) {
+        hud->shows_network = !hud->shows_network;
+    } else if (action == ACTION_THOUGHTS) {
+        hud->shows_thoughts = !hud->shows_thoughts;
+    }
 }
 
 void hud_show_choice(Hud *hud)
@@ -75,49 +96,164 @@ void hud_show_choice(Hud *hud)
 void hud_draw_notice(Canvas *canvas, const Notice *notice)
 {
     const vec2s at = vec2_of(screen_centre(canvas).x, NOTICE_TOP);
-    canvas_text(canvas, at, style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE), notice->title);
+    const float width =
+        lesser(NOTICE_WIDTH, canvas_size(canvas).x - 2 * (SPACE_MARGIN + SUMMARY_WIDTH));
+
+    TextStyle title = style_label(TYPE_TITLE, notice->colour, ALIGN_CENTRE);
+    if (canvas_text_width(canvas, title, notice->title) > width) {
+        title.size = TYPE_LARGE;
+    }
+    canvas_text(canvas, at, title, notice->title);
     canvas_text(canvas, vec2_moved(at, 0, NOTICE_DETAIL_DROP),
-                style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, NOTICE_WIDTH), notice->detail);
+                style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, width), notice->detail);
 }
 
-static void draw_flying(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
+static bool shows_scores(const Scene *scene, const Outlook *outlook)
+{
+    return outlook->wants_scores || scene->match.phase == PHASE_RESULTS;
+}
+
+static Contact jet_followed(const Scene *scene, const Outlook *outlook)
+{
+    const Contact *watched = view_contact(&scene->view, outlook->watched);
+    return watched != NULL ? *watched : jet_contact(&scene->view.self, scene->view.seat);
+}
+
+static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
+{
+    if (shows_scores(scene, outlook)) {
+        scores_draw(canvas, scene);
+        return;
+    }
+
+    if (hud->shows_network) {
+        network_draw(canvas, scene);
+    }
+    if (scene_is_spectated(scene)) {
+        return;
+    }
+
+    if (hud->shows_all_keys) {
+        keycard_draw_full(canvas, outlook->prompts, scene->view.has_missiles);
+    } else {
+        keycard_draw_brief(canvas, outlook->prompts, scene->view.has_missiles,
+                           ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
+    }
+    if (hud->picker_left_s > 0) {
+        picker_draw(canvas, scene, outlook->prompts);
+    }
+}
+
+/* It gives way to the alarms, whose place it shares, and lies beneath the marks of jets. */
+static void draw_tip(Canvas *canvas, Phrase tip)
+{
+    const TextStyle style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE, 0);
+    const vec2s at = vec2_of(screen_centre(canvas).x, TIP_TOP);
+    const float half_width = canvas_text_width(canvas, style, tip.text) / 2 + TYPE_BODY;
+    const Box box = box_around(at, half_width, TIP_HEIGHT / 2);
+    if (tip.text[0] != '\0' && canvas_is_clear(canvas, box)) {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
+        canvas_text(canvas, at, style, tip.text);
+        canvas_use_layer(canvas, LAYER_USUAL);
+    }
+}
+
+static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
 {
     instruments_draw(canvas, scene);
-    targets_draw_guide(canvas, &scene->view, outlook->camera);
-    seeker_draw(canvas, &scene->view, outlook->camera);
-    alarms_draw(canvas, scene, outlook->camera);
-    sight_draw(canvas, scene, outlook->camera, hud->target);
-    if (outlook->aim != NULL) {
-        sight_draw_aim(canvas, &scene->view, outlook->camera, *outlook->aim);
+    radar_draw(canvas, scene, outlook->camera, hud->target);
+    dossier_draw(canvas, scene, hud->target);
+    alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
+    if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
+        draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
     }
 }
 
+static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
+{
+    const View *view = &scene->view;
+    const Camera *camera = outlook->camera;
+    if (view->self.status != JET_FLYING) {
+        targets_draw_on_screen(canvas, scene, camera, hud->target, outlook->watched);
+        return;
+    }
+
+    sight_draw(canvas, scene, camera, hud->target);
+    seeker_draw(canvas, view, camera, outlook->prompts);
+
+    /* In danger, one arrow is all that a pilot should have to read. */
+    if (targets_draw_escape(canvas, view, camera)) {
+        targets_draw_on_screen(canvas, scene, camera, hud->target, NO_SEAT);
+    } else {
+        objectives_draw(canvas, view, camera);
+        targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
+    }
+
+    incoming_draw(&hud->incoming, canvas, camera);
+    if (outlook->aim != NULL) {
+        sight_draw_aim(canvas, view, camera, *outlook->aim);
+    }
+}
+
+static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
+                          const Outlook *outlook)
+{
+    const Notice notice = notices_choose(scene, outlook->watched);
+    summary_draw(canvas, scene);
+    hud_draw_notice(canvas, &notice);
+
+    const bool has_room = !shows_scores(scene, outlook) && outlook->watched == NO_SEAT;
+    if (has_room && scene->view.self.status == JET_FLYING) {
+        draw_panel(hud, canvas, scene, outlook);
+    } else if (has_room) {
+        dossier_draw_killer(canvas, scene);
+    }
+    feed_draw(canvas, scene);
+}
+
+static void draw_floating(const Hud *hud, Canvas *canvas, const Scene *scene,
+                          const Outlook *outlook)
+{
+    if (scene_is_spectated(scene)) {
+        spectator_draw(canvas, scene, outlook->camera, outlook->watched, outlook->prompts,
+                       hud->shows_thoughts);
+    } else {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        draw_marks(hud, canvas, scene, outlook);
+    }
+
+    if (outlook->camera->is_inside) {
+        const Contact jet = jet_followed(scene, outlook);
+        cockpit_draw_ladder(canvas, outlook->camera, &jet);
+    }
+}
+
+/* What has a fixed place is drawn first, so that what floats can keep out of its way. Cards and
+ * tables may shrink but never grow, as they fill their part of the screen already. */
 void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
 {
-    if (outlook->wants_scores || scene->match.phase == PHASE_RESULTS) {
-        scores_draw(canvas, scene);
-    } else if (scene_is_spectated(scene)) {
-        spectator_draw(canvas, scene, outlook->camera, outlook->watched, hud->shows_thoughts);
-    } else {
-        objectives_draw(canvas, &scene->view, outlook->camera);
-        targets_draw(canvas, scene, outlook->camera, hud->target, outlook->watched);
-        if (scene->view.self.status == JET_FLYING) {
-            draw_flying(hud, canvas, scene, outlook);
-        }
-        keycard_draw(canvas, scene->view.has_missiles,
-                     ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
-    }
-    if (hud->picker_left_s > 0 && !outlook->wants_scores && !scene_is_spectated(scene)) {
-        picker_draw(canvas, scene);
+    const float scale = outlook->preferences->hud_scale;
+    const bool has_scores = shows_scores(scene, outlook);
+    canvas_adopt(canvas, outlook->preferences);
+
+    if (outlook->camera->is_inside) {
+        const Contact jet = jet_followed(scene, outlook);
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        cockpit_draw_frame(canvas, outlook->camera, &jet);
+        canvas_use_layer(canvas, LAYER_USUAL);
     }
 
-    summary_draw(canvas, scene);
-    feed_draw(canvas, scene);
+    canvas_magnify(canvas, lesser(scale, 1));
+    draw_cards(hud, canvas, scene, outlook);
+    if (!has_scores && !scene_is_spectated(scene)) {
+        canvas_magnify(canvas, scale);
+    }
+    draw_fixtures(hud, canvas, scene, outlook);
+    if (!has_scores) {
+        draw_floating(hud, canvas, scene, outlook);
+    }
 
-    const Notice notice = outlook->leaving
-                              ? notice_of(COLOUR_INK, "LEAVE THE MATCH?",
-                                          "%s quits  ·  Click or press any other key to stay",
-                                          bindings_key_name(ACTION_LEAVE))
-                              : notices_choose(scene, outlook->watched);
-    hud_draw_notice(canvas, &notice);
+    canvas_use_layer(canvas, LAYER_USUAL);
+    canvas_magnify(canvas, 1);
 }

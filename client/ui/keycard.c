@@ -1,78 +1,99 @@
 #include "client/ui/keycard.h"
 
-#include "client/input/bindings.h"
 #include "client/ui/theme.h"
 
-#define CARD_WIDTH 300.0F
-#define CARD_ROW 20.0F
-#define MEANING_COLUMN 140.0F
-
-typedef struct CardRow {
-    const char *mouse; /* or NULL */
-    Action keys[2];
-    const char *meaning;
-    bool needs_missiles;
-} CardRow;
-
-static const CardRow ROWS[] = {
-    {"Mouse", {NO_ACTION, NO_ACTION}, "point the way", false},
-    {"Click", {ACTION_FIRE, NO_ACTION}, "fire at the diamond", false},
-    {"Right click", {ACTION_LAUNCH, NO_ACTION}, "missile, once locked", true},
-    {"Wheel click", {ACTION_FLARE, NO_ACTION}, "flare", true},
-    {NULL, {ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN}, "faster, slower", false},
-    {NULL, {ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT}, "roll", false},
-    {NULL, {ACTION_NOSE_UP, ACTION_NOSE_DOWN}, "pull, push", false},
-    {NULL, {ACTION_RUDDER_LEFT, ACTION_RUDDER_RIGHT}, "rudder", false},
-    {NULL, {ACTION_PICKER, NO_ACTION}, "choose an aircraft", false},
-    {NULL, {ACTION_SCORES, NO_ACTION}, "scores", false},
-    {NULL, {ACTION_KEYS, NO_ACTION}, "show or hide this", false},
-    {NULL, {ACTION_LEAVE, NO_ACTION}, "free the mouse, quit", false},
-};
+#define CARD_PADDING 12.0F
+#define CARD_ROW 18.0F
+#define KEYS_WIDTH_MAX 130.0F
+#define MEANING_WIDTH 132.0F
+#define REMINDER_OPACITY 0.7F
 
 enum {
-    ROW_COUNT = sizeof ROWS / sizeof ROWS[0],
+    ROWS_MAX = 16,
 };
 
-static void draw_row(Canvas *canvas, vec2s at, const CardRow *row, float opacity)
-{
-    const TextStyle key = style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, 0);
-    canvas_text(canvas, vec2_moved(at, MEANING_COLUMN - SPACE_MARGIN, 0),
-                style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT),
-                row->meaning);
+typedef struct Row {
+    Label keys;
+    const char *meaning;
+} Row;
 
-    if (row->mouse != NULL) {
-        at.x += canvas_text(canvas, at, key, row->mouse);
+typedef struct Card {
+    int count;
+    Row rows[ROWS_MAX];
+} Card;
+
+static void add(Card *card, Label keys, const char *meaning)
+{
+    card->rows[card->count++] = (Row){keys, meaning};
+}
+
+static Card essentials(Prompts prompts, bool has_missiles)
+{
+    Card card = {0};
+    add(&card, prompt_for_steering(prompts), "steer");
+    add(&card, prompt_for(prompts, ACTION_FIRE), "gun");
+    if (has_missiles) {
+        add(&card, prompt_for(prompts, ACTION_LAUNCH), "missile, once locked");
+        add(&card, prompt_for(prompts, ACTION_FLARE), "flare");
     }
-    for (int i = 0; i < 2 && row->keys[i] != NO_ACTION; i++) {
-        const bool follows = i > 0 || row->mouse != NULL;
-        at.x += canvas_print(canvas, at, key, "%s%s", follows ? ", " : "",
-                             bindings_key_name(row->keys[i]));
+    add(&card, prompt_for_pair(prompts, ACTION_THROTTLE_UP, ACTION_THROTTLE_DOWN),
+        "faster, slower");
+    return card;
+}
+
+static void draw_card(Canvas *canvas, const Card *card, float opacity)
+{
+    const TextStyle keys =
+        style_name(TYPE_SMALL, colour_faded(COLOUR_OWN, opacity), ALIGN_LEFT, KEYS_WIDTH_MAX);
+    const TextStyle meaning =
+        style_label(TYPE_SMALL, colour_faded(COLOUR_INK, opacity), ALIGN_LEFT);
+
+    float column = 0;
+    for (int i = 0; i < card->count; i++) {
+        const float width = canvas_text_width(canvas, keys, card->rows[i].keys.text);
+        column = greater(column, width + CARD_PADDING);
+    }
+
+    const vec2s size =
+        vec2_of(column + MEANING_WIDTH + 2 * CARD_PADDING, (float)(card->count + 1) * CARD_ROW);
+    const vec2s corner = vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN - size.y);
+    canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
+    for (int i = 0; i < card->count; i++) {
+        const vec2s at = vec2_moved(corner, CARD_PADDING, (float)(i + 1) * CARD_ROW);
+        canvas_text(canvas, at, keys, card->rows[i].keys.text);
+        canvas_text(canvas, vec2_moved(at, column, 0), meaning, card->rows[i].meaning);
     }
 }
 
-void keycard_draw(Canvas *canvas, bool has_missiles, float opacity)
+void keycard_draw_brief(Canvas *canvas, Prompts prompts, bool has_missiles, float opacity)
 {
-    const float bottom = canvas_size(canvas).y - SPACE_MARGIN;
+    const Label more = prompt_for(prompts, ACTION_KEYS);
     if (opacity <= 0) {
-        canvas_print(canvas, vec2_of(SPACE_MARGIN, bottom),
-                     style_name(TYPE_SMALL, colour_faded(COLOUR_INK, 0.7F), ALIGN_LEFT, 0),
-                     "%s  controls", bindings_key_name(ACTION_KEYS));
+        const Colour faint = colour_faded(COLOUR_INK, REMINDER_OPACITY);
+        canvas_print(canvas, vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN),
+                     style_name(TYPE_SMALL, faint, ALIGN_LEFT, KEYS_WIDTH_MAX + MEANING_WIDTH),
+                     "%s  controls", more.text);
         return;
     }
 
-    const CardRow *shown[ROW_COUNT];
-    int count = 0;
-    for (int i = 0; i < ROW_COUNT; i++) {
-        if (has_missiles || !ROWS[i].needs_missiles) {
-            shown[count++] = &ROWS[i];
-        }
-    }
+    Card card = essentials(prompts, has_missiles);
+    add(&card, more, "more controls");
+    add(&card, prompt_for(prompts, ACTION_PAUSE), "menu");
+    draw_card(canvas, &card, opacity);
+}
 
-    const vec2s size = vec2_of(CARD_WIDTH, (float)(count + 1) * CARD_ROW);
-    const vec2s corner = vec2_of(SPACE_MARGIN, bottom - size.y);
-    canvas_panel(canvas, corner, size, colour_faded(COLOUR_PANEL, opacity));
-    for (int i = 0; i < count; i++) {
-        draw_row(canvas, vec2_moved(corner, SPACE_MARGIN, (float)(i + 1) * CARD_ROW), shown[i],
-                 opacity);
-    }
+void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles)
+{
+    Card card = essentials(prompts, has_missiles);
+    add(&card, prompt_for(prompts, ACTION_NEXT_TARGET), "next target");
+    add(&card, prompt_for(prompts, ACTION_LOOK_AT_TARGET), "look at the target");
+    add(&card, prompt_for(prompts, ACTION_FREE_LOOK), "look round");
+    add(&card, prompt_for(prompts, ACTION_ZOOM), "zoom");
+    add(&card, prompt_for(prompts, ACTION_CAMERA), "cockpit");
+    add(&card, prompt_for(prompts, ACTION_PICKER), "choose an aircraft");
+    add(&card, prompt_for(prompts, ACTION_SCORES), "scores");
+    add(&card, prompt_for(prompts, ACTION_NETWORK), "network");
+    add(&card, prompt_for(prompts, ACTION_KEYS), "hide this");
+    add(&card, prompt_for(prompts, ACTION_PAUSE), "menu, all controls");
+    draw_card(canvas, &card, 1);
 }

@@ -2,17 +2,20 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
+#include "client/scene/hazards.h"
 #include "client/ui/objectives.h"
 #include "client/ui/theme.h"
 
 #define SILENCE_TOLD_S 0.7F
 #define KILL_TOLD_S 2.2F
 #define BOUNDARY_TOLD_S 4.0F /* before the jet crosses it */
-#define SEA_TOLD_S 5.0F
-#define LAND_TOLD_S 3.0F /* less, or it would never stop in a canyon */
 #define HEADLINE_TOLD_S 3.0F
-#define STALL_AUTHORITY 0.6F
+
+enum {
+    NAME_COLUMNS_MAX = 16,
+};
 
 #define NO_NOTICE ((Notice){0})
 
@@ -28,16 +31,34 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
     return notice;
 }
 
+/* So that a long name leaves room for the rest of its sentence. */
+static Name shortened(const Name *name)
+{
+    const utf8proc_uint8_t *text = (const utf8proc_uint8_t *)name->text;
+    int bytes = 0;
+    int columns = 0;
+    while (text[bytes] != '\0') {
+        utf8proc_int32_t letter = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate(text + bytes, -1, &letter);
+        columns += utf8proc_charwidth(letter);
+        if (size <= 0 || columns > NAME_COLUMNS_MAX) {
+            Name start = {0};
+            snprintf(start.text, sizeof start.text, "%.*s…", bytes, name->text);
+            return start;
+        }
+        bytes += (int)size;
+    }
+    return *name;
+}
+
 static Notice danger(const View *view)
 {
     const FlightState *flight = &view->self.flight;
-    const bool is_diving_in = flight->position_m.z + flight->velocity_mps.z * SEA_TOLD_S < 0;
-    const vec3s ahead_m = vec3_along(flight->position_m, flight->velocity_mps,
-                                     is_diving_in ? SEA_TOLD_S : LAND_TOLD_S);
-    if (terrain_blocks(view->terrain, flight->position_m, ahead_m)) {
+    const Obstacle obstacle = hazards_obstacle(view);
+    if (obstacle == OBSTACLE_LAND) {
         return notice_of(COLOUR_FOE, "PULL UP", "Land ahead");
     }
-    if (is_diving_in) {
+    if (obstacle == OBSTACLE_SEA) {
         return notice_of(COLOUR_FOE, "PULL UP", "The sea is close");
     }
 
@@ -48,7 +69,7 @@ static Notice danger(const View *view)
                            : notice_of(COLOUR_FOE, "RETURN TO THE ARENA", "You are taking damage");
     }
 
-    if (flight_read(flight, view_airframe(view)).authority < STALL_AUTHORITY) {
+    if (hazards_is_stalling(view)) {
         return notice_of(COLOUR_CAUTION, "STALL", "Add power and let the nose drop");
     }
 
@@ -57,16 +78,6 @@ static Notice danger(const View *view)
         return notice_of(COLOUR_CAUTION, "BOUNDARY AHEAD", "Turn back");
     }
     return NO_NOTICE;
-}
-
-static const FeedEntry *own_death(const Scene *scene)
-{
-    for (int i = 0; i < scene->feed_count; i++) {
-        if (scene->feed[i].kill.victim == scene->view.seat) {
-            return &scene->feed[i];
-        }
-    }
-    return NULL;
 }
 
 static Notice fate(const Scene *scene, SeatId watched)
@@ -78,45 +89,56 @@ static Notice fate(const Scene *scene, SeatId watched)
     };
 
     if (watched != NO_SEAT) {
-        return notice_of(COLOUR_INK, "WATCHING", "%s  ·  fire to switch",
-                         scene->standings[watched].name.text);
+        return notice_of(COLOUR_INK, "WATCHING", "%s  ·  Fire to switch",
+                         shortened(&scene->standings[watched].name).text);
     }
     if (scene->view.self.status == JET_ABSENT) {
         return notice_of(COLOUR_INK, "STAND BY", "You fly as soon as there is a jet for you");
     }
 
-    char outlook[NOTICE_BYTES_MAX / 2] = "You fly again in the next match";
+    char outlook[NOTICE_BYTES_MAX / 2] = "Out of this match";
     if (!scene_own_standing(scene).eliminated) {
         snprintf(outlook, sizeof outlook, "Back in %d s", whole_s(scene->respawn_in_s));
     }
 
-    const FeedEntry *death = own_death(scene);
+    const FeedEntry *death = scene_demise(scene);
     const char *title = death == NULL ? "DESTROYED" : TITLES[death->kill.cause];
     if (death == NULL || death->kill.killer == NO_SEAT) {
         return notice_of(COLOUR_FOE, title, "%s", outlook);
     }
-    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", death->killer.text, outlook);
+    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", shortened(&death->killer).text, outlook);
 }
 
-static Notice results(const Scene *scene)
+static Notice outcome(const Scene *scene)
 {
     const SeatId winner = scene->match.winner;
-    const int next_s = whole_s(scene->phase_left_s);
     const Team side = scene->match.winning_team;
     if (side != TEAM_NONE) {
-        const char *verdict =
-            side == scene_own_standing(scene).team ? "Victory  ·  " : "Defeat  ·  ";
-        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS",
-                         "%sNext match in %d s", scene_is_spectated(scene) ? "" : verdict, next_s);
+        const char *verdict = side == scene_own_standing(scene).team ? "Victory" : "Defeat";
+        return notice_of(side_ink(side), side == TEAM_RED ? "RED WINS" : "BLUE WINS", "%s",
+                         scene_is_spectated(scene) ? "" : verdict);
     }
     if (winner == NO_SEAT) {
-        return notice_of(COLOUR_INK, "DRAW", "Next match in %d s", next_s);
+        return notice_of(COLOUR_INK, "DRAW", "Nobody wins");
     }
     if (winner == scene->view.seat) {
-        return notice_of(COLOUR_OWN, "VICTORY", "Next match in %d s", next_s);
+        return notice_of(COLOUR_OWN, "VICTORY", "You win");
     }
-    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins  ·  Next match in %d s",
-                     scene->standings[winner].name.text, next_s);
+    return notice_of(COLOUR_INK, "MATCH OVER", "%s wins",
+                     shortened(&scene->standings[winner].name).text);
+}
+
+/* A solo match waits for its pilot, so it has no countdown. */
+static Notice results(const Scene *scene)
+{
+    const Notice told = outcome(scene);
+    const bool has_lobby = scene->match.has_lobby;
+    if (scene->owns_server && !has_lobby) {
+        return told;
+    }
+    return notice_of(told.colour, told.title, "%s%s%s in %d s", told.detail,
+                     told.detail[0] == '\0' ? "" : "  ·  ", has_lobby ? "Lobby" : "Next match",
+                     whole_s(scene->phase_left_s));
 }
 
 static Notice fresh_kill(const Scene *scene)
@@ -128,7 +150,8 @@ static Notice fresh_kill(const Scene *scene)
         if (kill->killer == own) {
             return teams_are_foes(scene->standings[own].team, scene->standings[kill->victim].team)
                        ? notice_of(COLOUR_OWN, "KILL", "%s", victim)
-                       : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side", victim);
+                       : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side",
+                                   shortened(&scene->feed[i].victim).text);
         }
         if (kill->assistant == own) {
             return notice_of(COLOUR_OWN, "ASSIST", "%s", victim);
@@ -150,8 +173,8 @@ static Notice round_news(const Scene *scene)
     const bool is_won = winner == scene->view.seat;
     const Colour unless_won = is_lost ? COLOUR_FOE : COLOUR_INK;
     return notice_of(is_won ? COLOUR_OWN : unless_won, is_lost ? "ROUND LOST" : "ROUND WON",
-                     "%s has %d to %d", scene->headline.name.text, scene->match.side_scores[side],
-                     scene->match.side_scores[1 - side]);
+                     "%s has %d to %d", shortened(&scene->headline.name).text,
+                     scene->match.side_scores[side], scene->match.side_scores[1 - side]);
 }
 
 static Notice flag_news(const Scene *scene)

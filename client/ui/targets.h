@@ -10,6 +10,9 @@
  * A full lock takes over, unless the gun can reach `current`. */
 SeatId targets_choose(const View *view, SeatId current);
 
+/* The flying foe that comes after `current` by seat, going round, or NO_SEAT. */
+SeatId targets_next(const View *view, SeatId current);
+
 /* The jet in seat `unmarked` is the one that the camera follows. */
 void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                   SeatId unmarked);
@@ -18,7 +21,8 @@ void targets_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Seat
 void targets_draw_on_screen(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                             SeatId unmarked);
 
-/* An arrow to the nearest foe when none is in sight, or back to the arena when outside it. */
-void targets_draw_guide(Canvas *canvas, const View *view, const Camera *camera);
+/* An arrow to the sky before a crash, or back to the arena. Returns whether there is need of one.
+ */
+bool targets_draw_escape(Canvas *canvas, const View *view, const Camera *camera);
 
 #endif

@@ -35,11 +35,24 @@ static inline vec2s screen_centre(const Canvas *canvas)
     return glms_vec2_scale(canvas_size(canvas), 0.5F);
 }
 
+/* How far from the middle to put what rings the sight, as a share of the usual distance. A larger
+ * HUD has larger lettering, but no more screen to spread over. */
+static inline float screen_spread(const Canvas *canvas)
+{
+    const vec2s size = canvas_size(canvas);
+    return lesser(lesser(size.x / CANVAS_WIDTH_MIN, size.y / CANVAS_HEIGHT_MIN), 1);
+}
+
+/* The empty part of a meter. It must show against a panel and against the sky. */
+static inline Colour track_colour(void)
+{
+    return colour_faded(glms_vec4_lerp(COLOUR_PANEL, COLOUR_MUTED, 0.45F), 0.6F);
+}
+
 /* A bar that fills from the left. */
 static inline void draw_meter(Canvas *canvas, vec2s start, float width, float level, Colour colour)
 {
-    canvas_line(canvas, start, vec2_moved(start, width, 0), STROKE_GAUGE,
-                colour_faded(COLOUR_PANEL, 0.5F));
+    canvas_line(canvas, start, vec2_moved(start, width, 0), STROKE_GAUGE, track_colour());
     if (level > 0) {
         canvas_line(canvas, start, vec2_moved(start, width * level, 0), STROKE_GAUGE, colour);
     }

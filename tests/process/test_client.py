@@ -1,5 +1,6 @@
 """The game on a virtual display: flown with real keys and a real pointer, and made to fail."""
 
+import json
 import shutil
 import struct
 import tempfile
@@ -7,6 +8,7 @@ import unittest
 from pathlib import Path
 
 from display import HEIGHT, WIDTH, Display
+from sights import gun_is_warm, is_own_green, sight_is_centred_and_live, tracer_pixels
 from support import (
     ROOT,
     Process,
@@ -24,18 +26,6 @@ SIZE = ("--size", f"{WIDTH}x{HEIGHT}")
 # A wide sky with nobody else in it, so that only the test's hands move the picture.
 ALONE = ("--solo", "--slots", 256, "--fill", 0, "--seed", 1)
 
-MIDDLE_X, MIDDLE_Y = WIDTH // 2, HEIGHT // 2
-
-
-def is_own_green(colour):
-    red, green, blue = colour
-    return green > 200 and green > red + 80 and green > blue + 25
-
-
-def is_fire(colour):
-    red, _, blue = colour
-    return red > 220 and red > blue + 90
-
 
 def is_red_paint(colour):
     red, green, blue = colour
@@ -48,15 +38,6 @@ def is_sea(colour):
 
 def is_panel(colour):
     return 0 < max(colour) < 90
-
-
-def sight_is_centred_and_live(frame):
-    box = range(MIDDLE_X - 12, MIDDLE_X + 12), range(MIDDLE_Y - 12, MIDDLE_Y + 12)
-    return frame.count(is_own_green, *box) > 15
-
-
-def tracer_pixels(frame):
-    return frame.count(is_fire, range(MIDDLE_X - 30, MIDDLE_X + 30), range(170, 270))
 
 
 def flares_shown(frame):
@@ -80,7 +61,7 @@ def sea_share(frame, across, down):
 
 
 def sea_below_right(frame):
-    return sea_share(frame, range(560, WIDTH, 4), range(360, HEIGHT, 4))
+    return sea_share(frame, range(560, 680, 4), range(360, HEIGHT, 4))
 
 
 def sea_above(frame, across):
@@ -98,20 +79,23 @@ class OnDisplay(unittest.TestCase):
 
 class Flying(OnDisplay):
     def take_off(self):
-        game = self.start(*ALONE, "--json")
+        # With acceleration, how far the mouse turns the aim would depend on the test's timing.
+        (self.folder / "furball").mkdir()
+        settings = {"version": 1, "controls": {"mouse": {"curve": 0}}}
+        (self.folder / "furball/settings.json").write_text(json.dumps(settings))
+
+        game = self.start(*ALONE, "--json", env={"XDG_DATA_HOME": str(self.folder)})
         self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
         self.assertEqual(tracer_pixels(self.display.frame()), 0)
         return game
 
     def quit(self, game):
-        self.display.xdotool("key", "Escape", "Escape")
-        return result_of(game.wait())
+        return result_of(game.stop())
 
     def fire_with(self, press, release, what):
         self.display.xdotool(press, what)
         self.display.wait_to_show(lambda frame: tracer_pixels(frame) > 15, "tracers")
-        heat_gauge = range(540, 565), range(MIDDLE_Y - 45, MIDDLE_Y + 25)
-        self.display.wait_to_show(lambda f: f.count(is_own_green, *heat_gauge) > 5, "a warm gun")
+        self.display.wait_to_show(gun_is_warm, "a warm gun")
         self.display.xdotool(release, what)
 
     def test_the_jet_turns_to_where_the_mouse_points_and_a_click_fires(self):
@@ -151,7 +135,8 @@ class Flying(OnDisplay):
             return lambda frame: frame.count(is_panel, across, down) > 0.9 * len(across) * len(down)
 
         game = self.start(*ALONE, "--json")
-        self.display.wait_to_show(covered(range(14, 22), range(320, 430)), "the card of keys")
+        self.display.wait_for_screen("")
+        self.display.wait_to_show(covered(range(14, 22), range(352, 434)), "the card of keys")
 
         table = covered(range(300, 480), range(112, 116))
         self.assertFalse(table(self.display.frame()))
@@ -176,11 +161,13 @@ class Flying(OnDisplay):
 
     def test_a_number_key_chooses_the_aircraft_of_the_next_life(self):
         game = self.take_off()
+        self.fire_with("keydown", "keyup", "space")  # under a shield, a choice would hold at once
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 1, "the F-16")
 
-        self.display.xdotool("key", "3", *16 * ["mousemove_relative", 0, 50])
+        self.display.xdotool("key", "3", "keydown", "Up")
         self.display.wait_to_show(lambda frame: flares_shown(frame) == 0, "the end of the dive")
+        self.display.xdotool("keyup", "Up")
         self.display.wait_to_show(lambda frame: flares_shown(frame) == 8, "a new jet")
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 3, "the MiG-29")
@@ -250,6 +237,8 @@ class Flags(OnDisplay):
 
 
 class Failures(OnDisplay):
+    """With a flag that waits for a result, a failure ends the program and opens no menu."""
+
     def assert_fails(self, game, pattern):
         finished = game.wait()
         self.assertEqual((finished.returncode, finished.stdout), (1, ""))
@@ -295,16 +284,16 @@ class Failures(OnDisplay):
     def test_a_silent_server_is_named(self):
         with udp_socket() as silent:
             address = address_of(silent)
-            self.assert_fails(self.start("--connect", address), f"{address}: no answer")
+            self.assert_fails(self.start("--connect", address, "--json"), f"{address}: no answer")
 
     def test_a_full_server_says_so(self):
         with Server("--slots", 2) as server, Process("furball-drone", server.address, "--count", 2):
             wait_until(lambda: server.status()["humans"] == 2, "the drones are on")
-            self.assert_fails(self.start("--connect", server.address), "is full")
+            self.assert_fails(self.start("--connect", server.address, "--json"), "is full")
 
     def test_a_server_that_dies_is_a_lost_connection(self):
         with Server("--fill", 0) as server:
-            game = self.start("--connect", server.address)
+            game = self.start("--connect", server.address, "--json")
             self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
             server.popen.kill()
             self.assert_fails(game, f"Lost the connection to {server.address}")

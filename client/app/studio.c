@@ -1,0 +1,219 @@
+#include "client/app/studio.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "client/app/trial.h"
+#include "common/assets/assets.h"
+#include "common/sys/clock.h"
+#include "common/sys/log.h"
+
+/* Short enough for the jet's controls to reach the server in time while nothing is drawn. */
+#define IDLE_STEP_S (1.0 / 40)
+
+static void read_settings(Studio *studio)
+{
+    char *folder = SDL_GetPrefPath(NULL, "furball");
+    if (folder == NULL) {
+        studio->preferences = preferences_default();
+        error_set(&studio->news, "Settings cannot be kept: %s", SDL_GetError());
+    } else {
+        folder[strlen(folder) - 1] = '\0'; /* SDL ends it with a slash */
+        settings_open(&studio->settings, folder, &studio->preferences, &studio->news);
+    }
+    SDL_free(folder);
+
+    if (studio->news.text[0] != '\0') {
+        log_error("%s", studio->news.text);
+    }
+}
+
+/* The menus show one callsign, and a flight from them must go by it. */
+static void adopt_name(Studio *studio)
+{
+    const Options *options = studio->options;
+    Name *callsign = &studio->preferences.callsign;
+    if (options->name.text[0] != '\0' && (options->opens_home || callsign->text[0] == '\0')) {
+        *callsign = options->name;
+    }
+}
+
+static bool equip(Studio *studio, Error *error)
+{
+    if (!depot_load(&studio->depot, error) || !assets_load(&studio->catalog, error) ||
+        !window_open(&studio->window, studio->options->size, error) ||
+        !devices_open(&studio->devices, error)) {
+        return false;
+    }
+    studio->renderer = renderer_create(error);
+    studio->canvas = studio->renderer == NULL ? NULL : canvas_create(error);
+    if (studio->canvas == NULL) {
+        return false;
+    }
+
+    studio->audio = audio_open();
+    if (studio->audio == NULL) {
+        log_info("no sound device: playing silent");
+    }
+
+    read_settings(studio);
+    adopt_name(studio);
+    if (studio->preferences.quality == QUALITY_AUTO && !trial_pick_quality(studio, error)) {
+        return false;
+    }
+    if (studio->options->quality != QUALITY_AUTO) {
+        studio->kept_quality = studio->preferences.quality;
+        studio->preferences.quality = studio->options->quality;
+    }
+    return true;
+}
+
+Studio *studio_open(const Options *options, Error *error)
+{
+    Studio *studio = calloc(1, sizeof *studio);
+    if (studio == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+
+    studio->options = options;
+    if (!equip(studio, error)) {
+        studio_close(studio);
+        return NULL;
+    }
+    return studio;
+}
+
+void studio_close(Studio *studio)
+{
+    if (studio->has_unsaved) {
+        studio_save(studio);
+    }
+    settings_close(&studio->settings);
+    audio_close(studio->audio);
+    canvas_destroy(studio->canvas);
+    renderer_destroy(studio->renderer);
+    devices_close(&studio->devices);
+    window_close(&studio->window);
+    depot_free(&studio->depot);
+    free(studio);
+}
+
+Surroundings studio_surroundings(Studio *studio)
+{
+    return (Surroundings){
+        .preferences = &studio->preferences,
+        .devices = &studio->devices,
+        .catalog = &studio->catalog,
+    };
+}
+
+bool studio_poll(Studio *studio, SDL_Event *event)
+{
+    if (!SDL_PollEvent(event)) {
+        return false;
+    }
+    devices_take_event(&studio->devices, event);
+    if (event->type == SDL_WINDOWEVENT) {
+        menu_stir(&studio->menu);
+    }
+    return true;
+}
+
+void studio_play_sound(Studio *studio, const Scene *scene, const Camera *camera)
+{
+    audio_update(studio->audio, window_is_minimised(&studio->window) ? NULL : scene, camera,
+                 studio->preferences.volumes, clock_now_s());
+}
+
+bool studio_wants_frame(const Studio *studio, bool world_moves)
+{
+    return !window_is_minimised(&studio->window) && (world_moves || studio->menu.frames_owed > 0);
+}
+
+bool studio_draw_scene(Studio *studio, const Scene *scene, const Camera *camera, Error *error)
+{
+    if (!renderer_apply(studio->renderer, &studio->preferences, error) ||
+        !renderer_use_catalog(studio->renderer, scene->view.catalog, error)) {
+        return false;
+    }
+    const WindowSize size_px = window_begin_frame(&studio->window, &studio->preferences);
+    renderer_draw(studio->renderer, scene, camera, (float)size_px.width / (float)size_px.height);
+    canvas_begin(studio->canvas, size_px.width, size_px.height);
+    canvas_adopt(studio->canvas, &studio->preferences);
+    return true;
+}
+
+bool studio_draw_showroom(Studio *studio, const Surroundings *around, Error *error)
+{
+    Showroom *showroom = &studio->showroom;
+
+    /* A flight that flags ask for must not wait for scenery that it will hardly show. */
+    if (around->scene == NULL && menu_screen(&studio->menu) != SCREEN_JOINING) {
+        showroom_furnish(showroom, around->catalog, &around->preferences->plan);
+    }
+    showroom_update(showroom, around, clock_now_s());
+    return studio_draw_scene(studio, &showroom->scene, &showroom->camera, error);
+}
+
+void studio_save(Studio *studio)
+{
+    studio->has_unsaved = false;
+    Preferences kept = studio->preferences;
+    if (kept.quality != studio->options->quality) {
+        studio->kept_quality = QUALITY_AUTO;
+    }
+    if (studio->kept_quality != QUALITY_AUTO) {
+        kept.quality = studio->kept_quality;
+    }
+
+    /* Told once, a player who cannot save is left in peace. */
+    if (!settings_save(&studio->settings, &kept, &studio->news)) {
+        log_error("%s", studio->news.text);
+        settings_close(&studio->settings);
+        menu_stir(&studio->menu);
+    }
+}
+
+/* Nobody may be there to dismiss it in a timed run. */
+static void tell_news(Studio *studio)
+{
+    const bool is_welcome =
+        studio->options->seconds == 0 && menu_screen(&studio->menu) != SCREEN_JOINING;
+    if (studio->news.text[0] != '\0' && is_welcome) {
+        menu_report(&studio->menu, "SETTINGS", &studio->news);
+        studio->news.text[0] = '\0';
+    }
+}
+
+Order studio_finish_frame(Studio *studio, const Surroundings *around)
+{
+    Menu *menu = &studio->menu;
+    tell_news(studio);
+
+    canvas_magnify(studio->canvas, 1);
+    studio->has_unsaved |= menu_screen(menu) != SCREEN_NONE && menu->frames_owed > 0;
+    const Order order = menu_show(menu, studio->canvas, around);
+
+    canvas_finish(studio->canvas);
+    window_end_frame(&studio->window);
+    studio->has_frame = true;
+    return order;
+}
+
+void studio_present(Studio *studio)
+{
+    /* A slider is saved once, when it is let go. */
+    const bool is_dragging = (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) != 0;
+    if (studio->has_unsaved && !is_dragging) {
+        studio_save(studio);
+    }
+    window_name_screen(&studio->window, menu_screen_name(&studio->menu));
+
+    if (studio->has_frame) {
+        window_show_frame(&studio->window);
+    } else {
+        clock_sleep_until(clock_now_s() + IDLE_STEP_S);
+    }
+    studio->has_frame = false;
+}

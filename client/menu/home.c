@@ -1,0 +1,49 @@
+#include "client/menu/emblem.h"
+#include "client/menu/screens.h"
+
+#define EMBLEM_RADIUS 42.0F
+#define EMBLEM_ROOM 88.0F
+#define EMBLEM_TURN_RAD (-1.0F)
+#define NAME_SIZE (2 * TYPE_TITLE)
+#define NAME_Y 112.0F
+#define MOTTO_DROP 58.0F
+#define ROWS_TOP 226.0F
+
+static void draw_masthead(Kit *kit)
+{
+    Canvas *canvas = kit->canvas;
+    const vec2s name = vec2_of(PAGE_MARGIN + EMBLEM_ROOM + KIT_PADDING, NAME_Y);
+    emblem_draw(canvas, vec2_of(PAGE_MARGIN + EMBLEM_ROOM / 2, NAME_Y), EMBLEM_RADIUS,
+                EMBLEM_TURN_RAD);
+    canvas_text(canvas, name, style_label(NAME_SIZE, COLOUR_INK, ALIGN_LEFT), "FURBALL");
+    canvas_text(canvas, vec2_moved(name, KIT_GAP, MOTTO_DROP),
+                style_label(TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT),
+                "Jet dogfights, with bots and friends");
+    kit->next.corner.y = ROWS_TOP;
+}
+
+void home_show(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    kit_sheet(kit, PAGE_WIDTH);
+    draw_masthead(kit);
+
+    if (kit_lead_button(kit, "Single player", "Fight bots, in any of five modes")) {
+        menu_open(menu, SCREEN_SINGLE_PLAYER);
+    }
+    if (kit_lead_button(kit, "Multiplayer", "Host a match for friends, or join one")) {
+        menu_open(menu, SCREEN_MULTIPLAYER);
+    }
+
+    kit_space(kit);
+    hangar_link(menu, around);
+    if (kit_link(kit, "Callsign", around->preferences->callsign.text)) {
+        callsign_open(menu, around->preferences);
+    }
+    settings_links(menu);
+
+    kit_skip_to_foot(kit, 1);
+    if (kit_button(kit, "Quit")) {
+        menu->order = ORDER_QUIT;
+    }
+}

@@ -1,0 +1,25 @@
+#include "client/menu/emblem.h"
+#include "client/menu/screens.h"
+#include "common/sys/clock.h"
+
+#define EMBLEM_RADIUS 64.0F
+#define EMBLEM_LAP_S 2.0
+
+void joining_show(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    if (around->venue == VENUE_JOINED) {
+        kit_page(kit, "JOINING", around->address);
+    } else {
+        kit_page(kit, "STARTING", "Setting up the match");
+    }
+
+    const float laps = (float)fmod(clock_now_s() / EMBLEM_LAP_S, 1);
+    emblem_draw(kit->canvas, vec2_of(PAGE_WIDTH / 2, screen_centre(kit->canvas).y), EMBLEM_RADIUS,
+                2 * GLM_PIf * laps);
+
+    kit_skip_to_foot(kit, 1);
+    if (kit_button(kit, "Cancel")) {
+        menu->order = ORDER_LEAVE;
+    }
+}
