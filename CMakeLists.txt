@@ -29,6 +29,9 @@ endif()
 # Where there is no make, GCC warns whenever it splits an optimising link into jobs.
 add_link_options($<$<C_COMPILER_ID:GNU>:-flto-partition=one>)
 
+# The table of library addresses becomes read-only before main begins.
+add_link_options(LINKER:-z,relro,-z,now)
+
 find_package(PkgConfig REQUIRED)
 
 # Every part joins one of these groups, against which the tests link.
@@ -74,6 +77,8 @@ foreach(part IN LISTS parts)
     endif()
     add_subdirectory(${folder})
 endforeach()
+
+add_subdirectory(packaging)
 
 if(FURBALL_TESTS)
     enable_testing()

@@ -1,0 +1,161 @@
+"""The real image, built with buildah and worked as docs/docker.md says."""
+
+import json
+import os
+import shlex
+import shutil
+import sys
+import tempfile
+import unittest
+import urllib.request
+from pathlib import Path
+
+from namespace import leave_the_network
+from stage import (
+    SHORT_MATCH,
+    assert_flew,
+    base_archive,
+    commands_under,
+    key_in,
+    output_of,
+    wait_for_a_result,
+)
+from support import LOOPBACK, ROOT, Process, wait_until
+
+BASE = "localhost/furball-rehearsal-base"
+IMAGE = "localhost/furball-rehearsal"
+OVER_BASE_MAX_MB = 20
+
+STAND_INS = f"""
+docker() {{ {shlex.quote(sys.executable)} -B -m docker "$@"; }}
+git() {{ [ "$1" = pull ]; }}
+"""
+
+
+def buildah(*words):
+    return output_of("buildah", *words).strip()
+
+
+def inspect(image, part):
+    details = json.loads(buildah("inspect", "--type=image", image))
+    return json.loads(details[part])
+
+
+def size_mb(image):
+    return sum(layer["size"] for layer in inspect(image, "Manifest")["layers"]) / 1e6
+
+
+def setUpModule():
+    if BASE not in buildah("images", "--format={{.Name}}").split():
+        empty = buildah("from", "scratch")
+        buildah("add", empty, base_archive(), "/")
+        buildah("commit", "--rm", "--format=docker", empty, BASE)
+
+    flags = ["--isolation=chroot", "--format=docker", "--layers", f"--build-arg=BASE={BASE}"]
+    buildah("build", *flags, "--pull-never", "-t", IMAGE, "-f", ROOT / "docker/Dockerfile", ROOT)
+    leave_the_network()
+
+
+class Image(unittest.TestCase):
+    def test_it_is_small(self):
+        over_mb = size_mb(IMAGE) - size_mb(BASE)
+        print(f"{over_mb:.1f} MB over a base of {size_mb(BASE):.1f} MB", file=sys.stderr)
+        self.assertLessEqual(over_mb, OVER_BASE_MAX_MB)
+
+
+class Guide(unittest.TestCase):
+    def setUp(self):
+        self.engine = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        container = buildah("from", "--pull-never", IMAGE)
+        self.addCleanup(buildah, "rm", container)
+        (self.engine / "root").symlink_to(buildah("mount", container))
+        self.config = inspect(IMAGE, "Config")["config"]
+        (self.engine / "config.json").write_text(json.dumps(self.config))
+
+        self.folder = self.engine / "clone/docker"
+        self.folder.mkdir(parents=True)
+        shutil.copy(ROOT / "docker/compose.yaml", self.folder)
+        self.addCleanup(self.type, "docker compose down --volumes")
+        self.key = key_in(self.follow("Start"))
+
+    def shell(self, commands):
+        script = f"cd {self.folder}\n{STAND_INS}{commands}"
+        return Process(Path("/bin/bash"), "-ec", script, env={"ENGINE": str(self.engine)})
+
+    def type(self, commands):
+        with self.shell(commands) as shell:
+            finished = shell.wait()
+        self.assertEqual(finished.returncode, 0, finished.stderr)
+        return finished.stdout
+
+    def follow(self, heading):
+        return self.type(commands_under(heading, "docker.md"))
+
+    def log(self):
+        return (self.engine / "container/log").read_text()
+
+    def change(self, settings):
+        with (self.folder / ".env").open("a") as file:
+            for name, value in settings.items():
+                print(f"FURBALL_{name.upper().replace('-', '_')}={value}", file=file)
+        self.type("docker compose up --detach")
+
+    def drones(self, seconds):
+        flags = f"--count 2 --seconds {seconds} --json"
+        return self.shell(f"docker exec furball furball-drone {LOOPBACK} {flags}")
+
+    def page(self, path):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://{LOOPBACK}:27461{path}") as answer:
+            return answer.read().decode()
+
+    def test_the_server_is_pid_1_unprivileged_on_a_read_only_root_and_stops_cleanly(self):
+        status = self.type("docker exec furball cat /proc/1/status")
+        self.assertRegex(status, r"Name:\s+furball-server\n")
+        self.assertRegex(status, r"Uid:(\s+10001){4}\n")
+        with self.shell("docker exec furball touch /tmp/file") as touching:
+            self.assertIn("Read-only file system", touching.wait().stderr)
+
+        self.assertEqual(self.type("docker stop furball; docker wait furball"), "0\n")
+        self.assertIn("stopping", self.log())
+
+    def test_it_is_healthy_asleep_with_a_password_on_another_port_but_not_when_stuck(self):
+        self.change({"password": "swordfish", "port": 27470})
+        _, check = self.config["Healthcheck"]["Test"]
+        check = f"docker exec furball sh -c {shlex.quote(check)}"
+        self.assertEqual(json.loads(self.type(check))["humans"], 0)
+
+        process = (self.engine / "container/process").read_text()
+        self.addCleanup(self.type, f"kill -CONT {process}")
+        with self.shell(f"kill -STOP {process}; {check}") as checking:
+            self.assertIn("no answer", checking.wait().stderr)
+            self.assertEqual(checking.wait().returncode, 1)
+
+    def test_a_match_is_played_backed_up_and_restored_on_an_empty_volume(self):
+        self.change({**SHORT_MATCH, "http-port": 27461})
+        with self.drones(20) as drones:
+            wait_for_a_result(self.log)
+            self.assertIn("Drone", self.follow("Administer"))
+            assert_flew(self, drones.wait(), 2)
+        self.type("docker exec furball furball-server admin ban 192.0.2.7")
+        self.follow("Back up")
+        self.assertEqual(len(os.listdir(self.folder / "backups")), 1)
+        leaders = self.page("/leaderboard")
+
+        self.assertIn(self.key, self.follow("Restore"))
+        self.assertFalse((self.engine / "volume/backups").exists())
+        self.assertEqual(key_in(self.log()), self.key)
+        self.assertIn("192.0.2.7", self.type("docker exec furball furball-server admin bans"))
+        wait_until(lambda: self.page("/leaderboard") == leaders, "the leaderboard is back")
+
+    def test_an_upgrade_lets_the_match_end_and_keeps_the_key(self):
+        self.change({**SHORT_MATCH, "time-limit": 20})
+        with (self.engine / "container/log").open() as old_log, self.drones(100):
+            wait_until(lambda: "Drone" in self.log(), "the drones have joined")
+            self.assertRegex(self.follow("Upgrade"), r"\n0\n$")
+            wait_for_a_result(old_log.read)
+        self.assertEqual(key_in(self.log()), self.key)
+
+    def test_an_upgrade_works_with_nobody_on(self):
+        self.assertRegex(self.follow("Upgrade"), r"\n0\n$")
+        self.assertEqual(key_in(self.log()), self.key)
