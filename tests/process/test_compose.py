@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from compose import ports_of, read_compose, variables_of
+from compose_file import ports_of, read_compose, variables_of
 from support import ROOT, result_of, run
 
 

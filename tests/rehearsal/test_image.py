@@ -27,7 +27,7 @@ IMAGE = "localhost/furball-rehearsal"
 OVER_BASE_MAX_MB = 20
 
 STAND_INS = f"""
-docker() {{ {shlex.quote(sys.executable)} -B -m docker "$@"; }}
+docker() {{ {shlex.quote(sys.executable)} -B -m engine "$@"; }}
 git() {{ [ "$1" = pull ]; }}
 """
 
@@ -141,6 +141,7 @@ class Guide(unittest.TestCase):
         self.follow("Back up")
         self.assertEqual(len(os.listdir(self.folder / "backups")), 1)
         leaders = self.page("/leaderboard")
+        self.assertIn("Drone", leaders)
 
         self.assertIn(self.key, self.follow("Restore"))
         self.assertFalse((self.engine / "volume/backups").exists())

@@ -13,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from compose import read_compose, variables_of
+from compose_file import read_compose, variables_of
 from stage import only_child_of, output_of
 from support import wait_until
 
