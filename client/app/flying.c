@@ -1,13 +1,19 @@
 #include "client/app/flying.h"
 
 #include "client/input/choosing.h"
+#include "common/pilot/reflex.h"
 #include "common/sys/clock.h"
 
-Flying flying_create(Studio *studio, bool has_autopilot)
+enum {
+    MINDED_TICKS = 20 * TICKS_PER_S,
+};
+
+Flying flying_create(Studio *studio, bool has_autopilot, bool has_company)
 {
     return (Flying){
         .studio = studio,
         .has_autopilot = has_autopilot,
+        .has_company = has_company,
         .hands = hands_create(&studio->preferences.bindings, &studio->devices),
         .chaser = chaser_create(FLAWS_NONE, clock_seed()),
         .director = director_create(),
@@ -15,11 +21,32 @@ Flying flying_create(Studio *studio, bool has_autopilot)
     };
 }
 
+void flying_mind_the_jet(Flying *flying)
+{
+    flying->minded_ticks = flying->has_company ? MINDED_TICKS : 0;
+}
+
+static Controls fly_unattended(Hands *hands, const View *view)
+{
+    hands_aim_ahead(hands);
+    const vec3s level = vec3_unit(vec3_of(hands->nose.x, hands->nose.y, 0));
+    const Steering onward = {.aim = level, .throttle = hands->throttle.setting};
+    const Steering steering = reflex_avoid_ground(reflex_stay_inside(onward, view), view);
+    return autopilot_follow(steering, &view->self.flight, view_airframe(view));
+}
+
 static Controls fly(void *context, const View *view)
 {
     Flying *flying = context;
     const Controls by_hand = hands_fly(&flying->hands, view);
-    return flying->has_autopilot ? chaser_fly(&flying->chaser, view) : by_hand;
+    if (flying->has_autopilot) {
+        return chaser_fly(&flying->chaser, view);
+    }
+
+    const bool is_in_menu = menu_screen(&flying->studio->menu) != SCREEN_NONE;
+    flying->minded_ticks = is_in_menu ? SDL_max(flying->minded_ticks - 1, 0) : 0;
+    const bool is_minded = flying->minded_ticks > 0 && view->self.status == JET_FLYING;
+    return is_minded ? fly_unattended(&flying->hands, view) : by_hand;
 }
 
 Pilot flying_pilot(Flying *flying)
@@ -32,8 +59,17 @@ bool flying_is_by_hand(const Flying *flying, const Scene *scene)
     return !flying->has_autopilot && !scene_is_spectated(scene);
 }
 
-bool flying_take_event(Flying *flying, Session *session, const Scene *scene, const SDL_Event *event)
+Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
+                         const SDL_Event *event)
 {
+    const Saying *message = NULL;
+    if (radio_take_event(&flying->radio, event, &message)) {
+        if (message != NULL) {
+            session_say(session, message->is_for_team, message->words.text);
+        }
+        return NO_ACTION;
+    }
+
     const Action action = hands_take_event(&flying->hands, event, &flying->director.camera.axes);
     hud_take_action(&flying->hud, &scene->view, action);
     director_take_action(&flying->director, &scene->view, action);
@@ -43,7 +79,10 @@ bool flying_take_event(Flying *flying, Session *session, const Scene *scene, con
         session_choose(session, choice);
         hud_show_choice(&flying->hud);
     }
-    return action == ACTION_PAUSE;
+    if (action == ACTION_RADIO && flying->has_company) {
+        flying->radio.is_open = !flying->radio.is_open;
+    }
+    return action;
 }
 
 void flying_steer(Flying *flying, float elapsed_s)
@@ -89,6 +128,8 @@ void flying_draw_hud(const Flying *flying, const Scene *scene)
         .aim = mouse_aim(flying, scene),
         .watched = flying->director.watched,
         .wants_scores = hands_hold(&flying->hands, ACTION_SCORES),
+        .is_typing = menu_screen(&flying->studio->menu) == SCREEN_CHAT,
+        .radio = flying->radio,
     };
     hud_draw(&flying->hud, flying->studio->canvas, scene, &outlook);
 }

@@ -16,18 +16,26 @@ typedef struct Flying {
     Chaser chaser;
     Director director;
     Hud hud;
+    bool has_company; /* to send quick messages to */
+    Radio radio;
+    int minded_ticks; /* for which the jet still looks after itself */
 } Flying;
 
-Flying flying_create(Studio *studio, bool has_autopilot);
+Flying flying_create(Studio *studio, bool has_autopilot, bool has_company);
 
 /* It points to `flying`. */
 Pilot flying_pilot(Flying *flying);
 
 bool flying_is_by_hand(const Flying *flying, const Scene *scene);
 
-/* For events that no menu wants. Returns whether the player asks for the pause menu. */
-bool flying_take_event(Flying *flying, Session *session, const Scene *scene,
-                       const SDL_Event *event);
+/* For events that no menu wants. Returns the action that it presses, or NO_ACTION. */
+Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
+                         const SDL_Event *event);
+
+/* For each event that a menu takes while the match goes on. For a while the jet then flies level,
+ * clear of the land and inside the arena; not for ever, or a pilot who has gone would never idle.
+ */
+void flying_mind_the_jet(Flying *flying);
 
 /* Once a frame, between its events and its ticks. */
 void flying_steer(Flying *flying, float elapsed_s);

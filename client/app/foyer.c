@@ -33,7 +33,13 @@ void foyer_explain(Studio *studio, const Trip *trip, const Error *reason)
     menu_switch(menu, SCREEN_HOME);
     menu_open(menu, trip->venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
     ask_callsign_once(studio);
-    menu_report(menu, failure_title(trip), reason);
+    if (trip->hindrance == HINDRANCE_PASSWORD) {
+        password_open(menu, password_is_set(&trip->password));
+    } else if (trip->hindrance == HINDRANCE_KEY_CHANGED) {
+        key_changed_open(menu, &trip->server_key);
+    } else {
+        menu_report(menu, failure_title(trip), reason);
+    }
 }
 
 /* False once the player has closed the window. */

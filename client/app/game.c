@@ -43,17 +43,39 @@ static bool is_away(const Studio *studio)
     return studio->devices.is_unfocused || window_is_minimised(&studio->window);
 }
 
+/* These screens have no use for letters, so the keys for chat and votes work there too. */
+static bool heeds_actions(Screen screen)
+{
+    return screen == SCREEN_LOBBY || screen == SCREEN_RESULTS || screen == SCREEN_PAUSE ||
+           screen == SCREEN_VOTE;
+}
+
 /* True if the event needs a frame to itself. */
 static bool take_event(Game *game, const SDL_Event *event)
 {
+    Studio *studio = game->studio;
+    Action action = NO_ACTION;
+    bool needs_frame = false;
     if (event->type == SDL_QUIT) {
         obey(game, steward_take_close(&game->steward, &game->around));
-    } else if (is_in_menu(game)) {
-        return menu_take_event(&game->studio->menu, event);
-    } else if (flying_take_event(&game->flying, game->session, game->around.scene, event)) {
-        menu_open(&game->studio->menu, SCREEN_PAUSE);
+    } else if (!is_in_menu(game)) {
+        action = flying_take_event(&game->flying, game->session, game->around.scene, event);
+        if (action == ACTION_PAUSE) {
+            menu_open(&studio->menu, SCREEN_PAUSE);
+        }
+    } else if (menu_take_event(&studio->menu, event)) {
+        needs_frame = true;
+    } else if (heeds_actions(menu_screen(&studio->menu))) {
+        action = bindings_key_action(&studio->preferences.bindings, event);
     }
-    return false;
+
+    if (action != NO_ACTION) {
+        steward_take_action(&game->steward, game->session, &game->around, action);
+    }
+    if (is_in_menu(game) && (needs_frame || action != NO_ACTION)) {
+        flying_mind_the_jet(&game->flying);
+    }
+    return needs_frame;
 }
 
 static void take_events(Game *game)
@@ -70,6 +92,7 @@ static void take_events(Game *game)
     }
     if (is_in_menu(game)) {
         hands_release(&game->flying.hands);
+        game->flying.radio = (Radio){0};
     }
     SDL_SetRelativeMouseMode(!is_in_menu(game) &&
                              flying_is_by_hand(&game->flying, game->around.scene));
@@ -116,6 +139,8 @@ static void advance(Game *game, double now_s, double elapsed_s, Error *error)
     const SessionState state = connection_state(game->connection);
     if (state == SESSION_ENDED) {
         error_set(error, "%s", connection_end_reason(game->connection));
+        game->trip->hindrance = connection_hindrance(game->connection);
+        game->trip->server_key = connection_server_key(game->connection);
         game->ending = ENDING_CUT_OFF;
     }
     if (state != SESSION_PLAYING) {
@@ -148,7 +173,8 @@ static bool draw_world(Game *game, Error *error)
     if (!studio_draw_scene(game->studio, scene, &game->flying.director.camera, error)) {
         return false;
     }
-    if (!is_in_menu(game) || menu_screen(&game->studio->menu) == SCREEN_RESULTS) {
+    const Screen screen = menu_screen(&game->studio->menu);
+    if (screen == SCREEN_NONE || screen == SCREEN_RESULTS || screen == SCREEN_CHAT) {
         flying_draw_hud(&game->flying, scene);
     }
     return true;
@@ -166,7 +192,8 @@ static void draw(Game *game, Error *error)
 static void play_sound(Game *game)
 {
     const Scene *scene = game->around.scene;
-    const bool is_flown = scene != NULL && scene->match.phase != PHASE_LOBBY && !is_resting(game);
+    const bool is_flown = scene != NULL && scene->match.phase != PHASE_LOBBY &&
+                          !scene->is_rejoining && !is_resting(game);
     studio_play_sound(game->studio, is_flown ? scene : NULL, &game->flying.director.camera);
 }
 
@@ -233,7 +260,7 @@ Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
         .trip = trip,
         .logbook = logbook,
         .around = studio_surroundings(studio),
-        .flying = flying_create(studio, has_autopilot),
+        .flying = flying_create(studio, has_autopilot, trip->venue != VENUE_SOLO),
         .steward = steward_create(&studio->menu, is_attended),
     };
     game.around.venue = trip->venue;

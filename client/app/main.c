@@ -1,4 +1,5 @@
 /* furball: the game. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "client/app/foyer.h"
@@ -40,7 +41,7 @@ static bool play(Studio *studio, Logbook *logbook, Error *error)
         if (order == ORDER_QUIT) {
             return true;
         }
-        trip = trip_by_order(studio, order);
+        trip = trip_by_order(studio, order, &trip);
         ending = game_play(studio, &trip, logbook, error);
     }
     return ending == ENDING_QUIT;
@@ -63,6 +64,13 @@ static bool run(const Options *options, Error *error)
     return played;
 }
 
+static bool print_key(const Options *options, Error *error)
+{
+    Identity identity;
+    return studio_find_identity(options, &identity, error) &&
+           puts(key_text(&identity.keys.public).text) >= 0;
+}
+
 int main(int argc, char **argv)
 {
     Options options;
@@ -73,7 +81,7 @@ int main(int argc, char **argv)
     stop_catch_signals();
 
     Error error;
-    const bool played = run(&options, &error);
+    const bool played = options.prints_key ? print_key(&options, &error) : run(&options, &error);
     if (!played) {
         log_error("%s", error.text);
     }

@@ -22,6 +22,13 @@ static bool parse_address(const char *text, void *target)
     return address_parse(text, &address);
 }
 
+static bool parse_trust(const char *text, void *target)
+{
+    Trust *trust = target;
+    trust->has_key = key_parse(text, &trust->key);
+    return trust->has_key;
+}
+
 static bool parse_size(const char *text, void *size)
 {
     char *end = NULL;
@@ -83,6 +90,21 @@ static bool asks_for_flight(const Options *options)
            options->screenshot != NULL || options->json;
 }
 
+/* NULL if the flags go together. */
+static const char *conflict_in(const Options *options, bool sets_match)
+{
+    const bool connects = options->address != NULL;
+    if (connects && sets_match) {
+        return "--connect takes neither --solo nor match flags: its server sets the match";
+    }
+    if (options->spectates &&
+        (options->autopilot || options->aircraft != NULL || options->team != TEAM_NONE)) {
+        return "--spectate takes no --aircraft, --team or --autopilot: a spectator has no jet";
+    }
+    return options->trust.has_key && !connects ? "--trust needs --connect, to say whose key it is"
+                                               : NULL;
+}
+
 bool options_parse(Options *options, int argc, char *const *argv, int *exit_status)
 {
     *options = (Options){.size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
@@ -99,6 +121,11 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         flag_switch("solo", &solo, "play against bots on this machine, at once"),
         flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
                     "join a server"),
+        flag_password(&options->password, "for --connect, or else for hosting from the menu"),
+        flag_custom("trust", "KEY", parse_trust, &options->trust, KEY_RULE,
+                    "join only if the server has this key, and remember it"),
+        flag_text("key", "FILE", &options->key_file, "fly with the pilot key in this file"),
+        flag_switch("print-key", &options->prints_key, "print your public key, and exit"),
         flag_switch("spectate", &options->spectates,
                     "take no seat: watch, and see what bots think"),
         flag_name("name", &options->name, "your callsign; default the saved one"),
@@ -122,21 +149,17 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     if (!command_parse(&command, argc, argv, exit_status)) {
         return false;
     }
-    if (options->address != NULL && (solo || !same_match(options->match, untouched))) {
-        log_error("--connect takes neither --solo nor match flags: its server sets the match");
-        *exit_status = EXIT_USAGE;
-        return false;
-    }
-    if (options->spectates &&
-        (options->autopilot || options->aircraft != NULL || team != TEAM_NONE)) {
-        log_error("--spectate takes no --aircraft, --team or --autopilot: a spectator has no jet");
-        *exit_status = EXIT_USAGE;
-        return false;
-    }
     options->quality = (Quality)quality;
     options->team = (Team)team;
-    options->opens_home =
-        !solo && !asks_for_flight(options) && same_match(options->match, untouched);
+    const bool sets_match = solo || !same_match(options->match, untouched);
+    options->opens_home = !sets_match && !asks_for_flight(options) && !options->prints_key;
+
+    const char *conflict = conflict_in(options, sets_match);
+    if (conflict != NULL) {
+        log_error("%s", conflict);
+        *exit_status = EXIT_USAGE;
+        return false;
+    }
     if (options->address == NULL) {
         *exit_status = check_solo(options);
     }

@@ -3,13 +3,19 @@
 #define CLIENT_APP_OPTIONS_H
 
 #include "client/app/window.h"
+#include "client/connection/trust.h"
 #include "common/world/match_settings.h"
+#include "proto/secure/password.h"
 
 typedef struct Options {
-    bool opens_home;     /* no flag asks for a flight */
-    const char *address; /* NULL to play solo */
-    MatchSettings match; /* for solo play */
-    Name name;           /* empty for the saved callsign */
+    bool opens_home;      /* no flag asks for a flight */
+    const char *address;  /* NULL to play solo */
+    MatchSettings match;  /* for solo play */
+    Name name;            /* empty for the saved callsign */
+    Password password;    /* of the server at the address, or else for hosting from the menu */
+    Trust trust;          /* with no pins */
+    const char *key_file; /* NULL for the player's own */
+    bool prints_key;
     bool spectates;
     const char *aircraft; /* NULL for the saved choice */
     Team team;

@@ -1,6 +1,8 @@
 #include "client/app/solo.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "common/assets/match_flags.h"
 #include "common/sys/files.h"
@@ -10,11 +12,48 @@
 
 enum {
     COMMON_WORDS = 3,
-    OWN_WORDS_MAX = 6,
+    OWN_WORDS_MAX = 7,
 };
 
+extern char **environ;
+
+static bool starts_with(const char *text, const char *opening)
+{
+    return strncmp(text, opening, strlen(opening)) == 0;
+}
+
+/* Variables that the player has set for a server of their own are not meant for this one. The
+ * password goes among them, as anybody can read a command line. */
+static bool start_apart(Child *child, const char *const *arguments, const Password *password,
+                        Error *error)
+{
+    size_t count = 0;
+    while (environ[count] != NULL) {
+        count++;
+    }
+    const char **environment = (const char **)calloc(count + 2, sizeof *environment);
+    if (environment == NULL) {
+        return error_set(error, "out of memory");
+    }
+
+    char variable[sizeof "FURBALL_PASSWORD=" + sizeof password->text];
+    snprintf(variable, sizeof variable, "FURBALL_PASSWORD=%s", password->text);
+    size_t kept = 0;
+    environment[kept++] = variable;
+    for (size_t i = 0; i < count; i++) {
+        if (!starts_with(environ[i], "FURBALL_") || starts_with(environ[i], "FURBALL_ASSETS=")) {
+            environment[kept++] = environ[i];
+        }
+    }
+
+    const bool has_started = child_start_in(child, arguments, environment, error);
+    free((void *)environment);
+    return has_started;
+}
+
 /* `own_words` ends with NULL. */
-static bool launch(Solo *solo, MatchSettings settings, const char *const *own_words, Error *error)
+static bool launch(Solo *solo, MatchSettings settings, const char *const *own_words,
+                   const Password *password, Error *error)
 {
     Path folder;
     Path program;
@@ -33,7 +72,7 @@ static bool launch(Solo *solo, MatchSettings settings, const char *const *own_wo
     for (int i = 0; i < match.count; i++) {
         arguments[count++] = match.words[i];
     }
-    return child_start(&solo->server, arguments, error);
+    return start_apart(&solo->server, arguments, password, error);
 }
 
 static bool read_port_and_secret(Solo *solo)
@@ -51,14 +90,16 @@ static bool read_port_and_secret(Solo *solo)
 bool solo_start(Solo *solo, MatchSettings settings, Error *error)
 {
     const char *const words[] = {
-        "--bind", LOOPBACK, "--port=0", "--name=Solo", "--spectators=1", "--thoughts=on", NULL,
+        "--bind",         LOOPBACK,        "--port=0",       "--name=Solo",
+        "--spectators=1", "--thoughts=on", "--idle-limit=0", NULL,
     };
-    return launch(solo, settings, words, error) &&
+    return launch(solo, settings, words, &(Password){0}, error) &&
            (read_port_and_secret(solo) ||
             error_set(error, "the server for solo play did not start"));
 }
 
-bool solo_host(Solo *solo, MatchSettings settings, const Name *name, uint16_t port, Error *error)
+bool solo_host(Solo *solo, MatchSettings settings, const Name *name, const Password *password,
+               uint16_t port, Error *error)
 {
     char port_word[sizeof "--port=65535"];
     char name_word[sizeof "--name=" + sizeof name->text];
@@ -66,7 +107,7 @@ bool solo_host(Solo *solo, MatchSettings settings, const Name *name, uint16_t po
     snprintf(name_word, sizeof name_word, "--name=%s", name->text);
 
     const char *const words[] = {"--bind=0.0.0.0", "--lobby", port_word, name_word, NULL};
-    return launch(solo, settings, words, error) &&
+    return launch(solo, settings, words, password, error) &&
            (read_port_and_secret(solo) ||
             error_set(error, "the server did not start; is UDP port %d in use?", port));
 }

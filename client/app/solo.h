@@ -6,6 +6,7 @@
 #include "common/world/match_settings.h"
 #include "common/world/secret.h"
 #include "proto/link/address.h"
+#include "proto/secure/password.h"
 
 /* All zero is no server. */
 typedef struct Solo {
@@ -19,8 +20,10 @@ typedef struct Solo {
 /* A match that begins at once, on a free port that only this machine can reach. */
 bool solo_start(Solo *solo, MatchSettings settings, Error *error);
 
-/* A match for friends, which opens in a lobby, on this port of every address. */
-bool solo_host(Solo *solo, MatchSettings settings, const Name *name, uint16_t port, Error *error);
+/* A match for friends, which opens in a lobby, on this port of every address. The password may
+ * be unset. */
+bool solo_host(Solo *solo, MatchSettings settings, const Name *name, const Password *password,
+               uint16_t port, Error *error);
 
 void solo_stop(Solo *solo);
 

@@ -17,11 +17,25 @@ Steward steward_create(Menu *menu, bool is_attended)
 
 static Screen screen_called_for(const Steward *steward, const Scene *scene)
 {
+    if (scene->is_rejoining) {
+        return SCREEN_REJOINING;
+    }
     if (scene->match.phase == PHASE_LOBBY) {
         return SCREEN_LOBBY;
     }
     const bool is_over = steward->in_results_s > RESULTS_DELAY_S;
     return is_over && steward->is_attended ? SCREEN_RESULTS : SCREEN_NONE;
+}
+
+/* Somebody who is busy in the pause menu is left there, unless the lobby calls. Only a lost
+ * connection interrupts a sentence. */
+static bool may_interrupt(const Menu *menu, Screen screen)
+{
+    if (screen == SCREEN_REJOINING) {
+        return true;
+    }
+    const bool is_busy = menu->depth > 0 && menu->stack[1].screen == SCREEN_PAUSE;
+    return menu_screen(menu) != SCREEN_CHAT && (!is_busy || screen == SCREEN_LOBBY);
 }
 
 static bool wants_pause(const Steward *steward, const Surroundings *around)
@@ -38,10 +52,8 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
     const bool in_results = around->scene->match.phase == PHASE_RESULTS;
     steward->in_results_s = in_results ? steward->in_results_s + elapsed_s : 0;
 
-    /* Somebody who is busy in the pause menu is left there, unless the lobby calls. */
     const Screen screen = screen_called_for(steward, around->scene);
-    const bool is_busy = steward->menu->depth > 0 && steward->menu->stack[1].screen == SCREEN_PAUSE;
-    if (screen != steward->called_for && (!is_busy || screen == SCREEN_LOBBY)) {
+    if (screen != steward->called_for && may_interrupt(steward->menu, screen)) {
         menu_switch(steward->menu, screen);
         steward->called_for = screen;
     }
@@ -53,6 +65,21 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
         session_resume(session);
     }
     steward->has_paused = pauses;
+}
+
+void steward_take_action(Steward *steward, Session *session, const Surroundings *around,
+                         Action action)
+{
+    const bool has_company = around->venue != VENUE_SOLO;
+    if ((action == ACTION_CHAT || action == ACTION_TEAM_CHAT) && has_company) {
+        chat_open(steward->menu, action == ACTION_TEAM_CHAT);
+    } else if (action == ACTION_RADIO && has_company && menu_screen(steward->menu) != SCREEN_NONE) {
+        menu_open(steward->menu, SCREEN_QUICK_MESSAGES);
+    } else if (action == ACTION_VOTE_YES || action == ACTION_VOTE_NO) {
+        session_say(session, false, action == ACTION_VOTE_YES ? "/yes" : "/no");
+    } else if (action == ACTION_TAKE_SEAT && scene_is_spectated(around->scene)) {
+        session_take_seat(session);
+    }
 }
 
 void steward_take_absence(Steward *steward, const Surroundings *around)
@@ -75,14 +102,15 @@ Order steward_take_close(Steward *steward, const Surroundings *around)
 
 void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order)
 {
+    Menu *menu = steward->menu;
     switch (order) {
     case ORDER_RESTART:
         session_restart(session);
-        menu_switch(steward->menu, SCREEN_NONE);
+        menu_switch(menu, SCREEN_NONE);
         steward->in_results_s = 0;
         break;
     case ORDER_CHOOSE:
-        session_choose(session, steward->menu->choice);
+        session_choose(session, menu->choice);
         break;
     case ORDER_TOGGLE_READY:
         session_set_ready(session, !scene_own_standing(around->scene).is_ready);
@@ -95,6 +123,15 @@ void steward_obey(Steward *steward, Session *session, const Surroundings *around
         break;
     case ORDER_RETURN_TO_LOBBY:
         session_return_to_lobby(session);
+        break;
+    case ORDER_SAY:
+        session_say(session, menu->saying.is_for_team, menu->saying.words.text);
+        break;
+    case ORDER_TOGGLE_MUTE:
+        session_mute(session, menu->tag, !society_is_muted(&around->scene->society, menu->tag));
+        break;
+    case ORDER_TAKE_SEAT:
+        session_take_seat(session);
         break;
     default:
         break;

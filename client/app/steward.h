@@ -19,6 +19,10 @@ Steward steward_create(Menu *menu, bool is_attended);
 void steward_update(Steward *steward, Session *session, const Surroundings *around,
                     float elapsed_s);
 
+/* Heeds the press of a control that chats, votes or takes a seat. */
+void steward_take_action(Steward *steward, Session *session, const Surroundings *around,
+                         Action action);
+
 /* The window is minimised or has no focus, and no menu is open. */
 void steward_take_absence(Steward *steward, const Surroundings *around);
 

@@ -38,9 +38,38 @@ static void adopt_name(Studio *studio)
     }
 }
 
+bool studio_find_identity(const Options *options, Identity *identity, Error *error)
+{
+    return options->key_file != NULL ? identity_borrow(identity, options->key_file, error)
+                                     : identity_open(identity, error);
+}
+
+/* Only a file that a flag names must be sound. Without their own, the player flies as a stranger.
+ */
+static bool read_keys(Studio *studio, Error *error)
+{
+    Path folder;
+    if (!folder_of_user(&folder, error) ||
+        !path_join(&studio->pins, folder.text, "servers", error)) {
+        studio->pins.text[0] = '\0';
+    }
+    if (studio_find_identity(studio->options, &studio->identity, error)) {
+        return true;
+    }
+    if (studio->options->key_file != NULL) {
+        return false;
+    }
+
+    error_set(&studio->identity_news, "Until you quit, servers will take you for a stranger: %s.",
+              error->text);
+    log_error("%s", studio->identity_news.text);
+    return true;
+}
+
 static bool equip(Studio *studio, Error *error)
 {
-    if (!depot_load(&studio->depot, error) || !assets_load(&studio->catalog, error) ||
+    if (!read_keys(studio, error) || !depot_load(&studio->depot, error) ||
+        !assets_load(&studio->catalog, error) ||
         !window_open(&studio->window, studio->options->size, error) ||
         !devices_open(&studio->devices, error)) {
         return false;
@@ -58,6 +87,9 @@ static bool equip(Studio *studio, Error *error)
 
     read_settings(studio);
     adopt_name(studio);
+    if (studio->options->address == NULL) {
+        studio->menu.host_password = studio->options->password;
+    }
     if (studio->preferences.quality == QUALITY_AUTO && !trial_pick_quality(studio, error)) {
         return false;
     }
@@ -103,6 +135,7 @@ Surroundings studio_surroundings(Studio *studio)
 {
     return (Surroundings){
         .preferences = &studio->preferences,
+        .identity = &studio->identity,
         .devices = &studio->devices,
         .catalog = &studio->catalog,
     };
@@ -176,20 +209,22 @@ void studio_save(Studio *studio)
 }
 
 /* Nobody may be there to dismiss it in a timed run. */
-static void tell_news(Studio *studio)
+static void tell_news(Studio *studio, const char *title, Error *news)
 {
+    const Screen screen = menu_screen(&studio->menu);
     const bool is_welcome =
-        studio->options->seconds == 0 && menu_screen(&studio->menu) != SCREEN_JOINING;
-    if (studio->news.text[0] != '\0' && is_welcome) {
-        menu_report(&studio->menu, "SETTINGS", &studio->news);
-        studio->news.text[0] = '\0';
+        studio->options->seconds == 0 && screen != SCREEN_JOINING && screen != SCREEN_TROUBLE;
+    if (news->text[0] != '\0' && is_welcome) {
+        menu_report(&studio->menu, title, news);
+        news->text[0] = '\0';
     }
 }
 
 Order studio_finish_frame(Studio *studio, const Surroundings *around)
 {
     Menu *menu = &studio->menu;
-    tell_news(studio);
+    tell_news(studio, "SETTINGS", &studio->news);
+    tell_news(studio, "PILOT KEY", &studio->identity_news);
 
     canvas_magnify(studio->canvas, 1);
     studio->has_unsaved |= menu_screen(menu) != SCREEN_NONE && menu->frames_owed > 0;

@@ -22,6 +22,10 @@ typedef struct Studio {
     Showroom showroom;
     Menu menu;
 
+    Identity identity;
+    Error identity_news; /* of a key file that cannot be used, until it has been shown; or empty */
+    Path pins;           /* the folder of servers' keys; empty if the user has none */
+
     Preferences preferences;
     SettingsFile settings;
     Quality kept_quality; /* what is saved while --quality overrules it; else QUALITY_AUTO */
@@ -30,6 +34,9 @@ typedef struct Studio {
 
     bool has_frame; /* drawn, and not yet shown */
 } Studio;
+
+/* The key that the options ask for. */
+bool studio_find_identity(const Options *options, Identity *identity, Error *error);
 
 /* NULL on failure. */
 Studio *studio_open(const Options *options, Error *error);

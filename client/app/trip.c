@@ -14,6 +14,8 @@ Trip trip_by_flags(const Options *options)
     Trip trip = {.venue = VENUE_SOLO, .match = options->match, .is_by_flags = true};
     if (options->address != NULL) {
         trip.venue = VENUE_JOINED;
+        trip.password = options->password;
+        trip.trust = options->trust;
         snprintf(trip.address.text, sizeof trip.address.text, "%s", options->address);
         text_make_plain(trip.address.text);
     }
@@ -51,8 +53,25 @@ static ServerText own_address(void)
     return address;
 }
 
-Trip trip_by_order(const Studio *studio, Order order)
+static Trip amended(const Trip *last, const Menu *menu, Order order)
 {
+    Trip trip = *last;
+    trip.has_arrived = false;
+    trip.hindrance = HINDRANCE_NONE;
+    if (order == ORDER_TRUST) {
+        trip.trust = (Trust){.has_key = true, .key = menu->server_key};
+    } else {
+        password_set(&trip.password, menu->password.text);
+    }
+    return trip;
+}
+
+Trip trip_by_order(const Studio *studio, Order order, const Trip *last)
+{
+    if (order == ORDER_GIVE_PASSWORD || order == ORDER_TRUST) {
+        return amended(last, &studio->menu, order);
+    }
+
     Trip trip = {.venue = VENUE_SOLO, .match = match_of(studio)};
     if (order == ORDER_JOIN) {
         trip.venue = VENUE_JOINED;
@@ -60,6 +79,7 @@ Trip trip_by_order(const Studio *studio, Order order)
     } else if (order == ORDER_HOST) {
         trip.venue = VENUE_HOSTED;
         trip.address = own_address();
+        trip.password = studio->menu.host_password;
         trip.match.slots = SDL_max(trip.match.slots, HOSTED_SLOTS);
     }
     return trip;
@@ -79,7 +99,8 @@ bool trip_begin(Trip *trip, const Studio *studio, Error *error)
 {
     const Name name = callsign_of(trip, studio);
     if (trip->venue == VENUE_HOSTED) {
-        return solo_host(&trip->own_server, trip->match, &name, DEFAULT_PORT, error);
+        return solo_host(&trip->own_server, trip->match, &name, &trip->password, DEFAULT_PORT,
+                         error);
     }
     return trip->venue == VENUE_JOINED || solo_start(&trip->own_server, trip->match, error);
 }
@@ -95,11 +116,17 @@ ConnectionSetup trip_setup(const Trip *trip, Studio *studio)
     ConnectionSetup setup = {
         .address = is_own ? trip->own_server.address.text : trip->address.text,
         .name = callsign_of(trip, studio),
+        .keys = &studio->identity.keys,
+        .password = trip->password,
+        .trust = trip->trust,
         .liked_aircraft = studio->preferences.aircraft.text,
         .paint = (uint8_t)studio->preferences.paint,
         .secret = is_own ? &trip->own_server.secret : NULL,
         .depot = &studio->depot,
     };
+    if (!is_own && studio->pins.text[0] != '\0') {
+        setup.trust.pins = studio->pins.text;
+    }
     if (trip->is_by_flags) {
         setup.spectates = studio->options->spectates;
         setup.aircraft = studio->options->aircraft;

@@ -11,14 +11,20 @@ typedef struct Trip {
     ServerText address;  /* as others would type it */
     MatchSettings match; /* unless the venue is somebody else's */
     bool is_by_flags;
-    bool has_arrived; /* in the match */
+    Password password;
+    Trust trust; /* with no pins */
     Solo own_server;
+
+    /* How it went. */
+    bool has_arrived; /* in the match */
+    Hindrance hindrance;
+    PublicKey server_key;
 } Trip;
 
 Trip trip_by_flags(const Options *options);
 
-/* For an order to fly solo, to host or to join. */
-Trip trip_by_order(const Studio *studio, Order order);
+/* For an order to fly solo, to host, to join, or to try the last trip again with what it lacked. */
+Trip trip_by_order(const Studio *studio, Order order, const Trip *last);
 
 /* Starts a server if the trip needs one. Call trip_end whatever happens. */
 bool trip_begin(Trip *trip, const Studio *studio, Error *error);

@@ -29,6 +29,12 @@ const Title ACTION_TITLES[ACTION_COUNT] = {
     [ACTION_THOUGHTS] = {.key = "thoughts", .label = "A bot's thoughts"},
     [ACTION_KEYS] = {.key = "help", .label = "Card of controls"},
     [ACTION_PAUSE] = {.key = "pause", .label = "Pause"},
+    [ACTION_CHAT] = {.key = "chat", .label = "Chat with all"},
+    [ACTION_TEAM_CHAT] = {.key = "team_chat", .label = "Chat with team"},
+    [ACTION_RADIO] = {.key = "quick_messages", .label = "Quick messages"},
+    [ACTION_VOTE_YES] = {.key = "vote_yes", .label = "Vote yes"},
+    [ACTION_VOTE_NO] = {.key = "vote_no", .label = "Vote no"},
+    [ACTION_TAKE_SEAT] = {.key = "take_seat", .label = "Take a seat"},
 };
 
 const Title AXIS_TITLES[AXIS_COUNT] = {

@@ -32,6 +32,12 @@ typedef enum Action {
     ACTION_THOUGHTS,
     ACTION_KEYS,
     ACTION_PAUSE,
+    ACTION_CHAT,
+    ACTION_TEAM_CHAT,
+    ACTION_RADIO, /* lists the quick messages */
+    ACTION_VOTE_YES,
+    ACTION_VOTE_NO,
+    ACTION_TAKE_SEAT,
     ACTION_COUNT,
     NO_ACTION = ACTION_COUNT,
 } Action;

@@ -43,6 +43,12 @@ static const Source DEFAULT_ACTIONS[ACTION_COUNT][FAMILY_COUNT] = {
     [ACTION_THOUGHTS] = {KEY(B)},
     [ACTION_KEYS] = {KEY(H)},
     [ACTION_PAUSE] = {KEY(ESCAPE), PAD(START)},
+    [ACTION_CHAT] = {KEY(Y)},
+    [ACTION_TEAM_CHAT] = {KEY(U)},
+    [ACTION_RADIO] = {KEY(M)},
+    [ACTION_VOTE_YES] = {KEY(F1)},
+    [ACTION_VOTE_NO] = {KEY(F2)},
+    [ACTION_TAKE_SEAT] = {KEY(J)},
 };
 
 /* A thumbstick is short and rests off centre, so it needs more of both than a flight stick. */
@@ -140,6 +146,20 @@ Label bindings_label(const Bindings *bindings, Action action, Family family)
         source = bindings->actions[action][other];
     }
     return source.kind == SOURCE_NONE ? (Label){"(unbound)"} : source_label(source);
+}
+
+Action bindings_key_action(const Bindings *bindings, const SDL_Event *event)
+{
+    if (event->type != SDL_KEYDOWN || event->key.repeat) {
+        return NO_ACTION;
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Source key = bindings->actions[action][FAMILY_KEYBOARD];
+        if (key.kind == SOURCE_KEY && key.code == (int)event->key.keysym.scancode) {
+            return action;
+        }
+    }
+    return NO_ACTION;
 }
 
 int bindings_digit(const SDL_Event *event)

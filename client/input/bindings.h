@@ -48,6 +48,9 @@ Label bindings_steering_label(const Bindings *bindings, Family family);
 /* What to tell a player to press: the source in that family, or else in the first that has one. */
 Label bindings_label(const Bindings *bindings, Action action, Family family);
 
+/* The action of the key that goes down, or NO_ACTION. */
+Action bindings_key_action(const Bindings *bindings, const SDL_Event *event);
+
 /* From 1 to 9 as one of those keys of the top row goes down. 0 for every other event. */
 int bindings_digit(const SDL_Event *event);
 

@@ -1,5 +1,7 @@
 #include "client/input/hands.h"
 
+#include "client/input/chords.h"
+
 #define AIM_RAD_PER_PX 0.0018F
 #define AIM_AXIS_RADPS 1.3F
 #define ZOOMED_AIM_SHARE 0.45F
@@ -91,6 +93,11 @@ static void take_motion(Hands *hands, const SDL_MouseMotionEvent *motion, const 
 
 static Action take_report(Hands *hands, InputReport report)
 {
+    const Action chord = chord_action(report.source);
+    if (chord != NO_ACTION && report.value != 0 && hands_hold(hands, ACTION_SCORES)) {
+        return chord;
+    }
+
     const Action pressed =
         grasp_take_report(&hands->grasp, hands->bindings, hands->devices, report);
 
@@ -228,7 +235,7 @@ static Controls steer(const Hands *hands, const View *view)
     return controls;
 }
 
-static void aim_ahead(Hands *hands)
+void hands_aim_ahead(Hands *hands)
 {
     hands->aim = hands->nose;
     hands->tracker = (AimTracker){0};
@@ -239,7 +246,7 @@ void hands_notice_spawn(Hands *hands, const OwnJet *jet)
     const bool flying = jet->status == JET_FLYING;
     hands->nose = attitude_axes(jet->flight.attitude).forward;
     if (flying && (!hands->flying || hands->life != jet->life)) {
-        aim_ahead(hands);
+        hands_aim_ahead(hands);
         hands->throttle = throttle_at_spawn(hands->bindings, hands->devices);
     }
     hands->flying = flying;
@@ -259,7 +266,7 @@ Controls hands_fly(Hands *hands, const View *view)
     throttle_step(&hands->throttle, hands->bindings, hands->devices,
                   grasp_pair(&hands->grasp, ACTION_THROTTLE_DOWN, ACTION_THROTTLE_UP));
     if (hands->flying && hands->grip == GRIP_KEYS) {
-        aim_ahead(hands);
+        hands_aim_ahead(hands);
     }
 
     Controls controls = steer(hands, view);

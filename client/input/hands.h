@@ -59,6 +59,9 @@ void hands_release(Hands *hands);
 
 bool hands_hold(const Hands *hands, Action action);
 
+/* Puts the aim where the nose points. */
+void hands_aim_ahead(Hands *hands);
+
 /* Starts each new life with the aim ahead, and with full dry power unless a lever says otherwise.
  * Call it before showing the aim. */
 void hands_notice_spawn(Hands *hands, const OwnJet *jet);

@@ -13,13 +13,14 @@ typedef enum Page {
     PAGE_STEER,
     PAGE_LOOK,
     PAGE_MATCH,
+    PAGE_ONLINE,
     PAGE_AXES,
     PAGE_AIMING, /* the one that is no table */
     PAGE_COUNT,
 } Page;
 
-static const char *const PAGE_TITLES[PAGE_COUNT] = {"Fight", "Steer", "Look",
-                                                    "Match", "Axes",  "Aiming"};
+static const char *const PAGE_TITLES[PAGE_COUNT] = {"Fight",  "Steer", "Look",  "Match",
+                                                    "Online", "Axes",  "Aiming"};
 
 static const SlotTable TABLES[PAGE_AIMING] = {
     [PAGE_FIGHT] = {{.index = ACTION_FIRE},
@@ -31,7 +32,10 @@ static const SlotTable TABLES[PAGE_AIMING] = {
     [PAGE_LOOK] = {{.index = ACTION_CAMERA},
                    ACTION_LOOK_BACK,
                    "Free look turns your head with the mouse, while held."},
-    [PAGE_MATCH] = {{.index = ACTION_PICKER}, ACTION_COUNT - 1, "Esc and Start always pause."},
+    [PAGE_MATCH] = {{.index = ACTION_PICKER}, ACTION_PAUSE, "Esc and Start always pause."},
+    [PAGE_ONLINE] = {{.index = ACTION_CHAT},
+                     ACTION_TAKE_SEAT,
+                     "On a gamepad, hold Scores and press the D-pad."},
     [PAGE_AXES] = {{.is_axis = true, .family = FAMILY_GAMEPAD},
                    AXIS_COUNT - 1,
                    "Each has its own dead zone, curve and sensitivity."},

@@ -122,6 +122,16 @@ static void report_caret(const Canvas *canvas, vec2s top)
     }
 }
 
+static void mask(char *text)
+{
+    char *star = text;
+    for (const char *letter = text; *letter != '\0'; star++) {
+        letter += typing_letter_bytes(letter);
+        *star = '*';
+    }
+    *star = '\0';
+}
+
 /* A text that is too wide loses its start, as far as it takes to show the caret. */
 static void draw_text(const Kit *kit, Area row, const char *text)
 {
@@ -132,6 +142,9 @@ static void draw_text(const Kit *kit, Area row, const char *text)
 
     Draft draft = draft_of(editing, text);
     SDL_strlcat(draft.head, editing->composition, sizeof draft.head);
+    if (kit->masks_field) {
+        mask(draft.head);
+    }
     const char *shown = draft.head;
     while (canvas_text_width(canvas, style, shown) > room - KIT_ROW) {
         shown += typing_letter_bytes(shown);
@@ -146,6 +159,9 @@ static void draw_text(const Kit *kit, Area row, const char *text)
                  colour_faded(COLOUR_SHIELD, SELECTION_OPACITY));
 
     SDL_strlcat(draft.head, draft.tail, sizeof draft.head);
+    if (kit->masks_field) {
+        mask(draft.head);
+    }
     canvas_text(canvas, left, style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, room), shown);
     canvas_panel(canvas, caret, vec2_of(STROKE_FINE, SPACE_ROW), COLOUR_OWN);
     report_caret(canvas, caret);

@@ -67,6 +67,9 @@ static Gesture of_key(const SDL_KeyboardEvent *event)
     case SDLK_LEFT:
     case SDLK_RIGHT:
         return stepping(GESTURE_NUDGE, key.sym == SDLK_RIGHT ? 1 : -1);
+    case SDLK_PAGEUP:
+    case SDLK_PAGEDOWN:
+        return stepping(GESTURE_LEAF, key.sym == SDLK_PAGEDOWN ? 1 : -1);
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
         return plain(event->repeat ? GESTURE_NONE : GESTURE_ACCEPT);
@@ -91,6 +94,8 @@ static Gesture of_pad_button(Uint8 button)
         [SDL_CONTROLLER_BUTTON_START] = {.kind = GESTURE_BACK},
         [SDL_CONTROLLER_BUTTON_X] = {.kind = GESTURE_ADD_LETTER},
         [SDL_CONTROLLER_BUTTON_Y] = {.kind = GESTURE_ERASE, .step = -1},
+        [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {.kind = GESTURE_LEAF, .step = -1},
+        [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {.kind = GESTURE_LEAF, .step = 1},
         [SDL_CONTROLLER_BUTTON_DPAD_UP] = {.kind = GESTURE_WALK, .step = -1},
         [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {.kind = GESTURE_WALK, .step = 1},
         [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {.kind = GESTURE_NUDGE, .step = -1},
@@ -127,6 +132,13 @@ static Gesture of_pad(const SDL_Event *event, Lean *lean)
     return gesture;
 }
 
+static Gesture of_wheel(const SDL_MouseWheelEvent *wheel)
+{
+    Gesture gesture = stepping(GESTURE_WALK, SDL_clamp(-wheel->y, -1, 1));
+    gesture.by_wheel = true;
+    return gesture;
+}
+
 Gesture gesture_of(const SDL_Event *event, Lean *lean)
 {
     switch (event->type) {
@@ -143,7 +155,7 @@ Gesture gesture_of(const SDL_Event *event, Lean *lean)
         return pointing(event->button.button == SDL_BUTTON_LEFT ? GESTURE_CLICK : GESTURE_POINT,
                         event->button.windowID, event->button.x, event->button.y);
     case SDL_MOUSEWHEEL:
-        return stepping(GESTURE_WALK, SDL_clamp(-event->wheel.y, -1, 1));
+        return of_wheel(&event->wheel);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERAXISMOTION:
         return of_pad(event, lean);

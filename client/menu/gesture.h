@@ -13,6 +13,7 @@ typedef enum GestureKind {
     GESTURE_DRAG,
     GESTURE_WALK,  /* down the page, or up it */
     GESTURE_NUDGE, /* to the right, or to the left */
+    GESTURE_LEAF,  /* on through a long text, or back */
     GESTURE_ACCEPT,
     GESTURE_BACK,
     GESTURE_TYPE,
@@ -28,6 +29,7 @@ typedef struct Gesture {
     GestureKind kind;
     int step; /* 1 or -1, of a gesture that goes one way or the other */
     bool by_gamepad;
+    bool by_wheel;
     vec2s pointer; /* in shares of the window, from its top left */
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Gesture;

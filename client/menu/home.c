@@ -41,6 +41,9 @@ void home_show(Menu *menu, const Surroundings *around)
         callsign_open(menu, around->preferences);
     }
     settings_links(menu);
+    if (kit_button(kit, "Pilot key")) {
+        identity_screen_open(menu);
+    }
 
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Quit")) {

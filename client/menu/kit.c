@@ -21,6 +21,7 @@ void kit_begin(Kit *kit, Canvas *canvas)
     kit->canvas = canvas;
     kit->widget_count = 0;
     kit->has_field = false;
+    kit->masks_field = false;
     kit->hint = NULL;
     kit->explanation = NULL;
     if (kit->gesture.kind != GESTURE_NONE) {

@@ -9,6 +9,7 @@
 
 #include "client/menu/gesture.h"
 #include "client/ui/theme.h"
+#include "proto/secure/keys.h"
 
 #define PAGE_WIDTH 520.0F
 #define PAGE_MARGIN 40.0F
@@ -45,6 +46,7 @@ typedef struct Kit {
     const char *explanation; /* of the widget in focus, or NULL */
 
     bool has_field;
+    bool masks_field; /* if set before the field, it shows a star for each letter */
     Editing editing;
 } Kit;
 
@@ -121,6 +123,9 @@ bool kit_slider(Kit *kit, const char *label, float *value, Scale scale);
 
 /* Any text, broken into at most `lines_max` lines. */
 void kit_paragraph(Kit *kit, Colour colour, int lines_max, const char *text);
+
+/* A key, in groups that can be compared by eye or read aloud. */
+void kit_key(Kit *kit, const PublicKey *key);
 
 /* Says what the last widget is for. The page shows that of the one in focus, where it chooses. */
 void kit_explain(Kit *kit, const char *explanation);

@@ -61,7 +61,15 @@ static void choose_side(Menu *menu, const Scene *scene)
 static void show_foot(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    kit_skip_to_foot(kit, 1);
+    kit_skip_to_foot(kit, 2);
+    const Area company = kit_row(kit);
+    if (kit_button_at(kit, area_part(company, 0, 2), "Chat")) {
+        chat_open(menu, false);
+    }
+    if (kit_button_at(kit, area_part(company, 1, 2), "More")) {
+        menu_open(menu, SCREEN_PAUSE);
+    }
+
     const Area foot = kit_row(kit);
     if (kit_button_at(kit, area_part(foot, 0, 2),
                       menu->has_copied ? "Copied" : "Copy the address")) {
@@ -78,6 +86,7 @@ void lobby_show(Menu *menu, const Surroundings *around)
     const Scene *scene = around->scene;
     const Company company = company_of(scene);
     roster_draw(kit->canvas, scene, &company);
+    chat_draw_aside(menu, around);
 
     if (around->venue == VENUE_HOSTED) {
         char invitation[sizeof "Friends join at " + sizeof(ServerText)];

@@ -31,6 +31,16 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_PAUSE] = {"Paused", pause_show},
     [SCREEN_PARTING] = {"End the match", parting_show},
     [SCREEN_RESULTS] = {"Results", results_show},
+    [SCREEN_IDENTITY] = {"Pilot key", identity_show},
+    [SCREEN_HOST_PASSWORD] = {"Set a password", host_password_show},
+    [SCREEN_PASSWORD] = {"Password", password_show},
+    [SCREEN_KEY_CHANGED] = {"Key changed", key_changed_show},
+    [SCREEN_REJOINING] = {"Rejoining", rejoining_show},
+    [SCREEN_CHAT] = {"Chat", chat_show},
+    [SCREEN_QUICK_MESSAGES] = {"Quick messages", quick_messages_show},
+    [SCREEN_VOTE] = {"Vote", vote_show},
+    [SCREEN_PILOTS] = {"Pilots", pilots_show},
+    [SCREEN_LEADERBOARD] = {"Leaderboard", leaderboard_show},
 };
 
 Screen menu_screen(const Menu *menu)
@@ -103,6 +113,12 @@ void menu_report(Menu *menu, const char *title, const Error *trouble)
     }
 }
 
+void menu_say(Menu *menu, Saying saying)
+{
+    menu->saying = saying;
+    menu->order = ORDER_SAY;
+}
+
 bool menu_take_event(Menu *menu, const SDL_Event *event)
 {
     if (binding_take_event(menu, event)) {
@@ -130,7 +146,7 @@ static void go_back(Menu *menu)
     const Screen screen = menu_screen(menu);
     if (screen == SCREEN_JOINING) {
         menu->order = ORDER_LEAVE;
-    } else if (screen == SCREEN_LOBBY || screen == SCREEN_RESULTS) {
+    } else if (screen == SCREEN_LOBBY || screen == SCREEN_RESULTS || screen == SCREEN_REJOINING) {
         menu_open(menu, SCREEN_PAUSE);
     } else {
         menu_back(menu);

@@ -2,10 +2,13 @@
 #ifndef CLIENT_MENU_MENU_H
 #define CLIENT_MENU_MENU_H
 
+#include "client/menu/field.h"
 #include "client/menu/kit.h"
 #include "client/menu/rebinding.h"
 #include "client/scene/scene.h"
+#include "client/settings/identity.h"
 #include "client/settings/preferences.h"
+#include "proto/secure/password.h"
 
 enum {
     MENU_DEPTH_MAX = 8,
@@ -29,6 +32,16 @@ typedef enum Screen {
     SCREEN_PAUSE,
     SCREEN_PARTING,
     SCREEN_RESULTS,
+    SCREEN_IDENTITY,
+    SCREEN_HOST_PASSWORD,
+    SCREEN_PASSWORD,
+    SCREEN_KEY_CHANGED,
+    SCREEN_REJOINING,
+    SCREEN_CHAT,
+    SCREEN_QUICK_MESSAGES,
+    SCREEN_VOTE,
+    SCREEN_PILOTS,
+    SCREEN_LEADERBOARD,
     SCREEN_COUNT,
 } Screen;
 
@@ -36,7 +49,9 @@ typedef enum Order {
     ORDER_NONE,
     ORDER_FLY_SOLO,
     ORDER_HOST,
-    ORDER_JOIN, /* the menu's `address` */
+    ORDER_JOIN,          /* the menu's `address` */
+    ORDER_GIVE_PASSWORD, /* the menu's `password`, to the server that has just asked for it */
+    ORDER_TRUST,         /* the menu's `server_key`, of the server that has just shown it */
     ORDER_RESTART,
     ORDER_LEAVE, /* for the home screen */
     ORDER_QUIT,
@@ -45,6 +60,9 @@ typedef enum Order {
     ORDER_ARRANGE, /* the next match, by the preferences' plan */
     ORDER_START,
     ORDER_RETURN_TO_LOBBY,
+    ORDER_SAY,         /* the menu's `saying` */
+    ORDER_TOGGLE_MUTE, /* of the menu's `tag` */
+    ORDER_TAKE_SEAT,
 } Order;
 
 /* Whose match it is. */
@@ -57,6 +75,7 @@ typedef enum Venue {
 /* What the menus show and change. */
 typedef struct Surroundings {
     Preferences *preferences;
+    Identity *identity;
     const Devices *devices;
     const Catalog *catalog; /* the match's, or else the program's own */
     const Scene *scene;     /* NULL outside a match */
@@ -68,6 +87,12 @@ typedef struct OpenScreen {
     Screen screen;
     int focus; /* to come back to */
 } OpenScreen;
+
+/* A vote that is being drawn up. */
+typedef struct Motion {
+    int kind;    /* counted from MOTION_MAP */
+    int subject; /* among those of that kind */
+} Motion;
 
 /* All zero is closed. */
 typedef struct Menu {
@@ -82,13 +107,27 @@ typedef struct Menu {
     Name callsign;
     ServerText address;
     bool is_refused; /* the text that was last entered */
-    bool has_copied; /* the server's address */
+    bool has_copied; /* what the screen offers to copy */
     Choice choice;
     int settings_page;
     Rebinding rebinding;
     Order parting;
     const char *trouble_title;
     Error trouble;
+
+    char key_path[FIELD_BYTES_MAX + 1];
+    Error key_news;         /* of the last export or import */
+    Password password;      /* as it is typed */
+    Password host_password; /* for the matches that this player hosts */
+    bool shows_password;
+    PublicKey server_key;
+
+    Saying draft; /* outlasts the chat, which a lost connection can close */
+    Saying saying;
+    int chat_skipped; /* the newest lines, when scrolled back */
+    Motion motion;
+    int pilots_page;
+    PilotTag tag;
 } Menu;
 
 /* The index of the aircraft that the player has chosen. */
@@ -107,6 +146,8 @@ void menu_switch(Menu *menu, Screen screen);
 
 /* Opens a screen that says what went wrong. The title must outlive the menu. */
 void menu_report(Menu *menu, const char *title, const Error *trouble);
+
+void menu_say(Menu *menu, Saying saying);
 
 /* Asks to be drawn again, even over a paused match. A screen that moves calls it every frame. */
 void menu_stir(Menu *menu);

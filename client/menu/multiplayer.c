@@ -40,6 +40,7 @@ void multiplayer_show(Menu *menu, const Surroundings *around)
     if (kit_lead_button(kit, "Host a match", "Opens a lobby, with an address to share")) {
         menu->order = ORDER_HOST;
     }
+    host_password_link(menu);
 
     kit_heading(kit, "JOIN A MATCH");
     menu->is_refused = menu->is_refused && !is_address(&menu->address);

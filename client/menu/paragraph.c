@@ -1,48 +1,43 @@
 /* The kit's running text, broken into lines that fit the page. */
-#include <stdio.h>
-#include <string.h>
-
 #include "client/menu/kit.h"
-#include "client/menu/typing.h"
+#include "client/ui/wrapping.h"
 
 #define LINE_HEIGHT 22.0F
+#define KEY_ROW 28.0F
 
 enum {
-    LINE_BYTES_MAX = 159,
     EXPLANATION_LINES_MAX = 2,
+    GROUP_DIGITS = 8,
+    GROUPS_A_ROW = 4,
 };
-
-/* The bytes of the first line: whole words or folders if any fits, and at least one letter. */
-static int line_bytes(Kit *kit, TextStyle style, const char *text)
-{
-    char line[LINE_BYTES_MAX + 1];
-    int fitting = 0;
-    int whole_words = 0;
-    while (text[fitting] != '\0') {
-        const int longer = fitting + typing_letter_bytes(text + fitting);
-        snprintf(line, sizeof line, "%.*s", longer, text);
-        if (fitting > 0 && (longer > LINE_BYTES_MAX ||
-                            canvas_text_width(kit->canvas, style, line) > kit->next.size.x)) {
-            return whole_words > 0 ? whole_words : fitting;
-        }
-        whole_words = text[fitting] == ' ' || text[fitting] == '/' ? longer : whole_words;
-        fitting = longer;
-    }
-    return fitting;
-}
 
 void kit_paragraph(Kit *kit, Colour colour, int lines_max, const char *text)
 {
-    const TextStyle unbounded = style_name(TYPE_BODY, colour, ALIGN_LEFT, 0);
     const TextStyle style = style_name(TYPE_BODY, colour, ALIGN_LEFT, kit->next.size.x);
     for (int line = 1; line <= lines_max && *text != '\0'; line++) {
-        const int bytes = line < lines_max ? line_bytes(kit, unbounded, text) : (int)strlen(text);
-        canvas_print(kit->canvas, vec2_moved(kit->next.corner, 0, LINE_HEIGHT / 2), style, "%.*s",
-                     bytes, text);
+        const vec2s at = vec2_moved(kit->next.corner, 0, LINE_HEIGHT / 2);
+        if (line < lines_max) {
+            canvas_text(kit->canvas, at, style, wrapping_take_line(kit->canvas, style, &text).text);
+        } else {
+            canvas_text(kit->canvas, at, style, text);
+        }
         kit->next.corner.y += LINE_HEIGHT;
-        text += bytes;
     }
     kit->next.corner.y += SPACE_GAP;
+}
+
+void kit_key(Kit *kit, const PublicKey *key)
+{
+    const KeyText digits = key_text(key);
+    const TextStyle style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, 0);
+    for (const char *next = digits.text; *next != '\0';) {
+        const Area row = kit_row_of_height(kit, KEY_ROW);
+        for (int group = 0; group < GROUPS_A_ROW; group++) {
+            canvas_print(kit->canvas, area_left(area_part(row, group, GROUPS_A_ROW), KIT_PADDING),
+                         style, "%.*s", GROUP_DIGITS, next);
+            next += GROUP_DIGITS;
+        }
+    }
 }
 
 void kit_explain(Kit *kit, const char *explanation)

@@ -1,6 +1,26 @@
 #include "client/menu/planning.h"
 #include "client/menu/screens.h"
 
+static void offer_company(Menu *menu, const Scene *scene)
+{
+    Kit *kit = &menu->kit;
+    const Area first = kit_row(kit);
+    const Area second = kit_row(kit);
+    if (kit_button_at(kit, area_part(first, 0, 2), "Chat")) {
+        chat_open(menu, false);
+    }
+    if (kit_button_at(kit, area_part(first, 1, 2),
+                      scene->society.poll.awaits_ballot ? "Vote now" : "Call a vote")) {
+        menu_open(menu, SCREEN_VOTE);
+    }
+    if (kit_button_at(kit, area_part(second, 0, 2), "Mute a pilot")) {
+        menu_open(menu, SCREEN_PILOTS);
+    }
+    if (kit_button_at(kit, area_part(second, 1, 2), "Leaderboard")) {
+        menu_open(menu, SCREEN_LEADERBOARD);
+    }
+}
+
 void pause_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
@@ -19,10 +39,17 @@ void pause_show(Menu *menu, const Surroundings *around)
         kit_button(kit, "Take everyone to the lobby")) {
         menu->order = ORDER_RETURN_TO_LOBBY;
     }
+    if (!is_solo) {
+        chat_draw_aside(menu, around);
+        offer_company(menu, around->scene);
+    }
 
     kit_space(kit);
     if (!scene_is_spectated(around->scene)) {
         hangar_link(menu, around);
+    } else if (kit_button(kit, "Take a seat and fly")) {
+        menu->order = ORDER_TAKE_SEAT;
+        menu_back(menu);
     }
     settings_links(menu);
 

@@ -2,7 +2,6 @@
 
 #include "client/menu/kit.h"
 
-#define ROSTER_WIDTH 540.0F
 #define ROSTER_HEAD 52.0F
 #define STRIPE_WIDTH 6.0F
 #define SIDE_OPACITY 0.16F
@@ -13,7 +12,7 @@
 #define COLUMN_STATE 440.0F
 
 enum {
-    ROWS_MAX = 22,
+    ROWS_MAX = 16, /* which leaves room for the chat */
 };
 
 static void admit(Company *company, const Scene *scene, SeatId seat)
@@ -31,7 +30,7 @@ Company company_of(const Scene *scene)
         admit(&company, scene, scene->view.seat);
     }
     for (int seat = 0; seat < SEATS_MAX; seat++) {
-        if (scene->standings[seat].occupant == OCCUPANT_PERSON && seat != scene->view.seat) {
+        if (standing_is_a_persons(&scene->standings[seat]) && seat != scene->view.seat) {
             admit(&company, scene, (SeatId)seat);
         }
     }
@@ -52,7 +51,9 @@ static void draw_side(Canvas *canvas, vec2s row, Team team)
 static void draw_state(Canvas *canvas, vec2s row, const Standing *pilot)
 {
     const vec2s at = vec2_moved(row, ROSTER_WIDTH - SPACE_MARGIN, 0);
-    if (pilot->is_owner) {
+    if (pilot->is_away) {
+        canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_RIGHT), "AWAY");
+    } else if (pilot->is_owner) {
         canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_RIGHT), "HOST");
     } else if (pilot->is_ready) {
         canvas_text(canvas, at, style_label(TYPE_SMALL, COLOUR_OWN, ALIGN_RIGHT), "READY");
@@ -71,7 +72,7 @@ static void draw_pilot(Canvas *canvas, vec2s row, const Scene *scene, SeatId sea
     const Colour ink = seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
     canvas_text(canvas, vec2_moved(row, SPACE_MARGIN, 0),
                 style_name(TYPE_BODY, ink, ALIGN_LEFT, COLUMN_SIDE - SPACE_MARGIN - SPACE_GAP),
-                pilot->name.text);
+                scene_name(scene, seat).text);
     if (pilot->aircraft < scene->view.catalog->aircraft_count) {
         canvas_text(canvas, vec2_moved(row, COLUMN_AIRCRAFT, 0),
                     style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT,

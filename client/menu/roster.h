@@ -5,6 +5,8 @@
 #include "client/render/canvas.h"
 #include "client/scene/scene.h"
 
+#define ROSTER_WIDTH 540.0F
+
 /* The people of a match. */
 typedef struct Company {
     int count;

@@ -20,6 +20,32 @@ void lobby_show(Menu *menu, const Surroundings *around);
 void pause_show(Menu *menu, const Surroundings *around);
 void parting_show(Menu *menu, const Surroundings *around);
 void results_show(Menu *menu, const Surroundings *around);
+void identity_show(Menu *menu, const Surroundings *around);
+void host_password_show(Menu *menu, const Surroundings *around);
+void password_show(Menu *menu, const Surroundings *around);
+void key_changed_show(Menu *menu, const Surroundings *around);
+void rejoining_show(Menu *menu, const Surroundings *around);
+void chat_show(Menu *menu, const Surroundings *around);
+void quick_messages_show(Menu *menu, const Surroundings *around);
+void vote_show(Menu *menu, const Surroundings *around);
+void pilots_show(Menu *menu, const Surroundings *around);
+void leaderboard_show(Menu *menu, const Surroundings *around);
+
+void identity_screen_open(Menu *menu);
+
+/* The row that says whether hosted matches have a password, and opens its screen. */
+void host_password_link(Menu *menu);
+
+/* Asks for the password of the server at the menu's `address`. */
+void password_open(Menu *menu, bool was_wrong);
+
+/* Asks whether to trust the new key of the server at the menu's `address`. */
+void key_changed_open(Menu *menu, const PublicKey *key);
+
+void chat_open(Menu *menu, bool is_for_team);
+
+/* The fading chat and the vote, to the right of a page. */
+void chat_draw_aside(Menu *menu, const Surroundings *around);
 
 /* Fills the field with the callsign, or with a suggestion where there is none yet. */
 void callsign_open(Menu *menu, const Preferences *preferences);

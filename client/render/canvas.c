@@ -342,6 +342,28 @@ static Box text_box(vec2s at, TextStyle style, float width)
                  vec2_of(left + width, at.y + style.size / 2)};
 }
 
+static void add_bot_mark(Canvas *canvas, vec2s pen_px, float size_px, float opacity)
+{
+    /* In twelfths of the size, from the pen. */
+    static const struct {
+        Box box;
+        bool is_dark;
+    } PARTS[] = {
+        {{{{-1, -4}}, {{13, 6}}}, true}, /* the outline */
+        {{{{0, -3}}, {{12, 5}}}, false}, /* the head */
+        {{{{5, -6}}, {{7, -3}}}, false}, /* its aerial */
+        {{{{2, -1}}, {{5, 2}}}, true},   /* its eyes */
+        {{{{7, -1}}, {{10, 2}}}, true},
+    };
+    const float part_px = size_px / 12;
+    for (size_t i = 0; i < sizeof PARTS / sizeof PARTS[0]; i++) {
+        const Box box = PARTS[i].box;
+        add_box(canvas, glms_vec2_add(pen_px, glms_vec2_scale(box.least, part_px)),
+                glms_vec2_scale(glms_vec2_sub(box.most, box.least), part_px), vec2_of(0, 0),
+                vec2_of(0, 0), colour_faded(PARTS[i].is_dark ? COLOUR_PANEL : COLOUR_BOT, opacity));
+    }
+}
+
 float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text)
 {
     Lettering line;
@@ -358,6 +380,9 @@ float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text)
     vec2s pen_px = vec2_of(roundf(box_px.least.x), roundf(at.y * canvas->scale));
     for (int i = 0; i < line.count; i++) {
         const Glyph *glyph = &line.glyphs[i];
+        if (glyph->is_bot_mark) {
+            add_bot_mark(canvas, pen_px, style.size * canvas->scale, style.colour.a);
+        }
         const vec2s size_px = vec2_of((float)glyph->width_px, (float)glyph->height_px);
         add_box(canvas, vec2_moved(pen_px, (float)glyph->left_px, (float)glyph->top_px), size_px,
                 vec2_of((float)glyph->atlas_x, (float)glyph->atlas_y), size_px, style.colour);

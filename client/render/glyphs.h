@@ -10,6 +10,7 @@ enum {
 };
 
 typedef struct Glyph {
+    bool is_bot_mark; /* has no picture: the canvas draws it, in colours that no letter has */
     int advance_px;
     int left_px; /* of its picture, from the pen */
     int top_px;  /* of its picture, from the middle of a capital */

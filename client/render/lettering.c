@@ -4,6 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "client/scene/scene.h"
+
 enum {
     ELLIPSIS = 0x2026,
     FIRST_MARK = 0x300,
@@ -75,6 +77,14 @@ static int gather(Cluster *cluster, const FriBidiChar *letters, int count)
     return taken;
 }
 
+static Glyph glyph_of(Typesetter setter, const Cluster *cluster)
+{
+    if (cluster->letters[0] == BOT_MARK) {
+        return (Glyph){.is_bot_mark = true, .advance_px = setter.size_px * 5 / 4};
+    }
+    return glyphs_find(setter.glyphs, cluster);
+}
+
 static void arrange(Lettering *line, Typesetter setter, const FriBidiChar *letters, int count)
 {
     FriBidiChar visual[LINE_LETTERS_MAX + 1];
@@ -88,7 +98,7 @@ static void arrange(Lettering *line, Typesetter setter, const FriBidiChar *lette
         Cluster cluster = {.face = setter.face, .size_px = setter.size_px};
         next += gather(&cluster, &letters[next], count - next);
         if (cluster.letters[0] != FRIBIDI_CHAR_FILL) {
-            line->glyphs[line->count] = glyphs_find(setter.glyphs, &cluster);
+            line->glyphs[line->count] = glyph_of(setter, &cluster);
             line->width_px += line->glyphs[line->count++].advance_px;
         }
     }

@@ -14,6 +14,7 @@ static const Colour COLOUR_OWN = {{0.36F, 1.00F, 0.76F, 1}};
 static const Colour COLOUR_SHIELD = {{0.35F, 0.72F, 1.00F, 1}};
 static const Colour COLOUR_FOE = {{1.00F, 0.33F, 0.27F, 1}};
 static const Colour COLOUR_CAUTION = {{1.00F, 0.79F, 0.25F, 1}};
+static const Colour COLOUR_BOT = {{0.78F, 0.62F, 1.00F, 1}}; /* of its mark, and of nothing else */
 
 /* Paint, flags and scores go by side. The HUD's marks go by friend and foe, whatever the side. */
 static const Colour COLOUR_BLUE_SIDE = {{0.27F, 0.62F, 1.00F, 1}};

@@ -8,11 +8,14 @@
 #include "common/world/thought.h"
 #include "common/world/view.h"
 
+/* Drawn as a robot's head. It is a control character, which no name and no chat can hold. */
+#define BOT_MARK '\x01'
+
 enum {
     KILL_FEED_MAX = 6,
 };
 
-/* Carries the names as they were, since a seat can change hands. */
+/* Carries the names as scene_name gave them, since a seat can change hands. */
 typedef struct FeedEntry {
     Kill kill;
     Name victim;
@@ -92,6 +95,9 @@ static inline Standing scene_own_standing(const Scene *scene)
 {
     return scene_is_spectated(scene) ? (Standing){0} : scene->standings[scene->view.seat];
 }
+
+/* The name to show for a seat: after BOT_MARK if a bot flies it, and empty for NO_SEAT. */
+Name scene_name(const Scene *scene, SeatId seat);
 
 /* How the pilot came to be down, or NULL if that is not so or not known yet. */
 static inline const FeedEntry *scene_demise(const Scene *scene)

@@ -195,11 +195,6 @@ void stage_react(Stage *stage, float elapsed_s)
     }
 }
 
-static Name name_in(const Scene *scene, SeatId seat)
-{
-    return seat == NO_SEAT ? (Name){0} : scene->standings[seat].name;
-}
-
 void stage_report_kill(Stage *stage, const Kill *kill)
 {
     Scene *scene = &stage->scene;
@@ -208,9 +203,9 @@ void stage_report_kill(Stage *stage, const Kill *kill)
 
     scene->feed[0] = (FeedEntry){
         .kill = *kill,
-        .victim = name_in(scene, kill->victim),
-        .killer = name_in(scene, kill->killer),
-        .assistant = name_in(scene, kill->assistant),
+        .victim = scene_name(scene, kill->victim),
+        .killer = scene_name(scene, kill->killer),
+        .assistant = scene_name(scene, kill->assistant),
     };
     scene->ghosts[kill->victim].presence = 0;
     if (kill->victim == scene->view.seat) {
@@ -222,7 +217,7 @@ void stage_announce(Stage *stage, const Announcement *announcement)
 {
     Scene *scene = &stage->scene;
     scene->headline =
-        (Headline){.announcement = *announcement, .name = name_in(scene, announcement->seat)};
+        (Headline){.announcement = *announcement, .name = scene_name(scene, announcement->seat)};
 }
 
 void stage_report_thought(Stage *stage, SeatId seat, Tick tick, const Thought *thought,

@@ -17,7 +17,7 @@ static const char *const REASONS[EVALUATOR_COUNT] = {
 static Phrase deed(const Scene *scene, const char *verb, const Subject *subject, Viewer viewer)
 {
     if (subject->seat != NO_SEAT) {
-        return phrase_of("%s %s", verb, scene->standings[subject->seat].name.text);
+        return phrase_of("%s %s", verb, scene_name(scene, subject->seat).text);
     }
     if (subject->has_place) {
         const float range_m = glms_vec3_distance(subject->place_m, viewer.from_m);
@@ -31,7 +31,7 @@ Phrase commentary_errand(const Scene *scene, const Errand *errand, Viewer viewer
 {
     const Contact *jet = view_contact(&scene->view, errand->subject.seat);
     if (jet != NULL && jet->status == JET_WRECKED) {
-        return phrase_of("over: %s is down", scene->standings[jet->seat].name.text);
+        return phrase_of("over: %s is down", scene_name(scene, jet->seat).text);
     }
     return deed(scene, STRATEGY_NAMES[errand->strategy], &errand->subject, viewer);
 }
@@ -52,7 +52,7 @@ Phrase commentary_threat(const Scene *scene, const Threat *threat)
         return phrase_of("%s", kind);
     }
     return phrase_of("%s %s %s", kind, threat->kind == THREAT_COLLISION ? "with" : "of",
-                     scene->standings[threat->seat].name.text);
+                     scene_name(scene, threat->seat).text);
 }
 
 Phrase commentary_quadrant(Sector sector)

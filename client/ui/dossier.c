@@ -53,7 +53,7 @@ void dossier_draw(Canvas *canvas, const Scene *scene, SeatId target)
 
     vec2s at = vec2_moved(corner, CARD_PADDING, TYPE_SMALL);
     canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, INNER_WIDTH),
-                scene->standings[target].name.text);
+                scene_name(scene, target).text);
     at.y += CARD_ROW;
     canvas_text(canvas, at, style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT, INNER_WIDTH),
                 view->catalog->aircraft[contact->aircraft].name.text);

@@ -1,6 +1,7 @@
 #include "client/ui/hud.h"
 
 #include "client/ui/alarms.h"
+#include "client/ui/chat_log.h"
 #include "client/ui/cockpit.h"
 #include "client/ui/dossier.h"
 #include "client/ui/feed.h"
@@ -9,6 +10,7 @@
 #include "client/ui/network.h"
 #include "client/ui/objectives.h"
 #include "client/ui/picker.h"
+#include "client/ui/poll_card.h"
 #include "client/ui/radar.h"
 #include "client/ui/scores.h"
 #include "client/ui/seeker.h"
@@ -27,6 +29,13 @@
 #define NOTICE_DETAIL_DROP 34.0F
 #define TIP_TOP 110.0F
 #define TIP_HEIGHT 30.0F
+
+#define CHAT_TOP 150.0F
+#define CHAT_WIDTH_MIN 280.0F
+#define CHAT_WIDTH_MAX 420.0F
+#define CHAT_FROM_CENTRE 330.0F     /* clear of the speed */
+#define SPECTATORS_CHAT_LIFT 130.0F /* above the keys and the name */
+#define BESIDE_THOUGHTS 344.0F
 
 Hud hud_create(void)
 {
@@ -110,7 +119,8 @@ void hud_draw_notice(Canvas *canvas, const Notice *notice)
 
 static bool shows_scores(const Scene *scene, const Outlook *outlook)
 {
-    return outlook->wants_scores || scene->match.phase == PHASE_RESULTS;
+    return !outlook->is_typing && !outlook->radio.is_open &&
+           (outlook->wants_scores || scene->match.phase == PHASE_RESULTS);
 }
 
 static Contact jet_followed(const Scene *scene, const Outlook *outlook)
@@ -121,6 +131,15 @@ static Contact jet_followed(const Scene *scene, const Outlook *outlook)
 
 static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook *outlook)
 {
+    const float poll_x = canvas_size(canvas).x - SPACE_MARGIN - POLL_CARD_WIDTH;
+    poll_card_draw(canvas, scene, vec2_of(poll_x, SPACE_MARGIN), outlook->prompts);
+    if (outlook->is_typing) {
+        return;
+    }
+    if (outlook->radio.is_open) {
+        keycard_draw_radio(canvas, outlook->prompts, &outlook->radio);
+        return;
+    }
     if (shows_scores(scene, outlook)) {
         scores_draw(canvas, scene);
         return;
@@ -203,7 +222,8 @@ static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
     summary_draw(canvas, scene);
     hud_draw_notice(canvas, &notice);
 
-    const bool has_room = !shows_scores(scene, outlook) && outlook->watched == NO_SEAT;
+    const bool has_room =
+        !shows_scores(scene, outlook) && !outlook->is_typing && outlook->watched == NO_SEAT;
     if (has_room && scene->view.self.status == JET_FLYING) {
         draw_panel(hud, canvas, scene, outlook);
     } else if (has_room) {
@@ -212,10 +232,26 @@ static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
     feed_draw(canvas, scene);
 }
 
+static void draw_chat(const Hud *hud, Canvas *canvas, const Scene *scene, bool has_scores)
+{
+    const bool is_watching = scene_is_spectated(scene) && !has_scores;
+    const bool has_thoughts = is_watching && hud->shows_thoughts && scene->insight.is_offered;
+    const float left = SPACE_MARGIN + (has_thoughts ? BESIDE_THOUGHTS : 0);
+    const float width = clamp(screen_centre(canvas).x - CHAT_FROM_CENTRE - SPACE_MARGIN,
+                              CHAT_WIDTH_MIN, CHAT_WIDTH_MAX);
+    const float lift = is_watching ? SPECTATORS_CHAT_LIFT : SPACE_MARGIN;
+    chat_log_draw_fresh(
+        canvas, scene,
+        (Box){vec2_of(left, CHAT_TOP), vec2_of(left + width, canvas_size(canvas).y - lift)});
+}
+
 static void draw_floating(const Hud *hud, Canvas *canvas, const Scene *scene,
                           const Outlook *outlook)
 {
-    if (scene_is_spectated(scene)) {
+    if (scene_is_spectated(scene) && (outlook->is_typing || outlook->radio.is_open)) {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        targets_draw(canvas, scene, outlook->camera, NO_SEAT, outlook->watched);
+    } else if (scene_is_spectated(scene)) {
         spectator_draw(canvas, scene, outlook->camera, outlook->watched, outlook->prompts,
                        hud->shows_thoughts);
     } else {
@@ -246,11 +282,15 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
 
     canvas_magnify(canvas, lesser(scale, 1));
     draw_cards(hud, canvas, scene, outlook);
-    if (!has_scores && !scene_is_spectated(scene)) {
-        canvas_magnify(canvas, scale);
-    }
+    const float lettering = has_scores || scene_is_spectated(scene) ? lesser(scale, 1) : scale;
+    canvas_magnify(canvas, lettering);
     draw_fixtures(hud, canvas, scene, outlook);
+    if (!outlook->is_typing) {
+        canvas_magnify(canvas, lesser(scale, 1));
+        draw_chat(hud, canvas, scene, has_scores);
+    }
     if (!has_scores) {
+        canvas_magnify(canvas, lettering);
         draw_floating(hud, canvas, scene, outlook);
     }
 

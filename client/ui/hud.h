@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_HUD_H
 #define CLIENT_UI_HUD_H
 
+#include "client/input/radio.h"
 #include "client/render/camera.h"
 #include "client/render/canvas.h"
 #include "client/ui/incoming.h"
@@ -30,6 +31,8 @@ typedef struct Outlook {
     const vec3s *aim; /* NULL unless the mouse steers */
     SeatId watched;
     bool wants_scores;
+    bool is_typing; /* the chat then has the room of the cards and the instruments */
+    Radio radio;
 } Outlook;
 
 Hud hud_create(void);

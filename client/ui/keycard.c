@@ -4,12 +4,12 @@
 
 #define CARD_PADDING 12.0F
 #define CARD_ROW 18.0F
-#define KEYS_WIDTH_MAX 130.0F
+#define KEYS_WIDTH_MAX 140.0F
 #define MEANING_WIDTH 132.0F
 #define REMINDER_OPACITY 0.7F
 
 enum {
-    ROWS_MAX = 16,
+    ROWS_MAX = 18,
 };
 
 typedef struct Row {
@@ -82,6 +82,24 @@ void keycard_draw_brief(Canvas *canvas, Prompts prompts, bool has_missiles, floa
     draw_card(canvas, &card, opacity);
 }
 
+void keycard_draw_radio(Canvas *canvas, Prompts prompts, const Radio *radio)
+{
+    const bool is_by_pad = prompts.family == FAMILY_GAMEPAD;
+    Card card = {0};
+    for (int i = 0; i < QUICK_MESSAGE_COUNT; i++) {
+        Label keys = {""};
+        if (!is_by_pad || i == radio->chosen) {
+            SDL_snprintf(keys.text, sizeof keys.text, "%s  %s",
+                         is_by_pad ? "D-pad right" : (char[]){(char)('1' + i), '\0'},
+                         QUICK_MESSAGES[i].is_for_team ? "team" : "all");
+        }
+        add(&card, keys, QUICK_MESSAGES[i].words.text);
+    }
+    add(&card, is_by_pad ? (Label){"D-pad left"} : prompt_for(prompts, ACTION_RADIO),
+        "say nothing");
+    draw_card(canvas, &card, 1);
+}
+
 void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles)
 {
     Card card = essentials(prompts, has_missiles);
@@ -93,6 +111,8 @@ void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles)
     add(&card, prompt_for(prompts, ACTION_PICKER), "choose an aircraft");
     add(&card, prompt_for(prompts, ACTION_SCORES), "scores");
     add(&card, prompt_for(prompts, ACTION_NETWORK), "network");
+    add(&card, prompt_for_pair(prompts, ACTION_CHAT, ACTION_TEAM_CHAT), "chat, team chat");
+    add(&card, prompt_for(prompts, ACTION_RADIO), "quick messages");
     add(&card, prompt_for(prompts, ACTION_KEYS), "hide this");
     add(&card, prompt_for(prompts, ACTION_PAUSE), "menu, all controls");
     draw_card(canvas, &card, 1);

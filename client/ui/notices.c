@@ -32,9 +32,9 @@ Notice notice_of(Colour colour, const char *title, const char *detail_format, ..
 }
 
 /* So that a long name leaves room for the rest of its sentence. */
-static Name shortened(const Name *name)
+static Name shortened(Name name)
 {
-    const utf8proc_uint8_t *text = (const utf8proc_uint8_t *)name->text;
+    const utf8proc_uint8_t *text = (const utf8proc_uint8_t *)name.text;
     int bytes = 0;
     int columns = 0;
     while (text[bytes] != '\0') {
@@ -43,12 +43,12 @@ static Name shortened(const Name *name)
         columns += utf8proc_charwidth(letter);
         if (size <= 0 || columns > NAME_COLUMNS_MAX) {
             Name start = {0};
-            snprintf(start.text, sizeof start.text, "%.*s…", bytes, name->text);
+            snprintf(start.text, sizeof start.text, "%.*s…", bytes, name.text);
             return start;
         }
         bytes += (int)size;
     }
-    return *name;
+    return name;
 }
 
 static Notice danger(const View *view)
@@ -90,7 +90,7 @@ static Notice fate(const Scene *scene, SeatId watched)
 
     if (watched != NO_SEAT) {
         return notice_of(COLOUR_INK, "WATCHING", "%s  ·  Fire to switch",
-                         shortened(&scene->standings[watched].name).text);
+                         shortened(scene_name(scene, watched)).text);
     }
     if (scene->view.self.status == JET_ABSENT) {
         return notice_of(COLOUR_INK, "STAND BY", "You fly as soon as there is a jet for you");
@@ -106,7 +106,7 @@ static Notice fate(const Scene *scene, SeatId watched)
     if (death == NULL || death->kill.killer == NO_SEAT) {
         return notice_of(COLOUR_FOE, title, "%s", outlook);
     }
-    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", shortened(&death->killer).text, outlook);
+    return notice_of(COLOUR_FOE, title, "by %s  ·  %s", shortened(death->killer).text, outlook);
 }
 
 static Notice outcome(const Scene *scene)
@@ -125,7 +125,7 @@ static Notice outcome(const Scene *scene)
         return notice_of(COLOUR_OWN, "VICTORY", "You win");
     }
     return notice_of(COLOUR_INK, "MATCH OVER", "%s wins",
-                     shortened(&scene->standings[winner].name).text);
+                     shortened(scene_name(scene, winner)).text);
 }
 
 /* A solo match waits for its pilot, so it has no countdown. */
@@ -151,7 +151,7 @@ static Notice fresh_kill(const Scene *scene)
             return teams_are_foes(scene->standings[own].team, scene->standings[kill->victim].team)
                        ? notice_of(COLOUR_OWN, "KILL", "%s", victim)
                        : notice_of(COLOUR_FOE, "FRIENDLY FIRE", "%s was on your side",
-                                   shortened(&scene->feed[i].victim).text);
+                                   shortened(scene->feed[i].victim).text);
         }
         if (kill->assistant == own) {
             return notice_of(COLOUR_OWN, "ASSIST", "%s", victim);
@@ -173,7 +173,7 @@ static Notice round_news(const Scene *scene)
     const bool is_won = winner == scene->view.seat;
     const Colour unless_won = is_lost ? COLOUR_FOE : COLOUR_INK;
     return notice_of(is_won ? COLOUR_OWN : unless_won, is_lost ? "ROUND LOST" : "ROUND WON",
-                     "%s has %d to %d", shortened(&scene->headline.name).text,
+                     "%s has %d to %d", shortened(scene->headline.name).text,
                      scene->match.side_scores[side], scene->match.side_scores[1 - side]);
 }
 

@@ -3,6 +3,8 @@
 #include <SDL_gamecontroller.h>
 #include <stdio.h>
 
+#include "client/input/chords.h"
+
 static Label stick_of(const Bindings *bindings, Axis axis)
 {
     const int code = bindings->axes[axis][FAMILY_GAMEPAD].source.code;
@@ -21,6 +23,11 @@ Label prompt_for(Prompts prompts, Action action)
     if (action == ACTION_FREE_LOOK && prompts.family == FAMILY_GAMEPAD &&
         has_pad_axis(prompts.bindings, AXIS_LOOK_RIGHT)) {
         return stick_of(prompts.bindings, AXIS_LOOK_RIGHT);
+    }
+
+    const Label chord = chord_label(prompts.bindings, action);
+    if (prompts.family == FAMILY_GAMEPAD && chord.text[0] != '\0') {
+        return chord;
     }
 
     Family family = prompts.family;

@@ -106,7 +106,8 @@ static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, Se
 
     canvas_print(canvas, vec2_moved(at, COLUMN_PLACE, 0), aside, "%d", place + 1);
     canvas_text(canvas, vec2_moved(at, COLUMN_NAME, 0),
-                style_name(TYPE_BODY, colour, ALIGN_LEFT, TABLE_NAME_WIDTH), standing->name.text);
+                style_name(TYPE_BODY, colour, ALIGN_LEFT, TABLE_NAME_WIDTH),
+                scene_name(scene, seat).text);
     canvas_text(canvas, vec2_moved(at, COLUMN_AIRCRAFT, 0),
                 style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, TABLE_AIRCRAFT_WIDTH),
                 scene->view.catalog->aircraft[standing->aircraft].name.text);
@@ -123,7 +124,10 @@ static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, Se
     for (Column column = COLUMN_DEATHS; column < columns_end(scene); column++) {
         canvas_print(canvas, cell_at(at, column), figure, "%d", counts[column]);
     }
-    if (standing->occupant == OCCUPANT_BOT) {
+    if (standing->is_away) {
+        canvas_text(canvas, vec2_moved(at, COLUMN_PING, 0),
+                    style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_RIGHT), "AWAY");
+    } else if (standing->occupant == OCCUPANT_BOT) {
         canvas_print(canvas, vec2_moved(at, COLUMN_PING, 0), aside, "%s BOT",
                      SKILL_NAMES[standing->skill]);
     } else {

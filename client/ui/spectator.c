@@ -25,12 +25,14 @@ static void draw_plate(Canvas *canvas, const Scene *scene, SeatId seat)
     const Colour colour = standing->team == TEAM_NONE ? COLOUR_INK : side_ink(standing->team);
     vec2s at = vec2_of(screen_centre(canvas).x, canvas_size(canvas).y - PLATE_LIFT);
     canvas_text(canvas, at, style_name(TYPE_LARGE, colour, ALIGN_CENTRE, PLATE_WIDTH),
-                standing->name.text);
+                scene_name(scene, seat).text);
 
     at.y += SPACE_ROW;
     const TextStyle detail = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, PLATE_WIDTH);
     const char *aircraft = scene->view.catalog->aircraft[standing->aircraft].name.text;
-    if (standing->occupant == OCCUPANT_BOT) {
+    if (standing->is_away) {
+        canvas_print(canvas, at, detail, "away, and a bot flies  ·  %s", aircraft);
+    } else if (standing->occupant == OCCUPANT_BOT) {
         canvas_print(canvas, at, detail, "%s bot  ·  %s", SKILL_NAMES[standing->skill], aircraft);
     } else {
         canvas_text(canvas, at, detail, aircraft);
@@ -70,6 +72,15 @@ static void draw_keys(Canvas *canvas, const Scene *scene, Prompts prompts, bool 
     }
 }
 
+static void offer_seat(Canvas *canvas, Prompts prompts)
+{
+    vec2s at = vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN - SPACE_ROW);
+    at.x += canvas_text(canvas, at, style_name(TYPE_BODY, COLOUR_OWN, ALIGN_LEFT, 0),
+                        prompt_for(prompts, ACTION_TAKE_SEAT).text);
+    canvas_text(canvas, vec2_moved(at, SPACE_GAP, 0),
+                style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, 0), "take a seat and fly");
+}
+
 static void draw_label(Canvas *canvas, vec2s at, const char *name, float range_m)
 {
     canvas_label(canvas, vec2_moved(at, 0, -SPACE_GAP),
@@ -87,17 +98,18 @@ static void point_to_subject(Canvas *canvas, const Scene *scene, const Camera *c
     }
 
     const vec3s place_m = foe != NULL ? foe->position_m : subject->place_m;
-    const char *name = foe != NULL ? scene->standings[foe->seat].name.text : "destination";
+    const Name name = foe != NULL ? scene_name(scene, foe->seat) : (Name){"destination"};
     const float range_m = glms_vec3_distance(place_m, jet->position_m);
     const Projection seen = projection_of(camera, canvas_size(canvas), place_m);
     if (!seen.on_screen) {
         const vec2s tip = vec2_around(screen_centre(canvas), ARROW_RADIUS, seen.angle_rad);
         pointers_arrow(canvas, tip, seen.angle_rad, ARROW_LARGE,
                        foe != NULL ? COLOUR_FOE : COLOUR_OWN);
-        draw_label(canvas, vec2_around(tip, -LABEL_INSET, seen.angle_rad), name, range_m);
+        draw_label(canvas, vec2_around(tip, -LABEL_INSET, seen.angle_rad), name.text, range_m);
     } else if (foe == NULL) {
         canvas_ring(canvas, seen.at, PLACE_RADIUS, STROKE_BOLD, COLOUR_OWN);
-        draw_label(canvas, vec2_moved(seen.at, 0, -PLACE_RADIUS - SPACE_MARGIN), name, range_m);
+        draw_label(canvas, vec2_moved(seen.at, 0, -PLACE_RADIUS - SPACE_MARGIN), name.text,
+                   range_m);
     }
 }
 
@@ -126,6 +138,7 @@ void spectator_draw(Canvas *canvas, const Scene *scene, const Camera *camera, Se
         draw_plate(canvas, scene, watched);
     }
     draw_keys(canvas, scene, prompts, wants_thoughts);
+    offer_seat(canvas, prompts);
 
     if (wants_thoughts && thought != NULL && jet != NULL && jet->status == JET_FLYING) {
         thinking_draw(canvas, scene, jet, thought);

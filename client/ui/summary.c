@@ -27,14 +27,15 @@ static TextStyle large(Colour colour)
     return (TextStyle){TYPE_LARGE, colour, ALIGN_LEFT, FACE_INSTRUMENT, SUMMARY_WIDTH};
 }
 
-static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, const Standing *leader)
+static void draw_leader(Canvas *canvas, vec2s at, const Scene *scene, SeatId seat)
 {
+    const Standing *leader = &scene->standings[seat];
     canvas_print(canvas, at, large(COLOUR_INK), "%d of %d kills", leader->kills,
                  scene->match.score_limit);
     if (leader->kills > 0) {
         canvas_print(canvas, vec2_moved(at, 0, SPACE_ROW),
                      style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, SUMMARY_WIDTH), "Leader: %s",
-                     leader->name.text);
+                     scene_name(scene, seat).text);
     }
 }
 
@@ -42,7 +43,7 @@ static void draw_ffa(Canvas *canvas, vec2s at, const Scene *scene)
 {
     const Ranking ranking = ranking_of(scene);
     if (scene_is_spectated(scene) && ranking.count > 0) {
-        draw_leader(canvas, at, scene, &scene->standings[ranking.seats[0]]);
+        draw_leader(canvas, at, scene, ranking.seats[0]);
     }
     if (ranking.own_place < 0) {
         return;
@@ -76,9 +77,9 @@ static void draw_duel(Canvas *canvas, vec2s at, const Scene *scene)
         const Colour colour = seat != NO_SEAT && seat == scene->view.seat ? COLOUR_OWN : COLOUR_INK;
         const float indent = SPACE_GAP + canvas_print(canvas, at, large(colour), "%d",
                                                       scene->match.side_scores[side]);
+        const Name name = seat == NO_SEAT ? (Name){"Nobody yet"} : scene_name(scene, seat);
         canvas_text(canvas, vec2_moved(at, indent, 0),
-                    style_name(TYPE_BODY, colour, ALIGN_LEFT, SUMMARY_WIDTH - indent),
-                    seat == NO_SEAT ? "Nobody yet" : scene->standings[seat].name.text);
+                    style_name(TYPE_BODY, colour, ALIGN_LEFT, SUMMARY_WIDTH - indent), name.text);
         at.y += SPACE_ROW + 2;
     }
     canvas_print(canvas, at, small(COLOUR_INK), "First to %d rounds", scene->match.score_limit);

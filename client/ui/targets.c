@@ -86,7 +86,7 @@ SeatId targets_next(const View *view, SeatId current)
 typedef struct Mark {
     Colour colour;
     const Contact *contact;
-    const char *name;
+    Name name;
     Projection projection;
     float range_m;
     float half_size;
@@ -133,7 +133,7 @@ static void draw_chosen(Canvas *canvas, const Mark *mark)
     canvas_line(canvas, start, vec2_moved(start, HEALTH_WIDTH * mark->contact->health, 0),
                 STROKE_BOLD, mark->colour);
     canvas_label(canvas, vec2_moved(above, 0, -TYPE_SMALL),
-                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+                 style_name(TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE, NAME_WIDTH), mark->name.text);
 
     const vec2s below = vec2_moved(mark->projection.at, 0, mark->half_size + TYPE_SMALL);
     pointers_range(canvas, below, mark->range_m, COLOUR_INK);
@@ -170,7 +170,8 @@ static void label_other(Canvas *canvas, const Mark *mark)
         pointers_range(canvas, vec2_moved(at, 0, radius + TYPE_SMALL), mark->range_m, COLOUR_MUTED);
     } else if (!mark->contact->foe && mark->range_m < FRIEND_NAMED_WITHIN_M) {
         canvas_label(canvas, vec2_moved(at, 0, -radius - SPACE_MARGIN),
-                     style_name(TYPE_TINY, mark->colour, ALIGN_CENTRE, NAME_WIDTH), mark->name);
+                     style_name(TYPE_TINY, mark->colour, ALIGN_CENTRE, NAME_WIDTH),
+                     mark->name.text);
     }
 }
 
@@ -195,7 +196,7 @@ static Mark mark_of(const Canvas *canvas, const Scene *scene, const Camera *came
 
     return (Mark){
         .contact = contact,
-        .name = scene->standings[contact->seat].name.text,
+        .name = scene_name(scene, contact->seat),
         .projection = projection,
         .range_m = range_m,
         .half_size = clamp(span_m * projection.units_per_m, BRACKET_HALF_MIN, BRACKET_HALF_MAX),

@@ -19,17 +19,26 @@ enum {
     EXIT_SIGNAL_BASE = 128,
 };
 
-static _Noreturn void become(const char *const *arguments, int output, pid_t parent)
+extern char **environ;
+
+static _Noreturn void become(const char *const *arguments, const char *const *environment,
+                             int output, pid_t parent)
 {
     /* The parent may have died before the request was made. */
     if (prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && getppid() == parent &&
         dup2(output, STDOUT_FILENO) >= 0) {
-        execv(arguments[0], (char *const *)arguments);
+        execve(arguments[0], (char *const *)arguments, (char *const *)environment);
     }
     _exit(EXIT_NOT_STARTED);
 }
 
 bool child_start(Child *child, const char *const *arguments, Error *error)
+{
+    return child_start_in(child, arguments, (const char *const *)environ, error);
+}
+
+bool child_start_in(Child *child, const char *const *arguments, const char *const *environment,
+                    Error *error)
 {
     int ends[2];
     if (access(arguments[0], X_OK) != 0 || pipe(ends) != 0) {
@@ -41,7 +50,7 @@ bool child_start(Child *child, const char *const *arguments, Error *error)
     const pid_t parent = getpid();
     const pid_t id = fork();
     if (id == 0) {
-        become(arguments, ends[1], parent);
+        become(arguments, environment, ends[1], parent);
     }
     if (id < 0) {
         error_set(error, "cannot start %s: %s", arguments[0], strerror(errno));

@@ -16,6 +16,10 @@ typedef struct Child {
 /* `arguments` begins with the program's path and ends with NULL. No shell reads them. */
 bool child_start(Child *child, const char *const *arguments, Error *error);
 
+/* The same, with these NAME=VALUE words, ended by NULL, as all of its environment. */
+bool child_start_in(Child *child, const char *const *arguments, const char *const *environment,
+                    Error *error);
+
 /* One line without its newline. False if the output ends or the time runs out first, or if the
  * line does not fit. */
 bool child_read_line(Child *child, char *line, size_t size, double timeout_s);
