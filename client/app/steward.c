@@ -34,7 +34,9 @@ static bool may_interrupt(const Menu *menu, Screen screen)
     if (screen == SCREEN_REJOINING) {
         return true;
     }
-    const bool is_busy = menu->depth > 0 && menu->stack[1].screen == SCREEN_PAUSE;
+    const int pause_depth = menu->stack[1].screen == SCREEN_RESULTS ? 2 : 1;
+    const bool is_busy =
+        menu->depth >= pause_depth && menu->stack[pause_depth].screen == SCREEN_PAUSE;
     return menu_screen(menu) != SCREEN_CHAT && (!is_busy || screen == SCREEN_LOBBY);
 }
 

@@ -8,12 +8,14 @@
 
 #define PANEL_WIDTH 480.0F
 #define PANEL_OPACITY 0.8F
-#define LOG_ROWS 14
-#define LOG_HEIGHT (LOG_ROWS * CHAT_ROW)
 #define HINT_HEIGHT 26.0F
 #define ENTRY_HEIGHT 112.0F /* of the field, its note and the buttons */
-#define PANEL_HEIGHT (HINT_HEIGHT + LOG_HEIGHT + SPACE_GAP + ENTRY_HEIGHT)
 #define ASIDE_WIDTH (ROSTER_WIDTH - POLL_CARD_WIDTH - SPACE_GAP)
+
+enum {
+    LOG_ROWS_MIN = 6,
+    LOG_ROWS_MAX = 14,
+};
 
 void chat_open(Menu *menu, bool is_for_team)
 {
@@ -37,11 +39,11 @@ void chat_draw_aside(Menu *menu, const Surroundings *around)
                         (Box){vec2_of(left, SPACE_MARGIN), vec2_of(left + ASIDE_WIDTH, end.y)});
 }
 
-static void show_log(Menu *menu, const Scene *scene, vec2s corner)
+static void show_log(Menu *menu, const Scene *scene, vec2s corner, float height)
 {
     Kit *kit = &menu->kit;
     const vec2s top = vec2_moved(corner, 0, HINT_HEIGHT);
-    const Box room = {top, vec2_moved(top, kit->next.size.x, LOG_HEIGHT)};
+    const Box room = {top, vec2_moved(top, kit->next.size.x, height)};
     const bool has_older = chat_log_draw(kit->canvas, scene, room, menu->chat_skipped);
 
     const vec2s hint = vec2_moved(corner, 0, HINT_HEIGHT / 2);
@@ -100,12 +102,14 @@ void chat_show(Menu *menu, const Surroundings *around)
         roster_draw(kit->canvas, scene, &company);
     }
 
-    const vec2s corner =
-        vec2_of(SPACE_MARGIN, canvas_size(kit->canvas).y - SPACE_MARGIN - PANEL_HEIGHT);
-    canvas_panel(kit->canvas, corner, vec2_of(PANEL_WIDTH, PANEL_HEIGHT),
+    const int rows = SDL_clamp(2 * scene->society.line_count, LOG_ROWS_MIN, LOG_ROWS_MAX);
+    const float log_height = (float)rows * CHAT_ROW;
+    const float height = HINT_HEIGHT + log_height + SPACE_GAP + ENTRY_HEIGHT;
+    const vec2s corner = vec2_of(SPACE_MARGIN, canvas_size(kit->canvas).y - SPACE_MARGIN - height);
+    canvas_panel(kit->canvas, corner, vec2_of(PANEL_WIDTH, height),
                  colour_faded(COLOUR_PANEL, PANEL_OPACITY));
-    kit->next = (Area){vec2_moved(corner, SPACE_GAP, PANEL_HEIGHT - ENTRY_HEIGHT),
+    kit->next = (Area){vec2_moved(corner, SPACE_GAP, height - ENTRY_HEIGHT),
                        vec2_of(PANEL_WIDTH - 2 * SPACE_GAP, KIT_ROW)};
-    show_log(menu, scene, vec2_moved(corner, SPACE_GAP, 0));
+    show_log(menu, scene, vec2_moved(corner, SPACE_GAP, 0), log_height);
     show_entry(menu);
 }

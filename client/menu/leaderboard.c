@@ -13,35 +13,35 @@
 #define NAME_WIDTH 230.0F
 #define RATING_END 360.0F
 #define DOUBT_WIDTH 66.0F
-#define FIGURE_PITCH 92.0F
+#define COLUMN_PITCH 92.0F
 
-typedef enum Figure {
-    FIGURE_MATCHES,
-    FIGURE_WINS,
-    FIGURE_KILLS,
-    FIGURE_DEATHS,
-    FIGURE_ACCURACY,
-    FIGURE_CAPTURES,
-    FIGURE_COUNT,
-} Figure;
+typedef enum Column {
+    COLUMN_MATCHES,
+    COLUMN_WINS,
+    COLUMN_KILLS,
+    COLUMN_DEATHS,
+    COLUMN_ACCURACY,
+    COLUMN_CAPTURES,
+    COLUMN_COUNT,
+} Column;
 
-static vec2s end_of(Area row, Figure figure)
+static vec2s end_of(Area row, Column column)
 {
-    const float following = (float)(FIGURE_COUNT - 1 - figure);
-    return area_left(row, row.size.x - KIT_PADDING - following * FIGURE_PITCH);
+    const float following = (float)(COLUMN_COUNT - 1 - column);
+    return area_left(row, row.size.x - KIT_PADDING - following * COLUMN_PITCH);
 }
 
 static void draw_head(Kit *kit)
 {
-    static const char *const TITLES[FIGURE_COUNT] = {"MATCHES", "WINS",     "KILLS",
+    static const char *const TITLES[COLUMN_COUNT] = {"MATCHES", "WINS",     "KILLS",
                                                      "DEATHS",  "ACCURACY", "CAPTURES"};
     const Area row = kit_row_of_height(kit, SPACE_ROW);
     const TextStyle right = style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_RIGHT);
     canvas_text(kit->canvas, area_left(row, NAME_START),
                 style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT), "PILOT");
     canvas_text(kit->canvas, area_left(row, RATING_END), right, "RATING");
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        canvas_text(kit->canvas, end_of(row, figure), right, TITLES[figure]);
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        canvas_text(kit->canvas, end_of(row, column), right, TITLES[column]);
     }
 }
 
@@ -60,22 +60,22 @@ static void draw_career(Kit *kit, const Career *career, const char *name, bool i
     canvas_text(canvas, area_left(row, NAME_START),
                 style_name(TYPE_BODY, ink, ALIGN_LEFT, NAME_WIDTH), name);
 
-    const TextStyle style = style_words(TYPE_BODY, ink, ALIGN_RIGHT, FIGURE_PITCH - SPACE_GAP);
+    const TextStyle style = style_words(TYPE_BODY, ink, ALIGN_RIGHT, COLUMN_PITCH - SPACE_GAP);
     canvas_print(canvas, area_left(row, RATING_END), style, "%ld", lroundf(career->rating.value));
     canvas_print(canvas, area_left(row, RATING_END + SPACE_GAP),
                  style_words(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, DOUBT_WIDTH), "± %ld",
                  lroundf(2 * career->rating.deviation));
 
-    const Phrase figures[FIGURE_COUNT] = {
-        [FIGURE_MATCHES] = phrase_of("%u", career->matches),
-        [FIGURE_WINS] = phrase_of("%u", career->wins),
-        [FIGURE_KILLS] = phrase_of("%u", career->kills),
-        [FIGURE_DEATHS] = phrase_of("%u", career->deaths),
-        [FIGURE_ACCURACY] = phrase_of("%ld%%", lroundf(PERCENT * career_accuracy(career))),
-        [FIGURE_CAPTURES] = phrase_of("%u", career->captures),
+    const Phrase figures[COLUMN_COUNT] = {
+        [COLUMN_MATCHES] = phrase_of("%u", career->matches),
+        [COLUMN_WINS] = phrase_of("%u", career->wins),
+        [COLUMN_KILLS] = phrase_of("%u", career->kills),
+        [COLUMN_DEATHS] = phrase_of("%u", career->deaths),
+        [COLUMN_ACCURACY] = phrase_of("%ld%%", lroundf(PERCENT * career_accuracy(career))),
+        [COLUMN_CAPTURES] = phrase_of("%u", career->captures),
     };
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        canvas_text(canvas, end_of(row, figure), style, figures[figure].text);
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        canvas_text(canvas, end_of(row, column), style, figures[column].text);
     }
 }
 

@@ -89,10 +89,10 @@ typedef struct OpenScreen {
 } OpenScreen;
 
 /* A vote that is being drawn up. */
-typedef struct Motion {
+typedef struct Proposal {
     int kind;    /* counted from MOTION_MAP */
     int subject; /* among those of that kind */
-} Motion;
+} Proposal;
 
 /* All zero is closed. */
 typedef struct Menu {
@@ -125,7 +125,7 @@ typedef struct Menu {
     Saying draft; /* outlasts the chat, which a lost connection can close */
     Saying saying;
     int chat_skipped; /* the newest lines, when scrolled back */
-    Motion motion;
+    Proposal proposal;
     int pilots_page;
     PilotTag tag;
 } Menu;

@@ -45,25 +45,25 @@ static Options options_for(MotionKind kind, const Surroundings *around)
 }
 
 /* Returns the command that calls the vote, once that is asked for; until then an empty one. */
-static ChatText draw_up(Kit *kit, Motion *motion, const Surroundings *around)
+static ChatText draw_up(Kit *kit, Proposal *proposal, const Surroundings *around)
 {
     static const char *const TITLES[KINDS] = {"Another map", "Another mode", "The bots' skill",
                                               "Kicking a pilot"};
     ChatText command = {""};
-    if (kit_choice(kit, "Vote on", TITLES[motion->kind], &motion->kind, KINDS)) {
-        motion->subject = 0;
+    if (kit_choice(kit, "Vote on", TITLES[proposal->kind], &proposal->kind, KINDS)) {
+        proposal->subject = 0;
     }
 
-    const MotionKind kind = (MotionKind)(MOTION_MAP + motion->kind);
+    const MotionKind kind = (MotionKind)(MOTION_MAP + proposal->kind);
     const Options options = options_for(kind, around);
     if (options.count == 0) {
         kit_fact(kit, "Which", "Nobody else is flying");
         return command;
     }
 
-    motion->subject = SDL_min(motion->subject, options.count - 1);
-    const Option *option = &options.list[motion->subject];
-    kit_choice(kit, "Which", option->title, &motion->subject, options.count);
+    proposal->subject = SDL_min(proposal->subject, options.count - 1);
+    const Option *option = &options.list[proposal->subject];
+    kit_choice(kit, "Which", option->title, &proposal->subject, options.count);
     kit_space(kit);
     const bool restarts = kind == MOTION_MAP || kind == MOTION_MODE;
     if (kit_lead_button(kit, "Call the vote",
@@ -98,7 +98,7 @@ void vote_show(Menu *menu, const Surroundings *around)
     chat_draw_aside(menu, around);
 
     const ChatText command =
-        poll->kind == MOTION_NONE ? draw_up(kit, &menu->motion, around) : ask_ballot(kit, poll);
+        poll->kind == MOTION_NONE ? draw_up(kit, &menu->proposal, around) : ask_ballot(kit, poll);
     const bool has_command = command.text[0] != '\0';
     kit_skip_to_foot(kit, 1);
     if (kit_button(kit, "Back") || has_command) {

@@ -106,7 +106,7 @@ static void draw_passage(Canvas *canvas, const Passage *passage, vec2s corner, f
 static int draw_lines(Canvas *canvas, const Scene *scene, Box room, int first, bool fades)
 {
     const float width = room.most.x - room.least.x;
-    const int rows = (int)lroundf(floorf((room.most.y - room.least.y) / CHAT_ROW + 0.01F));
+    const int rows = (int)lroundf((room.most.y - room.least.y) / CHAT_ROW);
     int used = 0;
     int next = first;
     for (; next < scene->society.line_count && used < rows; next++) {

@@ -10,7 +10,8 @@
 /* The last few lines, which fade. They take the tallest part of the column that is clear. */
 void chat_log_draw_fresh(Canvas *canvas, const Scene *scene, Box column);
 
-/* Fills the room with all but the `skipped` newest lines. Returns whether older ones are left. */
+/* Fills the room, a whole number of rows, with all but the `skipped` newest lines. Returns whether
+ * older ones are left. */
 bool chat_log_draw(Canvas *canvas, const Scene *scene, Box room, int skipped);
 
 #endif

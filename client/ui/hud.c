@@ -34,7 +34,7 @@
 #define CHAT_WIDTH_MIN 280.0F
 #define CHAT_WIDTH_MAX 420.0F
 #define CHAT_FROM_CENTRE 330.0F     /* clear of the speed */
-#define SPECTATORS_CHAT_LIFT 130.0F /* above the keys and the name */
+#define SPECTATORS_CHAT_LIFT 144.0F /* above the plate and its hints */
 #define BESIDE_THOUGHTS 344.0F
 
 Hud hud_create(void)

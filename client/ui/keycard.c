@@ -4,7 +4,7 @@
 
 #define CARD_PADDING 12.0F
 #define CARD_ROW 18.0F
-#define KEYS_WIDTH_MAX 140.0F
+#define KEYS_WIDTH_MAX 150.0F
 #define MEANING_WIDTH 132.0F
 #define REMINDER_OPACITY 0.7F
 
@@ -87,10 +87,10 @@ void keycard_draw_radio(Canvas *canvas, Prompts prompts, const Radio *radio)
     const bool is_by_pad = prompts.family == FAMILY_GAMEPAD;
     Card card = {0};
     for (int i = 0; i < QUICK_MESSAGE_COUNT; i++) {
+        const char digit[] = {(char)('1' + i), '\0'};
         Label keys = {""};
         if (!is_by_pad || i == radio->chosen) {
-            SDL_snprintf(keys.text, sizeof keys.text, "%s  %s",
-                         is_by_pad ? "D-pad right" : (char[]){(char)('1' + i), '\0'},
+            SDL_snprintf(keys.text, sizeof keys.text, "%s  %s", is_by_pad ? "D-pad right" : digit,
                          QUICK_MESSAGES[i].is_for_team ? "team" : "all");
         }
         add(&card, keys, QUICK_MESSAGES[i].words.text);

@@ -6,7 +6,6 @@
 #define INNER_WIDTH (POLL_CARD_WIDTH - 2 * PADDING)
 #define ROW 19.0F
 #define CLOCK_WIDTH 40.0F
-#define COUNT_WIDTH 62.0F
 
 enum {
     SECONDS_SHOWN_MAX = 99,
@@ -15,22 +14,22 @@ enum {
 Phrase poll_question(const Poll *poll)
 {
     static const char *const OPENINGS[MOTION_COUNT] = {
-        [MOTION_NONE] = "",     [MOTION_MAP] = "Fly over",
-        [MOTION_MODE] = "Play", [MOTION_SKILL] = "Set bots to",
+        [MOTION_NONE] = "",          [MOTION_MAP] = "New map:",
+        [MOTION_MODE] = "New mode:", [MOTION_SKILL] = "Bot skill:",
         [MOTION_KICK] = "Kick",
     };
-    return phrase_of(poll->kind == MOTION_MAP ? "%s the %s map?" : "%s %s?", OPENINGS[poll->kind],
-                     poll->subject.text);
+    return phrase_of("%s %s?", OPENINGS[poll->kind], poll->subject.text);
 }
 
 static void draw_answer(Canvas *canvas, vec2s at, Action answer, const Poll *poll, Prompts prompts)
 {
     const bool is_yes = answer == ACTION_VOTE_YES;
-    canvas_print(canvas, at, style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, COUNT_WIDTH), "%s %d",
-                 is_yes ? "Yes" : "No", is_yes ? poll->yes : poll->no);
+    const float used =
+        SPACE_GAP + canvas_print(canvas, at, style_label(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT),
+                                 "%s %d", is_yes ? "Yes" : "No", is_yes ? poll->yes : poll->no);
     if (poll->awaits_ballot && prompts.bindings != NULL) {
         canvas_text(canvas, vec2_moved(at, INNER_WIDTH, 0),
-                    style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_RIGHT, INNER_WIDTH - COUNT_WIDTH),
+                    style_name(TYPE_SMALL, COLOUR_OWN, ALIGN_RIGHT, INNER_WIDTH - used),
                     prompt_for(prompts, answer).text);
     }
 }

@@ -9,6 +9,7 @@
 #include "client/ui/thinking.h"
 
 #define PLATE_LIFT 96.0F /* from the bottom of the screen */
+#define OFFER_LIFT 128.0F
 #define PLATE_WIDTH 420.0F
 #define HEALTH_WIDTH 160.0F
 #define ARROW_RADIUS 200.0F /* inside the panels */
@@ -74,11 +75,16 @@ static void draw_keys(Canvas *canvas, const Scene *scene, Prompts prompts, bool 
 
 static void offer_seat(Canvas *canvas, Prompts prompts)
 {
-    vec2s at = vec2_of(SPACE_MARGIN, canvas_size(canvas).y - SPACE_MARGIN - SPACE_ROW);
-    at.x += canvas_text(canvas, at, style_name(TYPE_BODY, COLOUR_OWN, ALIGN_LEFT, 0),
-                        prompt_for(prompts, ACTION_TAKE_SEAT).text);
-    canvas_text(canvas, vec2_moved(at, SPACE_GAP, 0),
-                style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, 0), "take a seat and fly");
+    const Label key = prompt_for(prompts, ACTION_TAKE_SEAT);
+    const char *meaning = "take a seat and fly";
+    const TextStyle key_style = style_name(TYPE_BODY, COLOUR_OWN, ALIGN_LEFT, 0);
+    const TextStyle meaning_style = style_name(TYPE_BODY, COLOUR_INK, ALIGN_RIGHT, 0);
+    const float width = canvas_text_width(canvas, key_style, key.text) + SPACE_GAP +
+                        canvas_text_width(canvas, meaning_style, meaning);
+
+    const vec2s middle = vec2_of(screen_centre(canvas).x, canvas_size(canvas).y - OFFER_LIFT);
+    canvas_text(canvas, vec2_moved(middle, -width / 2, 0), key_style, key.text);
+    canvas_text(canvas, vec2_moved(middle, width / 2, 0), meaning_style, meaning);
 }
 
 static void draw_label(Canvas *canvas, vec2s at, const char *name, float range_m)

@@ -15,6 +15,7 @@ typedef struct Sitting {
     Canvas *canvas;
     Resolution resolution;
     Preferences preferences;
+    Identity identity;
     Devices devices;
     Scene scene;
     Surroundings around;
@@ -66,6 +67,7 @@ static inline Sitting *at_home(void **state)
     sitting->preferences.callsign = (Name){"Tern"};
     sitting->around = (Surroundings){
         .preferences = &sitting->preferences,
+        .identity = &sitting->identity,
         .devices = &sitting->devices,
         .catalog = test_catalog(),
     };

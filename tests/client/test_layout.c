@@ -23,6 +23,8 @@ typedef struct Easel {
     Director director;
     Hud hud;
     bool wants_scores;
+    Radio radio;
+    Family family;
 } Easel;
 
 /* Things may give way to each other, so a tidy screen must also be shown to be a full one. */
@@ -89,6 +91,35 @@ static void spectate(Easel *easel)
     easel->hud.shows_network = true;
 }
 
+static void talk(Easel *easel)
+{
+    crowd_talk(&easel->scene);
+    if (easel->scene.view.catalog != test_catalog()) {
+        crowd_rant(&easel->scene, (int)easel->scene.match.mode * 3);
+    }
+    society_hear(&easel->scene.society, &(ChatLine){CHAT_SERVER, .words = {"Welcome"}},
+                 easel->scene.time_s);
+}
+
+static void radio_by_gamepad(Easel *easel)
+{
+    talk(easel);
+    easel->radio.is_open = true;
+    easel->family = FAMILY_GAMEPAD;
+}
+
+static void talk_over_the_results(Easel *easel)
+{
+    talk(easel);
+    finish(easel);
+}
+
+static void talk_while_watching(Easel *easel)
+{
+    talk(easel);
+    spectate(easel);
+}
+
 static const Moment MOMENTS[] = {
     {"fight",
      fight,
@@ -101,6 +132,10 @@ static const Moment MOMENTS[] = {
     {"scores", read_scores, {"PILOT", "KILLS", "16"}},
     {"results", finish, {"MATCH OVER", "PILOT", "KILLS", "16"}},
     {"spectator", spectate, {"WHAT IT MEANS", "WHAT THREATENS", "REFLEX", "PING", "next jet"}},
+    {"talk", talk, {"Welcome", "SERVER", "VOTE", "Yes", "F1", "SPEED", "steer"}},
+    {"radio", radio_by_gamepad, {"Welcome", "Good game", "Back + D-pad down"}},
+    {"talk in the results", talk_over_the_results, {"Welcome", "VOTE", "PILOT"}},
+    {"talk while watching", talk_while_watching, {"Welcome", "VOTE", "take a seat"}},
 };
 
 static const Claims *draw(Easel *easel, const Moment *moment, Resolution resolution)
@@ -108,6 +143,8 @@ static const Claims *draw(Easel *easel, const Moment *moment, Resolution resolut
     easel->director = director_create();
     easel->hud = hud_create();
     easel->wants_scores = false;
+    easel->radio = (Radio){0};
+    easel->family = FAMILY_MOUSE;
     moment->arrange(easel);
     director_update(&easel->director, &easel->scene, (Gaze){0}, TICK_S);
     hud_update(&easel->hud, &easel->scene, TICK_S);
@@ -115,7 +152,8 @@ static const Claims *draw(Easel *easel, const Moment *moment, Resolution resolut
     const Outlook outlook = {
         .camera = &easel->director.camera,
         .preferences = &easel->preferences,
-        .prompts = {&easel->preferences.bindings, FAMILY_MOUSE},
+        .prompts = {&easel->preferences.bindings, easel->family},
+        .radio = easel->radio,
         .watched = easel->director.watched,
         .wants_scores = easel->wants_scores,
     };

@@ -5,11 +5,15 @@
 #include "tests/client/sitting.h"
 #include "tests/support/crowds.h"
 
-static const Screen IN_FOYER[] = {SCREEN_CALLSIGN,    SCREEN_HOME,   SCREEN_SINGLE_PLAYER,
-                                  SCREEN_MULTIPLAYER, SCREEN_HANGAR, SCREEN_SETTINGS,
-                                  SCREEN_TROUBLE,     SCREEN_JOINING};
+static const Screen IN_FOYER[] = {SCREEN_CALLSIGN,      SCREEN_HOME,     SCREEN_SINGLE_PLAYER,
+                                  SCREEN_MULTIPLAYER,   SCREEN_HANGAR,   SCREEN_SETTINGS,
+                                  SCREEN_TROUBLE,       SCREEN_JOINING,  SCREEN_IDENTITY,
+                                  SCREEN_HOST_PASSWORD, SCREEN_PASSWORD, SCREEN_KEY_CHANGED};
 static const Screen IN_MATCH[] = {SCREEN_LOBBY, SCREEN_PAUSE, SCREEN_HANGAR, SCREEN_PARTING,
                                   SCREEN_RESULTS};
+static const Screen ONLINE[] = {SCREEN_LOBBY,  SCREEN_PAUSE,          SCREEN_REJOINING,
+                                SCREEN_CHAT,   SCREEN_QUICK_MESSAGES, SCREEN_VOTE,
+                                SCREEN_PILOTS, SCREEN_LEADERBOARD};
 
 static void assert_whole(const Claims *claims, const char *what)
 {
@@ -107,6 +111,8 @@ static void no_callsign_address_or_message_breaks_a_screen(void **state)
         fill_with(sitting->menu.address.text, sizeof(ServerText), &AWKWARD_NAMES[name]);
         sitting->around.venue = VENUE_JOINED;
         sitting->around.address = sitting->menu.address.text;
+        fill_with(sitting->menu.key_path, sizeof sitting->menu.key_path, &AWKWARD_NAMES[name]);
+        sitting->menu.key_news = trouble;
         sitting->menu.callsign = AWKWARD_NAMES[name];
         preferences->callsign = AWKWARD_NAMES[name];
         while (preferences->recent_count < RECENT_SERVERS_MAX) {
@@ -145,18 +151,52 @@ static void no_name_from_a_full_server_breaks_a_screen(void **state)
     }
 }
 
+static void online_every_word_is_whole_and_has_its_own_room(void **state)
+{
+    for (size_t i = 0; i < SDL_arraysize(ONLINE); i++) {
+        for (int kind = 0; kind < MOTION_COUNT - MOTION_MAP; kind++) {
+            Sitting *sitting = in_match(state, VENUE_JOINED, ONLINE[i]);
+            crowd_fill(&sitting->scene, MODE_TEAMS);
+            sitting->menu.proposal.kind = kind;
+            if (kind % 2 == 1) {
+                crowd_spectate(&sitting->scene, 1);
+                crowd_talk(&sitting->scene);
+            }
+            check_each_focus(sitting);
+        }
+    }
+}
+
+static void no_chat_vote_or_career_breaks_a_screen(void **state)
+{
+    for (int name = 0; name < AWKWARD_NAME_COUNT; name++) {
+        for (size_t i = 0; i < SDL_arraysize(ONLINE); i++) {
+            Sitting *sitting = in_match(state, VENUE_HOSTED, ONLINE[i]);
+            crowd(sitting, name);
+            crowd_talk(&sitting->scene);
+            crowd_rant(&sitting->scene, name);
+            sitting->menu.draft.words = sitting->scene.society.lines[0].line.words;
+            check(sitting, true);
+
+            sitting->scene.society.poll.kind = MOTION_NONE;
+            sitting->menu.proposal.kind = name % (MOTION_COUNT - MOTION_MAP);
+            check(sitting, true);
+        }
+    }
+}
+
 static void a_crowded_lobby_shows_the_player_and_counts_those_left_out(void **state)
 {
     Sitting *sitting = in_match(state, VENUE_JOINED, SCREEN_LOBBY);
     crowd_fill(&sitting->scene, MODE_TEAMS);
     sitting->scene.view.seat = SEATS_MAX - 1;
     assert_non_null(reads(sitting, "Foe 255"));
-    assert_non_null(reads(sitting, "and 64 more"));
+    assert_non_null(reads(sitting, "and 70 more"));
 }
 
 static void the_results_buttons_keep_clear_of_a_full_scoreboard(void **state)
 {
-    Sitting *sitting = in_match(state, VENUE_SOLO, SCREEN_RESULTS);
+    Sitting *sitting = in_match(state, VENUE_JOINED, SCREEN_RESULTS);
     crowd(sitting, 0);
     for (int i = 0; i < RESOLUTION_COUNT; i++) {
         canvas_begin(sitting->canvas, RESOLUTIONS[i].width_px, RESOLUTIONS[i].height_px);
@@ -173,6 +213,8 @@ int main(void)
         cmocka_unit_test(in_a_match_every_word_is_whole_and_has_its_own_room),
         cmocka_unit_test(no_callsign_address_or_message_breaks_a_screen),
         cmocka_unit_test(no_name_from_a_full_server_breaks_a_screen),
+        cmocka_unit_test(online_every_word_is_whole_and_has_its_own_room),
+        cmocka_unit_test(no_chat_vote_or_career_breaks_a_screen),
         cmocka_unit_test(a_crowded_lobby_shows_the_player_and_counts_those_left_out),
         cmocka_unit_test(the_results_buttons_keep_clear_of_a_full_scoreboard),
     };

@@ -5,8 +5,8 @@
 #include "tests/support/layouts.h"
 
 enum {
-    PAGE_COUNT = 6,
-    AXES_PAGE = 4,
+    PAGE_COUNT = 7,
+    AXES_PAGE = 5,
 };
 
 typedef struct Sitting {

@@ -82,6 +82,8 @@ TEST(a_spectator_chooses_no_aircraft)
     assert_false(choosing_take_event(&scene, &two, NO_ACTION, &choice));
 }
 
+#define BOT "\x01" /* BOT_MARK, as a string */
+
 TEST(errands_and_threats_are_told_by_name_range_and_quadrant)
 {
     Scene scene = spectated_scene();
@@ -90,19 +92,21 @@ TEST(errands_and_threats_are_told_by_name_range_and_quadrant)
 
     const Errand attack = {STRATEGY_ATTACK, {.seat = 9}};
     const Errand run = {STRATEGY_GO_TO_FLAG, {NO_SEAT, true, vec3_of(3200, 0, 1000)}};
-    assert_string_equal(commentary_errand(&scene, &attack, here).text, "shoot down 100%s");
+    assert_string_equal(commentary_errand(&scene, &attack, here).text, "shoot down \1"
+                                                                       "100%s");
     assert_string_equal(commentary_errand(&scene, &run, here).text, "go to the flag, 3.2 km");
 
     scene.view.contacts[2].status = JET_WRECKED;
-    assert_string_equal(commentary_errand(&scene, &attack, here).text, "over: 100%s is down");
+    assert_string_equal(commentary_errand(&scene, &attack, here).text,
+                        "over: " BOT "100%s is down");
 
     const Threat guns = {THREAT_GUNS, 5, {.is_behind = true, .is_below = true}, 1};
-    assert_string_equal(commentary_threat(&scene, &guns).text, "guns of Foe 5");
+    assert_string_equal(commentary_threat(&scene, &guns).text, "guns of " BOT "Foe 5");
     assert_string_equal(commentary_quadrant(guns.sector).text, "behind, left, below");
     assert_string_equal(commentary_stance(&guns).text, "in gun range, pointing at us");
 
     assert_string_equal(commentary_threat(&scene, &(Threat){.kind = THREAT_LOCK, .seat = 5}).text,
-                        "lock of Foe 5");
+                        "lock of " BOT "Foe 5");
 
     const Threat ground = {.kind = THREAT_TERRAIN, .seat = NO_SEAT};
     assert_string_equal(commentary_threat(&scene, &ground).text, "terrain");

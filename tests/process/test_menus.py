@@ -1,74 +1,17 @@
 """The menus of the real game, worked with real keys and a real pointer."""
 
-import json
 import signal
-import tempfile
-import time
 import unittest
 from pathlib import Path
 
-from display import HEIGHT, WIDTH, Display
-from sights import gun_is_warm, sight_is_centred_and_live, tracer_pixels
-from support import LOOPBACK, Process, Server, address_of, result_of, run, udp_socket, wait_until
+from display import HEIGHT, WIDTH
+from player import Player
+from sights import gun_is_warm, tracer_pixels
+from support import LOOPBACK, Server, address_of, result_of, run, udp_socket, wait_until
 
 # In pixels.
 SINGLE_PLAYER_BUTTON = (150, 160)
 TAKE_OFF_BUTTON = (150, 100)
-
-
-class Player:
-    """Somebody with a screen and a settings folder of their own."""
-
-    def __init__(self, test, **settings):
-        self.test = test
-        self.display = test.enterContext(Display())
-        self.data = Path(test.enterContext(tempfile.TemporaryDirectory()))
-        self.file = self.data / "furball/settings.json"
-        self.file.parent.mkdir()
-        if settings:
-            self.file.write_text(json.dumps({"version": 1, **settings}))
-
-    def start(self, screen, *flags, env={}):
-        env = {**self.display.env, "XDG_DATA_HOME": str(self.data), **env}
-        game = Process("furball", "--size", f"{WIDTH}x{HEIGHT}", *flags, env=env)
-        self.game = self.test.enterContext(game)
-        self.window = self.sees(screen)
-
-    def sees(self, screen):
-        return self.display.wait_for_screen(screen)
-
-    def presses(self, keys, then=None):
-        self.display.xdotool("key", *keys.split())
-        if then is not None:
-            self.sees(then)
-
-    def clicks(self, place, then):
-        self.display.xdotool("mousemove", *place, "click", 1)
-        self.sees(then)
-
-    def types(self, text, then):
-        self.display.xdotool("type", text)
-        self.presses("Return", then)
-
-    def flies(self):
-        self.sees("")
-        self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
-
-    def sees_the_match_stop(self):
-        def stands_still():
-            before = self.display.frame()
-            time.sleep(0.5)
-            return self.display.frame() == before
-
-        self.sees("Paused")
-        wait_until(stands_still, "the picture stands still")
-
-    def is_told(self, reason):
-        self.sees("Trouble")
-        self.test.assertRegex(self.game.stderr, reason)
-
-    def settings(self):
-        return json.loads(self.file.read_text())
 
 
 class SinglePlayer(unittest.TestCase):
@@ -203,7 +146,7 @@ class Multiplayer(unittest.TestCase):
         player.sees("Trouble")
         self.assertEqual(player.settings().get("recent_servers", []), [])
 
-    def test_being_dropped_and_a_server_that_dies_lead_back_to_the_menu_with_the_reason(self):
+    def test_a_dropped_game_rejoins_and_a_server_that_dies_leads_back_to_the_menu(self):
         player = Player(self, callsign="Tern")
         server = self.enterContext(Server("--fill", 0))
         player.start("", "--connect", server.address)
@@ -211,9 +154,9 @@ class Multiplayer(unittest.TestCase):
         player.game.popen.send_signal(signal.SIGSTOP)
         wait_until(lambda: server.status()["humans"] == 0, "the server drops the silent game")
         player.game.popen.send_signal(signal.SIGCONT)
-        player.is_told(f"Lost the connection to {server.address}: .+")
+        wait_until(lambda: server.status()["humans"] == 1, "the game rejoins")
+        player.sees("")
 
-        player.presses("Return Up Up Return", then="")  # by way of the recent servers
         server.popen.kill()
-        player.is_told(f"(?s)Lost the connection.*Lost the connection to {server.address}")
+        player.is_told(f"Lost the connection to {server.address}: .+")
         player.presses("Escape Escape", then="Home")

@@ -1,5 +1,7 @@
 #include "tests/support/crowds.h"
 
+#include <string.h>
+
 #include "tests/support/flying.h"
 #include "tests/support/layouts.h"
 #include "tests/support/scenes.h"
@@ -128,6 +130,57 @@ void crowd_exaggerate(Scene *scene, Catalog *catalog, int first_name)
     scene->phase_left_s = (float)INT32_MAX * TICK_S;
     scene->network =
         (NetworkFigures){.ping_s = 66, .correction_m = WORLD_REACH_M, .corrected = 1, .loss = 1};
+}
+
+void crowd_talk(Scene *scene)
+{
+    Society *society = &scene->society;
+    society->own_name = (Name){"Me"};
+    for (int i = 0; i < CHAT_LINES_MAX; i++) {
+        const ChatLine line = {
+            .kind = (ChatKind)(i % CHAT_KIND_COUNT),
+            .speaker = {"Wren"},
+            .tag = 7,
+            .is_from_spectator = i % 2 == 0,
+            .words = {"Break left, there are two of them behind the ridge and one has missiles"},
+        };
+        society_hear(society, &line, scene->time_s);
+    }
+    society->poll = (Poll){MOTION_MAP, {"Wren"}, {"canyons"}, 3, 1, 5, .awaits_ballot = true};
+    society->poll_left_s = 30;
+
+    Leaderboard *board = &society->leaderboard;
+    board->own = (Career){{"Me"}, 1, 1234, RATING_AT_FIRST, 900, 300, 12000, 9000, 800, 200, 40};
+    for (board->count = 0; board->count < LEADERS_SHOWN; board->count++) {
+        board->leaders[board->count] = board->own;
+        board->leaders[board->count].rank = (uint32_t)board->count + 1;
+    }
+}
+
+void crowd_rant(Scene *scene, int first_name)
+{
+    Society *society = &scene->society;
+    for (int i = 0; i < society->line_count; i++) {
+        ChatLine *line = &society->lines[i].line;
+        line->tag = (PilotTag)i;
+        line->speaker = awkward(first_name + i);
+        line->words = (ChatText){""};
+        const size_t bytes = strlen(line->speaker.text);
+        for (size_t length = 0; length + bytes <= CHAT_BYTES_MAX; length += bytes) {
+            memcpy(line->words.text + length, line->speaker.text, bytes);
+        }
+    }
+
+    const Name name = awkward(first_name);
+    const uint32_t most = UINT32_MAX;
+    society->own_name = name;
+    society->poll = (Poll){MOTION_KICK, name, name, SEATS_MAX, SEATS_MAX, SEATS_MAX, 0, true};
+    society->poll_left_s = (float)INT32_MAX * TICK_S;
+    society->leaderboard.own =
+        (Career){name, 1, most, {RATING_MAX, RATING_MAX}, most, most, most, most, 1, most, most};
+    for (int i = 0; i < LEADERS_SHOWN; i++) {
+        society->leaderboard.leaders[i] = society->leaderboard.own;
+    }
 }
 
 void crowd_spectate(Scene *scene, SeatId watched)

@@ -14,4 +14,10 @@ void crowd_exaggerate(Scene *scene, Catalog *catalog, int first_name);
 /* Makes it the scene of a spectator, who is told all that the bot in this seat can think. */
 void crowd_spectate(Scene *scene, SeatId watched);
 
+/* Fills the chat and the leaderboard, and starts a vote. */
+void crowd_talk(Scene *scene);
+
+/* Makes all of that as long and as large as the network allows. */
+void crowd_rant(Scene *scene, int first_name);
+
 #endif
