@@ -1,3 +1,5 @@
+# The tests use Debian's Python packages, which no other Python sees.
+set(Python3_ROOT_DIR /usr)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 

@@ -77,11 +77,12 @@ void session_mute(Session *session, PilotTag tag, bool is_muted)
 }
 
 /* A spectator is on no scoreboard, and is known only by what it has said. */
-static bool find_tag(const Scene *scene, const char *name, PilotTag *tag)
+static bool find_speaker(const Scene *scene, const char *name, Name *found, PilotTag *tag)
 {
     for (SeatId seat = 0; seat < scene->match.slots; seat++) {
         const Standing *standing = &scene->standings[seat];
         if (standing_is_a_persons(standing) && strcasecmp(standing->name.text, name) == 0) {
+            *found = standing->name;
             *tag = standing->tag;
             return true;
         }
@@ -89,6 +90,7 @@ static bool find_tag(const Scene *scene, const char *name, PilotTag *tag)
     for (int i = 0; i < scene->society.line_count; i++) {
         const ChatLine *line = &scene->society.lines[i].line;
         if (line->kind != CHAT_SERVER && strcasecmp(line->speaker.text, name) == 0) {
+            *found = line->speaker;
             *tag = line->tag;
             return true;
         }
@@ -100,14 +102,14 @@ static void mute_by_name(Scene *scene, const char *name, bool is_muted)
 {
     Society *society = &scene->society;
     ChatLine answer = {CHAT_SERVER, .words = {"Nobody here has that name."}};
+    Name found;
     PilotTag tag = 0;
     if (!is_muted && name[0] == '\0') {
         society->muted_count = 0;
         answer.words = (ChatText){"Nobody is muted now."};
-    } else if (find_tag(scene, name, &tag)) {
+    } else if (find_speaker(scene, name, &found, &tag)) {
         society_set_muted(society, tag, is_muted);
-        snprintf(answer.words.text, sizeof answer.words.text, "%.*s is %s.", NAME_BYTES_MAX, name,
-                 is_muted ? "muted" : "no longer muted");
+        snprintf(answer.words.text, sizeof answer.words.text, "%s is %s.", found.text, is_muted ? "muted" : "no longer muted");
     }
     society_hear(society, &answer, scene->time_s);
 }

@@ -22,11 +22,13 @@ import bench_modes
 import bench_network
 import bench_rest
 import bench_server
+import bench_upkeep
 from figure import Figure
 
 # To add figures, write a function that measures them and name it here.
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
+    "upkeep": bench_upkeep.measure,
     "client": bench_client.measure,
     "rest": bench_rest.measure,
     "maps": bench_maps.measure,

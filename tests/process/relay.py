@@ -27,7 +27,8 @@ class Relay:
         self._up = up
         self._down = down
         self._front = udp_socket()
-        self._backs: dict[Sender, socket.socket] = {}  # one a client, to tell them apart
+        self._backs: dict[tuple[Sender, int], socket.socket] = {}  # one a client and move
+        self._moves = 0
         self._selector = selectors.DefaultSelector()
         self._selector.register(self._front, selectors.EVENT_READ)
         self._stop = threading.Event()
@@ -45,6 +46,10 @@ class Relay:
         for sock in (self._front, *self._backs.values()):
             sock.close()
 
+    def change_address(self) -> None:
+        """As a home router may: the server sees every client at a new port from now on."""
+        self._moves += 1
+
     def _run(self) -> None:
         while not self._stop.is_set():
             for key, _ in self._selector.select(0.05):
@@ -55,12 +60,15 @@ class Relay:
 
     def _carry_up(self) -> None:
         received, client = self._front.recvfrom(DATAGRAM_BYTES_MAX)
-        if client not in self._backs:
-            self._backs[client] = udp_socket()
-            self._selector.register(self._backs[client], selectors.EVENT_READ, client)
+        route = (client, self._moves)
+        if route not in self._backs:
+            self._backs[route] = udp_socket()
+            self._selector.register(self._backs[route], selectors.EVENT_READ, route)
         for datagram in self._up(received):
-            self._backs[client].sendto(datagram, self._server)
+            self._backs[route].sendto(datagram, self._server)
 
-    def _carry_down(self, client: Sender) -> None:
-        for datagram in self._down(self._backs[client].recv(DATAGRAM_BYTES_MAX)):
+    def _carry_down(self, route: tuple[Sender, int]) -> None:
+        received = self._backs[route].recv(DATAGRAM_BYTES_MAX)
+        client, moves = route
+        for datagram in self._down(received) if moves == self._moves else []:
             self._front.sendto(datagram, client)

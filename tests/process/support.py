@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import tempfile
@@ -44,7 +45,9 @@ def address_of(sock: socket.socket) -> str:
 class Process:
     """A running program, by name or path. Leaving a `with` block ends it."""
 
-    def __init__(self, name: str | Path, *args: object, env: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, name: str | Path, *args: object, env: Mapping[str, str] = {}, typed: bool = False
+    ) -> None:
         self._folder = tempfile.TemporaryDirectory()
         self._out = Path(self._folder.name, "out")
         self._err = Path(self._folder.name, "err")
@@ -54,7 +57,7 @@ class Process:
         with self._out.open("wb") as out, self._err.open("wb") as err:
             self.popen = subprocess.Popen(
                 [name if isinstance(name, Path) else program(name), *map(str, args)],
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE if typed else subprocess.DEVNULL,
                 stdout=out,
                 stderr=err,
                 cwd=self._folder.name,
@@ -66,7 +69,7 @@ class Process:
 
     def __exit__(self, *_: object) -> None:
         self.popen.kill()
-        self.popen.wait()
+        self.popen.communicate()
         self._folder.cleanup()
 
     @property
@@ -107,9 +110,14 @@ class Server(Process):
     """A furball-server that is listening on a free port."""
 
     def __init__(
-        self, *args: object, env: Mapping[str, str] = {}, path: str | Path = "furball-server"
+        self,
+        *args: object,
+        env: Mapping[str, str] = {},
+        path: str | Path = "furball-server",
+        typed: bool = False,
     ) -> None:
-        super().__init__(path, "--bind", LOOPBACK, "--port", 0, "--print-port", *args, env=env)
+        flags = ("--bind", LOOPBACK, "--port", 0, "--print-port", *args)
+        super().__init__(path, *flags, env=env, typed=typed)
         wait_until(lambda: "\n" in self.stdout or self.popen.poll() is not None, "it listens")
         if not self.stdout:
             raise AssertionError(f"the server did not start: {self.stderr}")
@@ -118,3 +126,14 @@ class Server(Process):
 
     def status(self) -> Any:
         return result_of(run("furball-server", "status", self.address))
+
+    def wait_to_log(self, text: str, times: int = 1) -> None:
+        wait_until(lambda: self.stderr.count(text) >= times, f"the server logs '{text}'")
+
+    @property
+    def key(self) -> str:
+        return str(re.findall(r"its key is ([0-9a-f]{64})", self.stderr)[0])
+
+
+def admin(data: Path, *words: object) -> subprocess.CompletedProcess[str]:
+    return run("furball-server", "admin", "--data", data, *words)

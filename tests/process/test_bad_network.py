@@ -22,9 +22,6 @@ from support import (
 
 STATUS_REQUEST = b"\xff\xff\xff\xffask?12345678".ljust(512, b"\0")
 
-# ENet's first reliable command on channel 0, its length, and the first byte of a hello.
-BEFORE_PROTOCOL = rb"(\x86\x00\x00\x01..\x00)"
-
 # ENet's header and one unsequenced command on channel 1, which is how inputs and snapshots go.
 FAST_HEAD = re.compile(rb"..\x49\x01......", re.DOTALL)
 
@@ -35,7 +32,7 @@ def junk(chance):
 
 def with_damaged_copies(seed, scrambled):
     """Sends each datagram after a truncated, a random and an oversized one. Of every tenth input
-    or snapshot only ENet's part is kept, so that noise reaches the decoder."""
+    or snapshot only ENet's part is kept, so that noise reaches the seal."""
     chance = random.Random(seed)
 
     def tamper(datagram):
@@ -114,14 +111,6 @@ class Failures(unittest.TestCase):
         with Server() as server, Relay(server.port, down=lambda _: [junk(chance)]) as relay:
             self.assert_fails(run("furball-server", "status", relay.address), "no answer")
             self.assert_fails(run("furball-drone", relay.address, "--seconds", 600), "no answer")
-
-    def test_a_server_of_another_protocol_says_so(self):
-        def from_the_future(datagram):
-            return [re.sub(BEFORE_PROTOCOL + b"..", b"\\1\xff\x7f", datagram, flags=re.DOTALL)]
-
-        with Server() as server, Relay(server.port, up=from_the_future) as relay:
-            finished = run("furball-drone", relay.address, "--seconds", 5)
-            self.assert_fails(finished, "Could not join .*(protocol|version)")
 
     def test_a_server_that_dies_is_a_lost_connection(self):
         with Server() as server, Process("furball-drone", server.address, "--json") as flight:

@@ -23,7 +23,7 @@ class Settings(unittest.TestCase):
             self.assertIn(name, server.stderr)
 
         expected = {"name": name, "mode": "elimination", "slots": 5, "humans": 0, "bots": 5}
-        self.assertEqual(status, {**expected, "map": "open", "protocol": 1})
+        self.assertEqual(status, {**expected, "map": "open", "protocol": 1, "password": False})
 
     def test_a_flag_wins_over_the_environment(self):
         env = {"FURBALL_SLOTS": "3", "FURBALL_NAME": "From the environment"}
@@ -71,6 +71,7 @@ class Running(unittest.TestCase):
     def test_with_nobody_on_it_sleeps_and_still_stops_on_time(self):
         finished = serve("--seconds", 0.5, "--json")
         figures = {"ticks": 0, "late_ticks": 0, "tick_p99_ms": 0, "kills": 0}
+        figures |= {"inputs": 0, "late_inputs": 0}
         self.assertEqual(result_of(finished), figures)
         self.assertEqual(finished.stdout.count("\n"), 1)
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/sys/clock.h"
+#include "proto/link/cookie.h"
 #include "proto/link/datagram.h"
 #include "proto/link/link.h"
 #include "tests/support/testing.h"
@@ -35,6 +36,9 @@ static void on_event(void *context, LinkEvent event)
 {
     End *end = context;
     end->peer = event.peer;
+    if (event.kind == LINK_ANSWERED) {
+        link_prove(end->link, &(Password){0});
+    }
     end->connects += event.kind == LINK_CONNECTED;
     end->disconnects += event.kind == LINK_DISCONNECTED;
     if (event.kind == LINK_PACKET) {
@@ -48,6 +52,7 @@ static void pump(Pair *pair)
 {
     if (pair->client.link != NULL) {
         link_poll(pair->client.link);
+        link_flush(pair->client.link);
     }
     ENetEvent event;
     if (pair->bare != NULL) {
@@ -63,16 +68,20 @@ static void listen_on_loopback(Pair *pair)
     Endpoint endpoint = {0};
     assert_true(ip_parse("127.0.0.1", &endpoint.ip));
     Error error;
+    const KeyPair keys = key_pair_create();
     const LinkHandler handler = {.context = &pair->server, .on_event = on_event};
-    pair->server.link = link_listen(endpoint, 1, handler, &error);
+    pair->server.link = link_listen(endpoint, &keys, handler, &error);
     assert_non_null(pair->server.link);
+    link_limit_addresses(pair->server.link, 1);
 }
 
 static Link *dial(const Pair *pair, End *client)
 {
     Error error;
     const LinkHandler handler = {.context = client, .on_event = on_event};
-    return link_dial(link_endpoint(pair->server.link), handler, &error);
+    const KeyPair keys = key_pair_create();
+    client->link = link_dial(link_endpoint(pair->server.link), &keys, handler, &error);
+    return client->link;
 }
 
 static void connect_pair(Pair *pair)
@@ -82,12 +91,33 @@ static void connect_pair(Pair *pair)
     PUMP_UNTIL(pair, pair->server.connects == 1 && pair->client.connects == 1);
 }
 
-static ENetPeer *dial_bare(Pair *pair, uint32_t mtu)
+static uint32_t cookie_of(const Pair *pair, const ENetHost *bare)
 {
     const Endpoint server = link_endpoint(pair->server.link);
-    pair->bare = enet_host_create(NULL, 1, CHANNEL_COUNT, 0, 0);
-    pair->bare->peers[0].mtu = mtu;
-    return enet_host_connect(pair->bare, &(ENetAddress){server.ip, server.port}, CHANNEL_COUNT, 0);
+    Knock knock = knock_of(1);
+    ENetBuffer buffer = {.data = knock.bytes, .dataLength = sizeof knock.bytes};
+    enet_socket_send(bare->socket, &(ENetAddress){server.ip, server.port}, &buffer, 1);
+    link_wait(pair->server.link, PATIENCE_S);
+    link_poll(pair->server.link);
+
+    uint32_t cookie = 0;
+    assert_int_equal(enet_socket_receive(bare->socket, NULL, &buffer, 1), sizeof knock.bytes);
+    assert_true(knock_read_reply(knock.bytes, sizeof knock.bytes, 1, &cookie));
+    return cookie;
+}
+
+/* The server has read the connect when this returns. */
+static ENetHost *dial_bare(const Pair *pair, uint32_t mtu, uint32_t cookie_error)
+{
+    const Endpoint server = link_endpoint(pair->server.link);
+    ENetHost *bare = enet_host_create(NULL, 1, CHANNEL_COUNT, 0, 0);
+    bare->peers[0].mtu = mtu;
+    enet_host_connect(bare, &(ENetAddress){server.ip, server.port}, CHANNEL_COUNT,
+                      cookie_of(pair, bare) ^ cookie_error);
+    enet_host_flush(bare);
+    link_wait(pair->server.link, PATIENCE_S);
+    link_poll(pair->server.link);
+    return bare;
 }
 
 static void close_pair(Pair *pair)
@@ -157,12 +187,15 @@ TEST(a_client_that_hangs_up_is_gone_at_the_next_poll)
 TEST(loopback_is_spared_the_limit_for_one_address)
 {
     Pair pair;
-    connect_pair(&pair);
-    End second = {0};
-    Link *first = pair.client.link;
-    pair.client.link = dial(&pair, &second);
-    PUMP_UNTIL(&pair, pair.server.connects == 2);
-    link_destroy(first);
+    listen_on_loopback(&pair);
+    Link *links[8];
+    for (int i = 0; i < 8; i++) {
+        links[i] = dial(&pair, &pair.client);
+        PUMP_UNTIL(&pair, pair.server.connects == i + 1);
+    }
+    for (int i = 0; i < 7; i++) {
+        link_destroy(links[i]);
+    }
     close_pair(&pair);
 }
 
@@ -211,36 +244,80 @@ TEST(a_flooding_client_is_read_no_faster_than_its_allowance)
     close_pair(&pair);
 }
 
-TEST(a_connect_with_another_mtu_takes_no_slot)
+TEST(a_connect_with_another_mtu_or_a_wrong_cookie_takes_no_slot)
 {
     Pair pair;
     listen_on_loopback(&pair);
-    dial_bare(&pair, ENET_PROTOCOL_MINIMUM_MTU);
-    enet_host_flush(pair.bare);
-    link_wait(pair.server.link, PATIENCE_S);
-    link_poll(pair.server.link);
+    enet_host_destroy(dial_bare(&pair, ENET_PROTOCOL_MINIMUM_MTU, 0));
+    enet_host_destroy(dial_bare(&pair, LINK_MTU, 1));
     assert_true(link_is_idle(pair.server.link));
+    assert_int_equal(link_traffic(pair.server.link).datagrams_refused, 2);
     close_pair(&pair);
+}
+
+TEST(a_cookie_is_good_only_at_its_address_and_for_a_while)
+{
+    const CookieSecret secret = {{1}};
+    const uint32_t cookie = cookie_for(&secret, (Endpoint){7, 7}, 105);
+    assert_true(cookie_is_good(&secret, (Endpoint){7, 7}, cookie, 105 + COOKIE_PERIOD_S));
+    assert_false(cookie_is_good(&secret, (Endpoint){7, 7}, cookie, 105 + 2 * COOKIE_PERIOD_S));
+    assert_false(cookie_is_good(&secret, (Endpoint){8, 7}, cookie, 105));
+    assert_false(cookie_is_good(&secret, (Endpoint){7, 8}, cookie, 105));
+    assert_false(cookie_is_good(&(CookieSecret){{2}}, (Endpoint){7, 7}, cookie, 105));
 }
 
 TEST(a_handshake_left_half_done_gives_its_slot_back)
 {
     Pair pair;
     listen_on_loopback(&pair);
-    Link *silent = dial(&pair, &pair.client);
-    PUMP_UNTIL(&pair, !link_is_idle(pair.server.link));
+    pair.bare = dial_bare(&pair, LINK_MTU, 0);
+    assert_false(link_is_idle(pair.server.link));
     PUMP_UNTIL(&pair, link_is_idle(pair.server.link));
     assert_int_equal(pair.server.connects + pair.server.disconnects, 0);
-    link_destroy(silent);
     close_pair(&pair);
 }
 
-TEST(fragments_and_empty_or_oversized_datagrams_hide_nothing_behind_them)
+TEST(half_done_handshakes_in_every_slot_give_way_to_a_newcomer_and_displace_nobody)
+{
+    Pair pair;
+    connect_pair(&pair);
+    ENetHost *squatters[PEERS_MAX + 1];
+    for (int i = 0; i <= PEERS_MAX; i++) {
+        squatters[i] = dial_bare(&pair, LINK_MTU, 0);
+    }
+
+    /* Each has been answered, the last two included. */
+    for (int i = 0; i <= PEERS_MAX; i++) {
+        enet_uint8 reply[LINK_MTU];
+        ENetBuffer buffer = {.data = reply, .dataLength = sizeof reply};
+        assert_true(enet_socket_receive(squatters[i]->socket, NULL, &buffer, 1) > 0);
+        enet_host_destroy(squatters[i]);
+    }
+    assert_int_equal(pair.server.disconnects, 0);
+    close_pair(&pair);
+}
+
+TEST(a_client_learns_that_nothing_listens)
 {
     Pair pair;
     listen_on_loopback(&pair);
-    ENetPeer *server = dial_bare(&pair, LINK_MTU);
-    PUMP_UNTIL(&pair, pair.server.connects == 1);
+    const Endpoint endpoint = link_endpoint(pair.server.link);
+    link_destroy(pair.server.link);
+
+    const KeyPair keys = key_pair_create();
+    Link *link = link_dial(endpoint, &keys, (LinkHandler){0}, &(Error){0});
+    link_poll(link);
+    assert_int_equal(link_reach(link), REACH_NOBODY);
+    link_destroy(link);
+}
+
+TEST(fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_behind_them)
+{
+    Pair pair;
+    connect_pair(&pair);
+    pair.bare = dial_bare(&pair, LINK_MTU, 0);
+    ENetPeer *server = &pair.bare->peers[0];
+    PUMP_UNTIL(&pair, server->state == ENET_PEER_STATE_CONNECTED);
 
     /* Thinking the path narrow, the client splits a packet that would be allowed whole. */
     const uint8_t bytes[PACKET_BYTES_MAX] = {0};
@@ -250,11 +327,10 @@ TEST(fragments_and_empty_or_oversized_datagrams_hide_nothing_behind_them)
     enet_host_flush(pair.bare);
     send_raw(&pair, 0);
     send_raw(&pair, 8000);
-    enet_peer_send(server, CHANNEL_FAST,
-                   enet_packet_create(bytes, 5, ENET_PACKET_FLAG_UNSEQUENCED));
+    send_filled(&pair.client, CHANNEL_FAST, 5, 1);
 
     PUMP_UNTIL(&pair, pair.server.last_size == 5);
-    assert_int_equal(pair.server.packets[CHANNEL_FAST], 1);
+    assert_true(link_traffic(pair.server.link).datagrams_refused >= 2);
     assert_int_equal(pair.server.disconnects, 0);
     close_pair(&pair);
 }
@@ -269,9 +345,12 @@ int main(void)
         cmocka_unit_test(a_peer_that_never_acknowledges_is_dropped_at_the_backlog_limit),
         cmocka_unit_test(what_a_peer_acknowledges_leaves_its_backlog),
         cmocka_unit_test(a_flooding_client_is_read_no_faster_than_its_allowance),
-        cmocka_unit_test(a_connect_with_another_mtu_takes_no_slot),
+        cmocka_unit_test(a_connect_with_another_mtu_or_a_wrong_cookie_takes_no_slot),
+        cmocka_unit_test(a_cookie_is_good_only_at_its_address_and_for_a_while),
         cmocka_unit_test(a_handshake_left_half_done_gives_its_slot_back),
-        cmocka_unit_test(fragments_and_empty_or_oversized_datagrams_hide_nothing_behind_them),
+        cmocka_unit_test(half_done_handshakes_in_every_slot_give_way_to_a_newcomer_and_displace_nobody),
+        cmocka_unit_test(a_client_learns_that_nothing_listens),
+        cmocka_unit_test(fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_behind_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
