@@ -83,7 +83,10 @@ static void follow_session(Connection *connection)
     }
 
     connection->state = state;
-    connection->is_rejoining = connection->is_rejoining && session_scene(session)->is_rejoining;
+    if (connection->is_rejoining && !session_scene(session)->is_rejoining) {
+        log_info("Rejoined %s:%d", connection->server.host, connection->server.port);
+        connection->is_rejoining = false;
+    }
 }
 
 static int default_aircraft(const ConnectionSetup *setup, const Catalog *catalog)

@@ -11,7 +11,7 @@ import unittest
 
 from support import LOOPBACK, PATIENCE_S, ROOT, Server, run, wait_until
 
-PROMTOOL = ROOT / "build/tools/usr/bin/promtool"  # ./run test puts it there
+PROMTOOL = shutil.which("promtool") or ROOT / "build/tools/usr/bin/promtool"  # see ./run
 NAME = 'Zoë\'s "den" \\n'
 
 

@@ -2,13 +2,12 @@
 
 import os
 import shutil
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
 from crashes import FLAGS, ask, torment_many
-from namespace import leave_the_mounts
+from namespace import small_disk
 from support import LOOPBACK, ROOT, Process, Server, admin, result_of, run, udp_socket
 
 OLD_DATABASE = ROOT / "tests/data/leaderboard-1.db"
@@ -23,11 +22,6 @@ class Storage(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.data = self.folder / "data"
         self.data.mkdir()
-
-    def mount_small_disk(self, options):
-        leave_the_mounts()
-        subprocess.run(["mount", "-t", "tmpfs", "-o", options, "small", self.data], check=True)
-        self.addCleanup(subprocess.run, ["umount", self.data], check=True)
 
     def assert_refused(self, message):
         before = contents(self.data)
@@ -69,7 +63,7 @@ class Storage(unittest.TestCase):
         self.assertEqual((backup.stat().st_mode | (empty / "server.key").stat().st_mode) & 0o077, 0)
 
     def test_on_a_full_disk_it_starts_plays_on_says_what_is_not_saved_and_saves_it_later(self):
-        self.mount_small_disk("size=256k")
+        self.enterContext(small_disk(self.data, 256))
         with Server("--data", self.data) as server:
             server.stop()
         with self.assertRaises(OSError):
@@ -87,7 +81,7 @@ class Storage(unittest.TestCase):
     def test_a_folder_that_is_unwritable_or_in_use_stops_the_start(self):
         with Server("--data", self.data):
             self.assert_refused("in use by another server; stop that one")
-        self.mount_small_disk("ro")
+        self.enterContext(small_disk(self.data, 256, read_only=True))
         self.assert_refused("cannot write in the folder .*; give it to the user")
 
     def test_a_database_that_is_damaged_newer_or_foreign_stops_the_start(self):
