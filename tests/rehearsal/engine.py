@@ -2,7 +2,7 @@
 
 It runs the image that buildah has built, by chroot, with what the compose file gives it. The
 container shares our network, so no port is published, and nothing restarts it.
-The folder $ENGINE holds the image as `root` and `config.json`, the volume, and the container's state.
+The folder $ENGINE holds the image (`root` and `config.json`), the volume and the container.
 """
 
 import json
@@ -102,6 +102,8 @@ def carry_out(words):
             return execute(command)
         case ["cp", source, target] if source.startswith("furball:/data/"):
             output_of("cp", "-r", VOLUME / source.removeprefix("furball:/data/"), target)
+        case ["cp", source, "furball:/data/"]:
+            output_of("cp", source, VOLUME)
         case ["logs", "furball"]:
             print((CONTAINER / "log").read_text(), end="")
         case ["stop", "furball"]:

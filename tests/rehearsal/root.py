@@ -59,4 +59,5 @@ class Inmate(Process):
 
     def __exit__(self, *details):
         self.signal(signal.SIGKILL)
+        self.popen.wait()  # until its children are gone too, and their ports are free
         super().__exit__(*details)

@@ -44,7 +44,9 @@ def wait_for_a_result(log):
 
 
 def key_in(log):
-    return re.search(r"its key is (\w+)", log)[1]
+    started = re.search(r"its key is (\w+)", log)
+    assert started, f"the server did not start: {log}"
+    return started[1]
 
 
 def assert_flew(test, drones, count):

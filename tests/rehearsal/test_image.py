@@ -123,7 +123,8 @@ class Guide(unittest.TestCase):
         self.change({"password": "swordfish", "port": 27470})
         _, check = self.config["Healthcheck"]["Test"]
         check = f"docker exec furball sh -c {shlex.quote(check)}"
-        self.assertEqual(json.loads(self.type(check))["humans"], 0)
+        status = json.loads(self.type(check))
+        self.assertEqual([status["humans"], status["password"]], [0, True])
 
         process = (self.engine / "container/process").read_text()
         self.addCleanup(self.type, f"kill -CONT {process}")
@@ -148,6 +149,16 @@ class Guide(unittest.TestCase):
         self.assertEqual(key_in(self.log()), self.key)
         self.assertIn("192.0.2.7", self.type("docker exec furball furball-server admin bans"))
         wait_until(lambda: self.page("/leaderboard") == leaders, "the leaderboard is back")
+
+    def test_a_config_file_in_the_volume_is_reloaded_with_no_restart(self):
+        copy = "docker cp server.json furball:/data/"
+        self.type(f"echo '{{}}' > server.json; {copy}")
+        self.change({"config": "/data/server.json"})
+
+        self.type(f"""echo '{{"password": "swordfish"}}' > server.json; {copy}""")
+        self.type("docker exec furball furball-server admin reload")
+        status = self.type(f"docker exec furball furball-server status {LOOPBACK}")
+        self.assertIs(json.loads(status)["password"], True)
 
     def test_an_upgrade_lets_the_match_end_and_keeps_the_key(self):
         self.change({**SHORT_MATCH, "time-limit": 20})
