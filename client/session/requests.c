@@ -109,7 +109,8 @@ static void mute_by_name(Scene *scene, const char *name, bool is_muted)
         answer.words = (ChatText){"Nobody is muted now."};
     } else if (find_speaker(scene, name, &found, &tag)) {
         society_set_muted(society, tag, is_muted);
-        snprintf(answer.words.text, sizeof answer.words.text, "%s is %s.", found.text, is_muted ? "muted" : "no longer muted");
+        snprintf(answer.words.text, sizeof answer.words.text, "%s is %s.", found.text,
+                 is_muted ? "muted" : "no longer muted");
     }
     society_hear(society, &answer, scene->time_s);
 }

@@ -122,8 +122,8 @@ TEST(leaving_is_acknowledged_and_frees_the_seat_at_once)
 TEST(a_second_game_with_one_key_gets_a_seat_of_its_own)
 {
     Rig *rig = rig_with_a_score(4);
-    const Client *twin = rig_connect_as(rig, WEATHER_PERFECT, stand_in_cruising(),
-                                        (Name){"Stand-in 0"}, rig_key(0));
+    const Client *twin =
+        rig_connect_as(rig, WEATHER_PERFECT, stand_in_cruising(), (Name){"Stand-in 0"}, rig_key(0));
     rig_run(rig, 1);
     assert_seats(rig, 2, 2);
     assert_string_equal(session_scene(twin->session)->society.own_name.text, "Stand-in 0 (2)");
@@ -196,7 +196,8 @@ int main(void)
         cmocka_unit_test(a_second_game_with_one_key_gets_a_seat_of_its_own),
         cmocka_unit_test(an_idle_pilot_is_warned_becomes_a_spectator_and_can_fly_again),
         cmocka_unit_test(where_nobody_may_watch_an_idle_pilot_is_sent_away),
-        cmocka_unit_test(a_draining_server_takes_back_its_own_admits_nobody_new_and_ends_with_the_match),
+        cmocka_unit_test(
+            a_draining_server_takes_back_its_own_admits_nobody_new_and_ends_with_the_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

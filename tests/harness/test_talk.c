@@ -15,7 +15,10 @@ enum {
 /* Even pilots are blue and odd ones red. */
 static Rig *party(void)
 {
-    HostSettings settings = {{{"Rig"}, {"Be kind."}, .spectators_max = 1, .allows_votes = true,
+    HostSettings settings = {{{"Rig"},
+                              {"Be kind."},
+                              .spectators_max = 1,
+                              .allows_votes = true,
                               .admins = {1, {rig_key(ADMIN)}}},
                              .match = rig_empty_match(6, 1)};
     settings.match.modes.ids[0] = MODE_TEAMS;
@@ -91,7 +94,8 @@ TEST(a_muted_pilot_is_unheard_by_the_one_who_muted_and_no_client_speaks_as_the_s
     assert_string_equal(last_heard(rig, 1), "Stand-in 0 is muted.");
     assert_string_equal(society_of(rig, 1)->lines[1].line.words.text, "Be kind.");
 
-    client_send(rig->clients[0], &(Message){MESSAGE_CHAT, .chat = {CHAT_SERVER, .words = {"fake"}}});
+    client_send(rig->clients[0],
+                &(Message){MESSAGE_CHAT, .chat = {CHAT_SERVER, .words = {"fake"}}});
     say(rig, 1, false, "/unmute Stand-in 0");
     assert_string_equal(last_heard(rig, 2), "second");
     say(rig, 0, false, "third");
@@ -127,7 +131,8 @@ TEST(a_majority_of_the_pilots_changes_the_map_and_each_counts_once)
     say(rig, 1, false, "/yes");
     say(rig, SPECTATOR, false, "/yes");
     const Poll *poll = &society_of(rig, 2)->poll;
-    assert_true(poll->kind == MOTION_MAP && poll->yes == 2 && poll->needed == 3 && poll->awaits_ballot);
+    assert_true(poll->kind == MOTION_MAP && poll->yes == 2 && poll->needed == 3 &&
+                poll->awaits_ballot);
     assert_string_equal(host_status(rig->host).map, "open");
 
     say(rig, 2, false, "/yes");
@@ -193,7 +198,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_chat_reaches_all_and_team_chat_only_the_team),
         cmocka_unit_test(a_flood_of_chat_gets_five_lines_through_and_then_one_in_two_seconds),
-        cmocka_unit_test(a_muted_pilot_is_unheard_by_the_one_who_muted_and_no_client_speaks_as_the_server),
+        cmocka_unit_test(
+            a_muted_pilot_is_unheard_by_the_one_who_muted_and_no_client_speaks_as_the_server),
         cmocka_unit_test(only_a_listed_key_can_command),
         cmocka_unit_test(a_majority_of_the_pilots_changes_the_map_and_each_counts_once),
         cmocka_unit_test(what_was_voted_for_lapses_with_the_match_or_with_the_voters),

@@ -83,7 +83,8 @@ TEST(a_ban_of_a_key_holds_anywhere_and_one_of_an_address_spares_only_administrat
     assert_int_equal(verdict(gate, 1, NONE, FROM(ELSEWHERE), 599), GOODBYE_BANNED);
     assert_int_equal(verdict(gate, 1, NONE, FROM(ELSEWHERE), 601), ADMITTED);
     assert_int_equal(verdict(gate, 2, NONE, FROM(HOME), 601), GOODBYE_BANNED);
-    assert_int_equal(verdict(gate, 2, NONE, (Applicant){.ip = HOME, .is_admin = true}, 601), ADMITTED);
+    assert_int_equal(verdict(gate, 2, NONE, (Applicant){.ip = HOME, .is_admin = true}, 601),
+                     ADMITTED);
     bans_lift(&gate->bans, "192.0.2.7");
     assert_int_equal(verdict(gate, 2, NONE, FROM(HOME), 601), ADMITTED);
     free(gate);
@@ -109,9 +110,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_household_of_eight_may_each_mistype_the_password_once),
-        cmocka_unit_test(a_guesser_learns_of_six_guesses_a_minute_and_shuts_out_nobody_who_has_been_in),
+        cmocka_unit_test(
+            a_guesser_learns_of_six_guesses_a_minute_and_shuts_out_nobody_who_has_been_in),
         cmocka_unit_test(a_new_password_is_asked_of_everybody),
-        cmocka_unit_test(a_ban_of_a_key_holds_anywhere_and_one_of_an_address_spares_only_administrators),
+        cmocka_unit_test(
+            a_ban_of_a_key_holds_anywhere_and_one_of_an_address_spares_only_administrators),
         cmocka_unit_test(a_flood_of_other_keys_does_not_wipe_a_spent_meter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -348,9 +348,11 @@ int main(void)
         cmocka_unit_test(a_connect_with_another_mtu_or_a_wrong_cookie_takes_no_slot),
         cmocka_unit_test(a_cookie_is_good_only_at_its_address_and_for_a_while),
         cmocka_unit_test(a_handshake_left_half_done_gives_its_slot_back),
-        cmocka_unit_test(half_done_handshakes_in_every_slot_give_way_to_a_newcomer_and_displace_nobody),
+        cmocka_unit_test(
+            half_done_handshakes_in_every_slot_give_way_to_a_newcomer_and_displace_nobody),
         cmocka_unit_test(a_client_learns_that_nothing_listens),
-        cmocka_unit_test(fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_behind_them),
+        cmocka_unit_test(
+            fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_behind_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,8 @@ TEST(chat_holds_any_language_and_no_control)
 {
     ChatText words;
     assert_true(chat_text_set(&words, "می\u200cخواهم 👩\u200d🚀"));
-    const char *const refused[] = {"", " \u200d", "a\nb", "\x1b[2J", "\xff", "a\xe2\x80\xae\xe2\x80\xac"};
+    const char *const refused[] = {"",        " \u200d", "a\nb",
+                                   "\x1b[2J", "\xff",    "a\xe2\x80\xae\xe2\x80\xac"};
     for (size_t i = 0; i < sizeof refused / sizeof refused[0]; i++) {
         assert_false(chat_text_set(&words, refused[i]));
     }

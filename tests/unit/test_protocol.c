@@ -7,7 +7,10 @@
 #include "proto/wire/message.h"
 #include "tests/support/testing.h"
 
-#define CAREER {{"Ada"}, 0xA1B2C3D4, 3, {1480, 95}, 9, 2, 41, 30, 5000, 900, 1}
+#define CAREER                                                                                     \
+    {                                                                                              \
+        {"Ada"}, 0xA1B2C3D4, 3, {1480, 95}, 9, 2, 41, 30, 5000, 900, 1                             \
+    }
 
 static const Message MESSAGES[] = {
     {MESSAGE_HELLO, .hello = {.wants_manifest = true}},
@@ -66,7 +69,8 @@ static const Message MESSAGES[] = {
     {MESSAGE_PIECE, .piece = {{1, 4}, 2, {'{', '}'}}},
     {MESSAGE_EXPLANATION, .explanation = {.tick = 1008, .seat = 7}},
     {MESSAGE_READY, .is_ready = true},
-    {MESSAGE_COMMAND, .command = {OWNER_SET_RULES, {"fifteen letters"}, {MODE_DUEL, 2, 4, SKILL_ACE}}},
+    {MESSAGE_COMMAND,
+     .command = {OWNER_SET_RULES, {"fifteen letters"}, {MODE_DUEL, 2, 4, SKILL_ACE}}},
     {.kind = MESSAGE_LEAVE},
     {MESSAGE_TAKE_SEAT, .choice = {3, TEAM_NONE, 0}},
     {MESSAGE_SAYING, .saying = {true, {"Break left!"}}},
@@ -84,7 +88,8 @@ static void assert_encodes_to(Message message, const char *hexadecimal)
     Encoded encoded;
     message_encode(&message, &encoded);
     char text[2 * PACKET_BYTES_MAX + 1];
-    assert_string_equal(sodium_bin2hex(text, sizeof text, encoded.bytes, encoded.size), hexadecimal);
+    assert_string_equal(sodium_bin2hex(text, sizeof text, encoded.bytes, encoded.size),
+                        hexadecimal);
 }
 
 TEST(every_message_is_written_and_read_as_version_1_has_it)

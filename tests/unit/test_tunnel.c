@@ -38,8 +38,8 @@ static bool shake_hands(Ends *ends, Versions clients, Versions servers, int dama
     const KeyPair keys[] = {pair_of('1'), pair_of('2'), pair_of('3'), pair_of('4')};
     *ends = (Ends){0};
     tunnel_offer(&ends->client, &keys[0], &keys[1], clients, &ends->said[0]);
-    return tunnel_answer(&ends->server, &keys[2], &keys[3], servers, carried(ends, 0, damaged, byte),
-                         &ends->said[1]) &&
+    return tunnel_answer(&ends->server, &keys[2], &keys[3], servers,
+                         carried(ends, 0, damaged, byte), &ends->said[1]) &&
            tunnel_read_answer(&ends->client, clients, carried(ends, 1, damaged, byte)) &&
            tunnel_prove(&ends->client, &PASSWORD, &ends->said[2]) &&
            tunnel_read_proof(&ends->server, carried(ends, 2, damaged, byte));
@@ -62,7 +62,8 @@ static Parcel sealed_by(Tunnel *tunnel, Channel channel)
 static Opening opened_by(Tunnel *tunnel, Channel channel, const Parcel *sealed)
 {
     Parcel plain;
-    const Opening opening = tunnel_open(tunnel, (Packet){channel, sealed->bytes, sealed->size}, &plain);
+    const Opening opening =
+        tunnel_open(tunnel, (Packet){channel, sealed->bytes, sealed->size}, &plain);
     if (opening == OPENING_GENUINE) {
         assert_int_equal(plain.size, 5);
         assert_memory_equal(plain.bytes, "hello", 5);
@@ -87,7 +88,8 @@ TEST(both_sides_settle_on_the_newest_version_that_both_speak)
         Versions client;
         Versions server;
         int protocol;
-    } cases[] = {{{1, 1}, {1, 7}, 1}, {{2, 9}, {1, 4}, 4}, {{1, 1}, {2, 3}, 0}, {{5, 6}, {1, 4}, 0}};
+    } cases[] = {
+        {{1, 1}, {1, 7}, 1}, {{2, 9}, {1, 4}, 4}, {{1, 1}, {2, 3}, 0}, {{5, 6}, {1, 4}, 0}};
 
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         Ends ends;
@@ -113,8 +115,10 @@ TEST(an_offer_that_is_short_or_has_a_useless_key_gets_no_answer)
     const KeyPair keys = pair_of('1');
     const Ends ends = open_ends();
     const uint8_t zeros[SEALED_BYTES_MAX + 1] = {0};
-    const Bytes offers[] = {
-        {ends.said[0].bytes, ends.said[0].size - 1}, {zeros, 0}, {zeros, 100}, {zeros, sizeof zeros}};
+    const Bytes offers[] = {{ends.said[0].bytes, ends.said[0].size - 1},
+                            {zeros, 0},
+                            {zeros, 100},
+                            {zeros, sizeof zeros}};
 
     for (size_t i = 0; i < sizeof offers / sizeof offers[0]; i++) {
         Tunnel server = {0};
@@ -191,7 +195,8 @@ TEST(the_bytes_of_version_1_stay_as_they_are)
 
     PublicKey digest;
     crypto_hash_sha256_final(&hash, digest.bytes);
-    assert_string_equal(key_text(&digest).text, "6d0d5d1f1444b9aa8b60f09b2787335dbea8a78a3ee47358b15f6f533530bed1");
+    assert_string_equal(key_text(&digest).text,
+                        "6d0d5d1f1444b9aa8b60f09b2787335dbea8a78a3ee47358b15f6f533530bed1");
 }
 
 int main(void)
