@@ -1,15 +1,14 @@
 """Whether somebody who has never flown survives the start, and gets a kill soon."""
 
 from figure import Figure
-from support import program, result_of, run
+from support import result_of, run
 
 SEED = 20261226  # never used for tuning
 DEFAULTS = {"--solo": (), "the menu": ("--map", "islands")}
 
 
 def debut_figures(origin: str, flags: tuple[str, ...]) -> list[Figure]:
-    command = (program("furball-lab"), "beginner", "--seed", SEED, *flags, "--json")
-    result = result_of(run(*command))
+    result = result_of(run("furball-lab", "beginner", "--seed", SEED, *flags, "--json"))
     return [
         Figure(f"from {origin}: survives 30 s", result["survived"], "of 100"),
         Figure(f"from {origin}: gets a kill in 120 s", result["killed"], "of 100"),

@@ -22,20 +22,36 @@ def duels(first: str, second: str, *flags: str) -> Duels:
 def against_scripts() -> list[Figure]:
     targets = {"chaser": 80, "quadrant": 85, "evader": 85, "holdout": 75}
     figures = [
-        Figure(f"ace beats {pilot}, of all fights", duels("ace", pilot).won_percent, "%", at_least=target)
+        Figure(
+            f"ace beats {pilot}, of all fights",
+            duels("ace", pilot).won_percent,
+            "%",
+            at_least=target,
+        )
         for pilot, target in targets.items()
     ]
     competence = duels("holdout", "chaser").decided_percent
-    return [*figures, Figure("holdout beats chaser, of decided fights", competence, "%", at_least=65)]
+    return [
+        *figures,
+        Figure("holdout beats chaser, of decided fights", competence, "%", at_least=65),
+    ]
 
 
 def ladder() -> list[Figure]:
     figures = [
-        Figure(f"{upper} beats {lower}, of decided fights", duels(upper, lower).decided_percent, "%", at_least=75)
+        Figure(
+            f"{upper} beats {lower}, of decided fights",
+            duels(upper, lower).decided_percent,
+            "%",
+            at_least=75,
+        )
         for lower, upper in zip(SKILLS, SKILLS[1:])
     ]
     survived = duels("ace", "regular", "--start", "defensive").survived_percent
-    return [*figures, Figure("ace survives regular from a defensive start", survived, "%", at_least=50)]
+    return [
+        *figures,
+        Figure("ace survives regular from a defensive start", survived, "%", at_least=50),
+    ]
 
 
 def equals(skill: str) -> list[Figure]:
@@ -55,4 +71,8 @@ def equals(skill: str) -> list[Figure]:
 
 
 def measure() -> list[Figure]:
-    return [*against_scripts(), *ladder(), *(figure for skill in SKILLS for figure in equals(skill))]
+    return [
+        *against_scripts(),
+        *ladder(),
+        *(figure for skill in SKILLS for figure in equals(skill)),
+    ]

@@ -35,7 +35,16 @@ def planning_figure() -> Figure:
     games = [(seed, fighters) for seed in SEEDS for fighters in ("blue", "red")]
     results = play_all(
         [
-            ("--mode", "ctf", "--map", MAPS[seed % len(MAPS)], "--seed", seed, "--only-fights", side)
+            (
+                "--mode",
+                "ctf",
+                "--map",
+                MAPS[seed % len(MAPS)],
+                "--seed",
+                seed,
+                "--only-fights",
+                side,
+            )
             for seed, side in games
         ]
     )

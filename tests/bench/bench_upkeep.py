@@ -98,7 +98,9 @@ def flooded() -> list[Figure]:
                     sockets = [stack.enter_context(udp_socket()) for _ in range(FLOOD_PORTS)]
                     sent = pool.submit(flood, ammunition(sockets, server.port, chance), server.port)
                     time.sleep(FLOOD_S / 3)
-                    newcomers += run("furball-drone", server.address, "--seconds", 1).returncode == 0
+                    newcomers += (
+                        run("furball-drone", server.address, "--seconds", 1).returncode == 0
+                    )
                     sent.result()
                 memory_mib.append(peak_memory_mib(server))
             rate = FLOOD_ROUNDS * FLOOD_S * FLOOD_PER_S / (time.monotonic() - began_s)
@@ -110,8 +112,15 @@ def flooded() -> list[Figure]:
         Figure("flood: datagrams", rate, "/s", at_least=20_000),
         Figure("flood: snapshots to each drone", flown["snapshots_per_s"], "/s", at_least=29),
         Figure("flood: late inputs", late_percent, "%", at_most=1),
-        Figure("flood: newcomers who joined", newcomers, f"of {FLOOD_ROUNDS}", at_least=FLOOD_ROUNDS),
-        Figure("flood: growth of memory after the first round", memory_mib[-1] - memory_mib[0], "MiB", at_most=0.5),
+        Figure(
+            "flood: newcomers who joined", newcomers, f"of {FLOOD_ROUNDS}", at_least=FLOOD_ROUNDS
+        ),
+        Figure(
+            "flood: growth of memory after the first round",
+            memory_mib[-1] - memory_mib[0],
+            "MiB",
+            at_most=0.5,
+        ),
     ]
 
 

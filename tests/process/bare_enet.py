@@ -52,7 +52,9 @@ class BareConnection:
         if channel == RELIABLE:
             head = struct.pack(">BBHH", SEND_RELIABLE | WANTS_ACKNOWLEDGING, channel, number, size)
         else:
-            head = struct.pack(">BBHHH", SEND_UNSEQUENCED | IS_UNSEQUENCED, channel, 0, number, size)
+            head = struct.pack(
+                ">BBHHH", SEND_UNSEQUENCED | IS_UNSEQUENCED, channel, 0, number, size
+            )
         self._send_command(head + payload)
 
     def receive(self) -> tuple[int, bytes]:

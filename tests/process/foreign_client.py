@@ -47,7 +47,9 @@ class ForeignClient:
         self.link = BareConnection(port)
         self._counters = [0, 0]
 
-        noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
+        noise = HandshakeState(
+            SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH()
+        )
         noise.initialize(XXHandshakePattern(), True, b"Furball", s=keys or new_keys())
         offer, answer, proof = bytearray(), bytearray(), bytearray()
         noise.write_message(struct.pack("<HH", *versions).ljust(68, b"\0"), offer)
@@ -57,7 +59,9 @@ class ForeignClient:
         self.server_key = noise.rs.data.hex()
         self.server_versions = struct.unpack("<HH", answer)
 
-        self._sending, self._receiving = noise.write_message(password.encode().ljust(128, b"\0"), proof)
+        self._sending, self._receiving = noise.write_message(
+            password.encode().ljust(128, b"\0"), proof
+        )
         self.link.send(RELIABLE, bytes(proof))
 
     def __enter__(self):

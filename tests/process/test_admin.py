@@ -29,8 +29,12 @@ class Commands(unittest.TestCase):
     def test_people_are_listed_and_kicked_by_name_or_number_with_the_reason(self):
         with Server("--data", self.data) as server:
             first, second = self.drone(server, "Red Baron"), self.drone(server, "1")
-            self.assertRegex(self.do("players"), r"\n1 +pilot .* 127.0.0.1 +[0-9a-f]{64} Red Baron\n2 ")
-            self.assertEqual(self.do("kick", "red baron", "mind", "100%s"), "Sent away: Red Baron\n")
+            self.assertRegex(
+                self.do("players"), r"\n1 +pilot .* 127.0.0.1 +[0-9a-f]{64} Red Baron\n2 "
+            )
+            self.assertEqual(
+                self.do("kick", "red baron", "mind", "100%s"), "Sent away: Red Baron\n"
+            )
             self.assertIn("you were kicked: mind 100%s", first.wait().stderr)
             self.do("kick", 2)
             self.assertIn("you were kicked", second.wait().stderr)
@@ -55,7 +59,9 @@ class Commands(unittest.TestCase):
 
     def test_the_terminal_changes_map_mode_and_bots_and_may_close(self):
         with Server("--data", self.data, typed=True) as server:
-            server.popen.stdin.write(b"MAP canyons\r\n\n" + b"x" * 5000 + b"\nmode ctf\nbots ace\nbots 3")
+            server.popen.stdin.write(
+                b"MAP canyons\r\n\n" + b"x" * 5000 + b"\nmode ctf\nbots ace\nbots 3"
+            )
             server.popen.stdin.close()
             server.popen.stdin = None
             wait_until(lambda: "ctf on canyons, with 3 bots" in server.stdout, "it has replied")
@@ -74,7 +80,9 @@ class Commands(unittest.TestCase):
                 self.assertIn("Commands: /vote", guest.await_servers_line())
                 boss.say("/say Last orders")
                 self.assertEqual(guest.await_servers_line(), "Last orders")
-                self.assertEqual([boss.await_servers_line() for _ in range(2)], ["Last orders", "Said."])
+                self.assertEqual(
+                    [boss.await_servers_line() for _ in range(2)], ["Last orders", "Said."]
+                )
 
                 boss.say(f"/backup {self.data}/elsewhere")
                 self.assertIn("No backup was made", boss.await_servers_line())
@@ -122,5 +130,10 @@ class Commands(unittest.TestCase):
             server.wait_to_log('"chat"')
             events = [json.loads(line) for line in server.stop().stderr.splitlines()]
 
-        self.assertEqual([event["event"] for event in events], ["started", "watching", "chat", "stopping", "left"])
-        self.assertEqual((events[2]["name"], events[2]["message"]), (name, f"chat from {name}: {chat}"))
+        self.assertEqual(
+            [event["event"] for event in events],
+            ["started", "watching", "chat", "stopping", "left"],
+        )
+        self.assertEqual(
+            (events[2]["name"], events[2]["message"]), (name, f"chat from {name}: {chat}")
+        )

@@ -16,8 +16,19 @@ class Config(unittest.TestCase):
         self.file = Path(self.enterContext(tempfile.TemporaryDirectory()), "server.json")
 
     def read(self, content, *flags, **options):
-        self.file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-        return run("furball-server", "--config", self.file, "--print-config", "--data", "d", *flags, **options)
+        self.file.write_bytes(
+            content if isinstance(content, bytes) else json.dumps(content).encode()
+        )
+        return run(
+            "furball-server",
+            "--config",
+            self.file,
+            "--print-config",
+            "--data",
+            "d",
+            *flags,
+            **options,
+        )
 
     def test_a_flag_wins_over_the_environment_and_that_over_the_file(self):
         content = {"slots": 3, "fill": 3, "spectators": 3}
@@ -28,12 +39,16 @@ class Config(unittest.TestCase):
     def test_what_is_printed_reads_back_the_same(self):
         content = {"name": 'Zoë "100%"', "mode": ["ctf", "ffa"], "admins": [KEY], "votes": False}
         printed = result_of(self.read({**content, "seed": str(2**64 - 1), "password": "1234"}))
-        self.assertEqual((printed["mode"], printed["admins"], printed["votes"]), ("ctf,ffa", KEY.lower(), "off"))
+        self.assertEqual(
+            (printed["mode"], printed["admins"], printed["votes"]), ("ctf,ffa", KEY.lower(), "off")
+        )
         self.assertEqual(result_of(self.read(printed)), printed)
         self.assertIsNone(result_of(self.read({}))["seed"])
 
     def test_a_byte_order_mark_crlf_and_capitals_make_no_difference(self):
-        typed = b'\xef\xbb\xbf{\r\n  "MODE": "Teams",\r\n  "Map": "ISLANDS",\r\n  "slots": "8"\r\n}\r\n'
+        typed = (
+            b'\xef\xbb\xbf{\r\n  "MODE": "Teams",\r\n  "Map": "ISLANDS",\r\n  "slots": "8"\r\n}\r\n'
+        )
         clean = {"mode": "teams", "map": "islands", "slots": 8}
         self.assertEqual(result_of(self.read(typed)), result_of(self.read(clean)))
 
@@ -72,6 +87,8 @@ class Config(unittest.TestCase):
             good = '{"name": "Second", "mode": "ctf", "slots": 4, "password": "x"}'
             second = ("Second", "ctf", 12, True)
             self.assertEqual(reload(good, "it takes a restart to change slots"), second)
-            self.assertEqual(reload('{"name": "Third", "map": "moon"}', "the old settings stay"), second)
+            self.assertEqual(
+                reload('{"name": "Third", "map": "moon"}', "the old settings stay"), second
+            )
             self.assertEqual(reload('{"name": "Fourth"', "line 1"), second)
             self.assertEqual(server.stop().returncode, 0)

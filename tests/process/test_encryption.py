@@ -3,7 +3,16 @@
 import unittest
 
 from bare_enet import FAST, KNOCK, RELIABLE, connect_datagram, fetch_cookie
-from foreign_client import AN_INPUT, GOODBYE, LEAVE, ForeignClient, key_text, new_keys, packed, text_fields
+from foreign_client import (
+    AN_INPUT,
+    GOODBYE,
+    LEAVE,
+    ForeignClient,
+    key_text,
+    new_keys,
+    packed,
+    text_fields,
+)
 from relay import Relay
 from support import LOOPBACK, Process, Server, result_of, run, udp_socket, wait_until
 
@@ -69,14 +78,24 @@ class OnThePath(unittest.TestCase):
             capture.append(datagram)
             return [datagram]
 
-        secrets = ("Amelia Earhart", "Bessie Coleman", "open sesame", "meet me at noon", "Private Den")
+        secrets = (
+            "Amelia Earhart",
+            "Bessie Coleman",
+            "open sesame",
+            "meet me at noon",
+            "Private Den",
+        )
         drone, watcher, password, chat, den = secrets
-        with Server("--name", den, "--password", password) as server, Relay(server.port, tap, tap) as relay:
+        with Server("--name", den, "--password", password) as server, Relay(
+            server.port, tap, tap
+        ) as relay:
             with ForeignClient(port_of(relay), password=password) as client:
                 client.spectate(watcher)
                 client.say(chat)
                 flags = ("--name", drone, "--password", password, "--seconds", 2, "--json")
-                self.assertEqual(result_of(run("furball-drone", relay.address, *flags))["joined"], 1)
+                self.assertEqual(
+                    result_of(run("furball-drone", relay.address, *flags))["joined"], 1
+                )
             server.wait_to_log(chat)
 
         # Unencrypted, a text would be packed from any bit on, each byte less one.

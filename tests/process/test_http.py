@@ -26,7 +26,9 @@ class Pages(unittest.TestCase):
         data = cls.enterClassContext(tempfile.TemporaryDirectory())
         shutil.copy(ROOT / "tests/data/leaderboard-1.db", f"{data}/furball.db")
         cls.port = free_port()
-        cls.server = cls.enterClassContext(Server("--http-port", cls.port, "--name", NAME, "--data", data))
+        cls.server = cls.enterClassContext(
+            Server("--http-port", cls.port, "--name", NAME, "--data", data)
+        )
 
     def fetch(self, path, method="GET"):
         connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE_S)
@@ -50,14 +52,18 @@ class Pages(unittest.TestCase):
         _, kind, page = self.fetch("/metrics")
         self.assertTrue(kind.startswith("text/plain; version=0.0.4"))
         self.assertIn('name="Zoë\'s \\"den\\" \\\\n"', page)
-        checked = subprocess.run([PROMTOOL, "check", "metrics"], input=page, capture_output=True, text=True, check=False)
+        checked = subprocess.run(
+            [PROMTOOL, "check", "metrics"], input=page, capture_output=True, text=True, check=False
+        )
         self.assertEqual((checked.returncode, checked.stdout + checked.stderr), (0, ""))
 
     def test_status_and_leaderboard_are_json(self):
         status = json.loads(self.fetch("/status")[2])
         self.assertEqual((status["name"], status["key"]), (NAME, self.server.key))
 
-        wait_until(lambda: json.loads(self.fetch("/leaderboard")[2])["pilots"], "it has read the leaders")
+        wait_until(
+            lambda: json.loads(self.fetch("/leaderboard")[2])["pilots"], "it has read the leaders"
+        )
         best = json.loads(self.fetch("/leaderboard")[2])["pilots"][0]
         self.assertEqual((best["rank"], best["kills"], best["accuracy"]), (1, 6, 0.25))
         self.assertIn("DROP TABLE", best["name"])

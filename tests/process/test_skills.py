@@ -29,7 +29,9 @@ class Beginner(unittest.TestCase):
 
         default = debuts("--seed", 1)
         self.assertGreaterEqual(default["both"], 4)
-        self.assertLess(debuts("--seed", 1, "--skill", "ace", "--slots", 2)["both"], default["both"])
+        self.assertLess(
+            debuts("--seed", 1, "--skill", "ace", "--slots", 2)["both"], default["both"]
+        )
 
 
 class Tuner(unittest.TestCase):
@@ -49,7 +51,9 @@ class Tuner(unittest.TestCase):
             return result_of(lab("duel", "ace", "chaser", *flags))["wins"][0]
 
         before = wins()
-        tuned = lab("tune", "--against", "chaser", "--generations", 4, "--fights", 2, "--spread", 1.5)
+        tuned = lab(
+            "tune", "--against", "chaser", "--generations", 4, "--fights", 2, "--spread", 1.5
+        )
         file.write_text(tuned.stdout)
         self.assertGreater(wins(), before + 3)
 

@@ -25,7 +25,9 @@ class Storage(unittest.TestCase):
 
     def assert_refused(self, message):
         before = contents(self.data)
-        finished = run("furball-server", "--bind", LOOPBACK, "--port", 0, "--data", self.data, "--seconds", 1)
+        finished = run(
+            "furball-server", "--bind", LOOPBACK, "--port", 0, "--data", self.data, "--seconds", 1
+        )
         self.assertEqual(finished.returncode, 1)
         self.assertRegex(finished.stderr, message)
         self.assertEqual(contents(self.data), before)
@@ -35,7 +37,9 @@ class Storage(unittest.TestCase):
         self.assertEqual((aftermath.kills, aftermath.faults), (9, ()))
 
     def test_sigterm_saves_the_scores_of_the_unfinished_match(self):
-        with Server("--data", self.data) as server, Process("furball-drone", server.address, "--seconds", 11):
+        with Server("--data", self.data) as server, Process(
+            "furball-drone", server.address, "--seconds", 11
+        ):
             with Process("furball-drone", server.address, "--name", "Stayer"):
                 server.wait_to_log("left: Drone")
                 self.assertEqual(server.stop().returncode, 0)
@@ -52,14 +56,20 @@ class Storage(unittest.TestCase):
         cut = self.folder / "cut"
         cut.write_bytes(backup.read_bytes()[:-3000])
         for broken in (cut, OLD_DATABASE):
-            self.assertIn("no whole backup", run("furball-server", "restore", broken, "--data", empty).stderr)
+            self.assertIn(
+                "no whole backup", run("furball-server", "restore", broken, "--data", empty).stderr
+            )
         self.assertEqual(run("furball-server", "restore", backup, "--data", empty).returncode, 0)
-        self.assertIn("empty folder", run("furball-server", "restore", backup, "--data", empty).stderr)
+        self.assertIn(
+            "empty folder", run("furball-server", "restore", backup, "--data", empty).stderr
+        )
 
         with Server("--data", empty) as server:
             self.assertEqual(server.key, key)
         for table in ("pilots", "matches", "bans"):
-            self.assertEqual(ask(empty, f"SELECT * FROM {table}"), ask(self.data, f"SELECT * FROM {table}"))
+            self.assertEqual(
+                ask(empty, f"SELECT * FROM {table}"), ask(self.data, f"SELECT * FROM {table}")
+            )
         self.assertEqual((backup.stat().st_mode | (empty / "server.key").stat().st_mode) & 0o077, 0)
 
     def test_on_a_full_disk_it_starts_plays_on_says_what_is_not_saved_and_saves_it_later(self):
@@ -71,7 +81,9 @@ class Storage(unittest.TestCase):
 
         with Server("--data", self.data, *FLAGS) as server:
             with Process("furball-drone", server.address, "--json") as flight:
-                server.wait_to_log("not saved: the result and scores of ffa on open: database or disk is full")
+                server.wait_to_log(
+                    "not saved: the result and scores of ffa on open: database or disk is full"
+                )
                 self.assertIn("No backup was made", admin(self.data, "backup").stderr)
                 (self.data / "filler").unlink()
                 server.wait_to_log("saved after all")
@@ -87,7 +99,11 @@ class Storage(unittest.TestCase):
     def test_a_database_that_is_damaged_newer_or_foreign_stops_the_start(self):
         file = self.data / "furball.db"
         sound = OLD_DATABASE.read_bytes()
-        for damaged in (b"not a database" * 99, sound[:9000], sound[:4096] + bytes(4096) + sound[8192:]):
+        for damaged in (
+            b"not a database" * 99,
+            sound[:9000],
+            sound[:4096] + bytes(4096) + sound[8192:],
+        ):
             file.write_bytes(damaged)
             self.assert_refused("furball.db: it is damaged .*restore a backup")
 
@@ -110,5 +126,7 @@ class Storage(unittest.TestCase):
         for _ in range(2):
             with Server("--port", port, env=env) as server:
                 keys.add(server.key)
-                self.assertEqual(run("furball-server", "admin", "players", "--port", port, env=env).returncode, 0)
+                self.assertEqual(
+                    run("furball-server", "admin", "players", "--port", port, env=env).returncode, 0
+                )
         self.assertEqual(len(keys), 1)
