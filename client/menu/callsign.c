@@ -4,8 +4,9 @@
 #include "client/menu/screens.h"
 #include "common/sys/clock.h"
 
-static const char *const BEASTS[] = {"Magpie", "Lynx",  "Osprey", "Badger", "Marlin", "Kestrel",
-                                     "Jackal", "Gecko", "Heron",  "Otter",  "Mantis", "Shrike"};
+/* No birds, as bots have their names. */
+static const char *const BEASTS[] = {"Cobra",  "Lynx",  "Puma",  "Badger", "Marlin", "Wasp",
+                                     "Jackal", "Gecko", "Bison", "Otter",  "Mantis", "Ferret"};
 
 enum {
     BEAST_COUNT = sizeof BEASTS / sizeof BEASTS[0],
