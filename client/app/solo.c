@@ -15,8 +15,6 @@ enum {
     OWN_WORDS_MAX = 7,
 };
 
-extern char **environ;
-
 static bool starts_with(const char *text, const char *opening)
 {
     return strncmp(text, opening, strlen(opening)) == 0;
@@ -27,8 +25,9 @@ static bool starts_with(const char *text, const char *opening)
 static bool start_apart(Child *child, const char *const *arguments, const Password *password,
                         Error *error)
 {
+    const char *const *own = child_inheritance();
     size_t count = 0;
-    while (environ[count] != NULL) {
+    while (own[count] != NULL) {
         count++;
     }
     const char **environment = (const char **)calloc(count + 2, sizeof *environment);
@@ -41,8 +40,8 @@ static bool start_apart(Child *child, const char *const *arguments, const Passwo
     size_t kept = 0;
     environment[kept++] = variable;
     for (size_t i = 0; i < count; i++) {
-        if (!starts_with(environ[i], "FURBALL_") || starts_with(environ[i], "FURBALL_ASSETS=")) {
-            environment[kept++] = environ[i];
+        if (!starts_with(own[i], "FURBALL_") || starts_with(own[i], "FURBALL_ASSETS=")) {
+            environment[kept++] = own[i];
         }
     }
 

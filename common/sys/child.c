@@ -19,7 +19,12 @@ enum {
     EXIT_SIGNAL_BASE = 128,
 };
 
-extern char **environ;
+extern char **environ; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+const char *const *child_inheritance(void)
+{
+    return (const char *const *)environ;
+}
 
 static _Noreturn void become(const char *const *arguments, const char *const *environment,
                              int output, pid_t parent)
@@ -34,7 +39,7 @@ static _Noreturn void become(const char *const *arguments, const char *const *en
 
 bool child_start(Child *child, const char *const *arguments, Error *error)
 {
-    return child_start_in(child, arguments, (const char *const *)environ, error);
+    return child_start_in(child, arguments, child_inheritance(), error);
 }
 
 bool child_start_in(Child *child, const char *const *arguments, const char *const *environment,

@@ -20,6 +20,9 @@ bool child_start(Child *child, const char *const *arguments, Error *error);
 bool child_start_in(Child *child, const char *const *arguments, const char *const *environment,
                     Error *error);
 
+/* This process's environment, which child_start hands on. */
+const char *const *child_inheritance(void);
+
 /* One line without its newline. False if the output ends or the time runs out first, or if the
  * line does not fit. */
 bool child_read_line(Child *child, char *line, size_t size, double timeout_s);

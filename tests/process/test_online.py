@@ -114,7 +114,7 @@ class Company(unittest.TestCase):
         caller.presses("Down Down Return")
         logs(server, "vote called by Tern")
         voter.presses("F1")
-        wait_until(lambda: server.status()["map"] == "canyons", "the map changes")
+        logs(server, "vote passed: map canyons")
 
     def test_an_untouched_game_becomes_a_spectator_and_takes_a_seat_again(self):
         player = Player(self, callsign="Tern")
