@@ -42,7 +42,7 @@ class Root:
 
 
 class Inmate(Process):
-    """A program that runs in a root."""
+    """A program that runs in a root until it is stopped."""
 
     def __init__(self, root, user, *words, env={}):
         first, *rest = root.entering(user, env)

@@ -13,7 +13,7 @@ from namespace import leave_the_network
 from root import Inmate, Root
 from sights import sight_is_centred_and_live
 from stage import SHORT_MATCH, assert_flew, commands_under, key_in, output_of, wait_for_a_result
-from support import BUILD, LOOPBACK, result_of, wait_until
+from support import BUILD, LOOPBACK, wait_until
 
 (CLIENT,) = BUILD.glob("packages/furball_*.deb")
 (SERVER,) = BUILD.glob("packages/furball-server_*.deb")
@@ -159,8 +159,8 @@ class Server(unittest.TestCase):
         server_root.path(CONFIG).write_text('{"nmae": "Wrong"}')
         self.assertRaises(subprocess.CalledProcessError, self.service.reload)
 
-        with Inmate(server_root, "pilot", "furball-server", "status", LOOPBACK) as asking:
-            self.assertEqual(result_of(asking.wait())["name"], "Renamed")
+        status = json.loads(server_root.type(f"furball-server status {LOOPBACK}"))
+        self.assertEqual(status["name"], "Renamed")
 
     def test_settings_outlast_an_upgrade_and_a_removal_and_the_key_even_a_purge(self):
         key = self.service.key
