@@ -14,15 +14,15 @@ typedef struct Contact {
     vec3s position_m;
     vec3s velocity_mps;
     vec3s acceleration_mps2;
-    SeatId seat;
+    float health;
+    float power; /* above THROTTLE_FULL_DRY the afterburner is lit */
     JetStatus status;
     Team team;
+    SeatId seat;
     uint8_t aircraft;
     uint8_t life;
     uint8_t hits_taken; /* only the changes of these two mean anything */
     uint8_t flares_dropped;
-    float health;
-    float power; /* above THROTTLE_FULL_DRY the afterburner is lit */
     bool firing;
     bool shielded;
     bool foe;

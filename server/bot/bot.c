@@ -120,9 +120,7 @@ static Intent act(Bot *bot, const View *view, const Skill *skill, const Doctrine
 
     const Contact remembered =
         awareness_reckon(awareness_foe(&sortie->awareness, sortie->subject.seat), view->tick);
-    Intent intent = tactics_fight(&bot->tactics, view, &remembered, skill, doctrine);
-    intent.fire = false;
-    return intent;
+    return tactics_fight(&bot->tactics, view, &remembered, skill, doctrine);
 }
 
 Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)

@@ -136,8 +136,10 @@ static vec3s corrected_lead(Tactics *tactics, vec3s lead, vec3s nose, const Skil
 static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead,
                          const Skill *skill)
 {
-    /* The reaction runs from a true shot, or a wild aim would sometimes beat it by luck. */
-    const bool can_hit = lead.in_range && !foe->shielded;
+    /* The reaction runs from a true shot, or a wild aim would sometimes beat it by luck. Nor
+     * does it run before the pilot has taken the fight in, or on a foe that is only remembered. */
+    const bool can_hit = lead.in_range && !foe->shielded && tactics->has_decided &&
+                         view_contact(view, foe->seat) != NULL;
     const bool is_on = can_hit && trigger_has_gun_shot(view, view_lead(view, foe).direction, lead);
     tactics->ready_s = is_on ? READY_S : tactics->ready_s - TICK_S;
     tactics->shot_open_s = tactics->ready_s > 0 ? tactics->shot_open_s + TICK_S : 0;

@@ -18,7 +18,7 @@ class SinglePlayer(unittest.TestCase):
     def test_from_the_first_start_to_a_fight_and_a_key_that_is_rebound_stays_so(self):
         player = Player(self)
         player.start("Callsign")
-        player.types("Tern", then="Home")
+        player.types("Lynx", then="Home")
         player.clicks(SINGLE_PLAYER_BUTTON, then="Single player")
         player.clicks(TAKE_OFF_BUTTON, then="")
         player.flies()
@@ -33,7 +33,7 @@ class SinglePlayer(unittest.TestCase):
         self.assertEqual(player.game.wait().returncode, 0)
 
         saved = player.settings()
-        self.assertEqual([saved[key] for key in ("callsign", "map")], ["Tern", "islands"])
+        self.assertEqual([saved[key] for key in ("callsign", "map")], ["Lynx", "islands"])
         self.assertEqual(saved["controls"]["actions"]["fire"]["key"], "G")
 
         player.start("", "--solo", "--slots", 256, "--fill", 0, "--seed", 1, "--json")
@@ -44,7 +44,7 @@ class SinglePlayer(unittest.TestCase):
         self.assertGreater(result_of(player.game.stop())["rounds"], 0)
 
     def test_a_hidden_window_pauses_and_the_match_can_be_restarted_played_again_and_left(self):
-        player = Player(self, callsign="Tern")
+        player = Player(self, callsign="Lynx")
         player.start("", "--solo", "--fill", 0, "--time-limit", 10)
         player.display.xdotool("windowunmap", "--sync", player.window)
         player.sees("Paused")
@@ -63,7 +63,7 @@ class SinglePlayer(unittest.TestCase):
 
 class Settings(unittest.TestCase):
     def test_a_change_shows_at_once_and_is_saved_at_once(self):
-        player = Player(self, callsign="Tern")
+        player = Player(self, callsign="Lynx")
         player.start("", "--solo", "--fill", 0, "--quality", "medium")
         player.presses("Escape")
         player.sees_the_match_stop()
@@ -134,7 +134,7 @@ class Multiplayer(unittest.TestCase):
         guest.is_told("the host has left")
 
     def test_a_failed_join_and_a_taken_port_lead_back_to_the_menu_with_the_reason(self):
-        player = Player(self, callsign="Tern")
+        player = Player(self, callsign="Lynx")
         silent = address_of(self.enterContext(udp_socket()))
         player.start("Trouble", "--connect", silent)
         player.is_told(f"Could not join {silent}: no answer")
@@ -147,7 +147,7 @@ class Multiplayer(unittest.TestCase):
         self.assertEqual(player.settings().get("recent_servers", []), [])
 
     def test_a_dropped_game_rejoins_and_a_server_that_dies_leads_back_to_the_menu(self):
-        player = Player(self, callsign="Tern")
+        player = Player(self, callsign="Lynx")
         server = self.enterContext(Server("--fill", 0))
         player.start("", "--connect", server.address)
 
