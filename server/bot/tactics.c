@@ -133,14 +133,19 @@ static vec3s corrected_lead(Tactics *tactics, vec3s lead, vec3s nose, const Skil
     return vec3_unit(glms_vec3_add(lead, tactics->correction_rad));
 }
 
+static bool has_true_shot(const View *view, const Contact *foe)
+{
+    GunSolution truth = view_lead(view, foe);
+    truth.in_range = truth.flight_s < view->catalog->cannon.round_life_s;
+    return trigger_has_gun_shot(view, truth.direction, truth);
+}
+
 static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe, GunSolution lead,
                          const Skill *skill)
 {
-    /* The reaction runs from a true shot, or a wild aim would sometimes beat it by luck. Nor
-     * does it run before the pilot has taken the fight in, or on a foe that is only remembered. */
-    const bool can_hit = lead.in_range && !foe->shielded && tactics->has_decided &&
-                         view_contact(view, foe->seat) != NULL;
-    const bool is_on = can_hit && trigger_has_gun_shot(view, view_lead(view, foe).direction, lead);
+    /* The reaction runs from a true shot, or a wild aim would sometimes beat it by luck. */
+    const bool can_hit = lead.in_range && !foe->shielded && view_contact(view, foe->seat) != NULL;
+    const bool is_on = can_hit && has_true_shot(view, foe);
     tactics->ready_s = is_on ? READY_S : tactics->ready_s - TICK_S;
     tactics->shot_open_s = tactics->ready_s > 0 ? tactics->shot_open_s + TICK_S : 0;
 
