@@ -19,14 +19,14 @@ static void refill(Store *store, float carried, float refill_s)
 
 /* The cosine of the angle between the nose and the target as the pilot sees it, or -1 where the
  * seeker cannot have it. */
-static float alignment(const World *world, SeatId seat, vec3s nose, SeatId target,
+static float alignment(const World *world, SeatId pilot, vec3s nose, SeatId target,
                        float rewind_ticks, const Missile *missile)
 {
-    const OwnJet *shooter = &world->jets[seat].own;
+    const OwnJet *shooter = &world->jets[pilot].own;
     const OwnJet *jet = &world->jets[target].own;
     vec3s seen_m;
-    if (!sight_is_direct(world, seat, target) || !teams_are_foes(shooter->team, jet->team) ||
-        !world_can_harm(world, seat, target) ||
+    if (!sight_is_direct(world, pilot, target) || !teams_are_foes(shooter->team, jet->team) ||
+        !world_can_harm(world, pilot, target) ||
         !world_past_position(world, target, rewind_ticks, &seen_m)) {
         return -1;
     }

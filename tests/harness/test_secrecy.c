@@ -147,7 +147,7 @@ TEST(no_position_of_an_unseen_foe_reaches_a_client)
                 rig_run(rig, 1.0 / TICKS_PER_S);
                 remember(spy, world);
             }
-            const SeatId seat = round % 2 == 0 ? spy->seat : (SeatId)rng_below(&rig->rng, 6);
+            const SeatId seat = (SeatId)(round % 2 == 0 ? spy->seat : rng_below(&rig->rng, 6));
             const OwnJet *jet = &world->jets[seat].own;
             vec3s low_m = jet->flight.position_m;
             low_m.z = terrain_height_m(&world->terrain, low_m.x, low_m.y) + 60;

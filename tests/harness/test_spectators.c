@@ -115,7 +115,7 @@ TEST(a_second_hello_makes_no_pilot_a_spectator_and_no_spectator_a_pilot)
 
     Message hello = {.kind = MESSAGE_HELLO, .hello = {.name = {"Twice"}}};
     client_send(spectator, &hello);
-    client_send(spectator, &(Message){.kind = MESSAGE_CHOICE, .choice = {1, TEAM_RED}});
+    client_send(spectator, &(Message){.kind = MESSAGE_CHOICE, .choice = {1, .team = TEAM_RED}});
     hello.hello.spectates = true;
     client_send(pilot, &hello);
     rig_run(rig, 1);

@@ -288,7 +288,7 @@ static int breaks_against_a_missile(SkillId skill, bool is_from_a_novice)
         sky.view.missiles[sky.view.missile_count++] = (MissileContact){
             .shooter = 1,
             .target = 0,
-            .motion = {vec3_of(-500, 0, HEIGHT_M), vec3_of(700, 0, 0)},
+            .motion = {vec3_of(-500, 0, HEIGHT_M), .velocity_mps = vec3_of(700, 0, 0)},
         };
         think(&sky, 2.5F);
         breaks += sky.bot.sortie.reflexes.active == REFLEX_MISSILE;

@@ -331,7 +331,7 @@ static void a_server_that_trickles_is_given_up(void **state)
 static void a_goodbye_gives_its_reason(void **state)
 {
     const Script *script = *state;
-    say(script, (Message){.kind = MESSAGE_GOODBYE, .goodbye = {GOODBYE_FULL}});
+    say(script, (Message){.kind = MESSAGE_GOODBYE, .goodbye.reason = GOODBYE_FULL});
     assert_failed(script, "the server is full");
 }
 
