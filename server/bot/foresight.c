@@ -196,16 +196,17 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, Emp
 }
 
 /* A lane has far more values than there are registers. AVX-512 doubles those, and GCC spills fewer
- * if it orders the work first. */
+ * if it orders the work first. Clang takes neither hint. */
 #ifdef __clang__
-#define ORDERED_FIRST
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
-#define ORDERED_FIRST optimize("schedule-insns", "sched-pressure")
+#define VECTORISED                                                                                 \
+    __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default"),                    \
+                   optimize("schedule-insns", "sched-pressure")))
 #endif
 
-__attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default"),
-               ORDERED_FIRST)) static void
-advance_all(Lanes *restrict lanes, const Setting *restrict setting, float time_s, Emphasis emphasis)
+VECTORISED static void advance_all(Lanes *restrict lanes, const Setting *restrict setting,
+                                   float time_s, Emphasis emphasis)
 {
     for (int i = 0; i < LANES; i++) {
         Lane lane;

@@ -13,22 +13,27 @@ typedef struct Recipe {
 } Recipe;
 
 static const Recipe RECIPES[MANOEUVRE_COUNT] = {
-    [MANOEUVRE_LEAD_PURSUIT] = {{.lead = 1, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_SADDLE] = {{.lead = 1, .throttle = IDLE, .pull = 1}},
-    [MANOEUVRE_LAG_PURSUIT] = {{.sight = 1, .foe_path = -0.4F, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_HIGH_YO_YO] = {{.sight = 1, .throttle = FULL, .pull = 1}, .up = 0.6F},
-    [MANOEUVRE_LOW_YO_YO] = {{.lead = 1, .throttle = FULL, .pull = 1}, .up = -0.6F},
-    [MANOEUVRE_BREAK] = {{.across = 5, .lift = 0.5F, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_SCISSORS] = {{.across = 5, .lift = 0.5F, .throttle = IDLE, .pull = 1}},
-    [MANOEUVRE_SUSTAINED_TURN] = {{.lead = 1, .throttle = FULL, .pull = 0.55F}},
-    [MANOEUVRE_BARREL_ROLL_LEFT] = {{.lift = 1, .right = -1.2F, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_BARREL_ROLL_RIGHT] = {{.lift = 1, .right = 1.2F, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_JINK_LEFT] = {{.throttle = FULL, .pull = 1}, .first_right = -1},
-    [MANOEUVRE_JINK_RIGHT] = {{.throttle = FULL, .pull = 1}, .first_right = 1},
-    [MANOEUVRE_HOLD_TURN] = {{.lift = 1, .throttle = FULL, .pull = 1}},
-    [MANOEUVRE_ZOOM_CLIMB] = {{.throttle = FULL, .pull = 1}, .up = 1, .first_path = 0.3F},
-    [MANOEUVRE_SPLIT_S] = {{.throttle = FULL, .pull = 1}, .up = -1, .first_path = -0.2F},
-    [MANOEUVRE_EXTENSION] = {{.throttle = FULL, .pull = 0.5F}, .first_path = 1, .away = 0.4F},
+    [MANOEUVRE_LEAD_PURSUIT] = {.course = {.lead = 1, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_SADDLE] = {.course = {.lead = 1, .throttle = IDLE, .pull = 1}},
+    [MANOEUVRE_LAG_PURSUIT] =
+        {.course = {.sight = 1, .foe_path = -0.4F, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_HIGH_YO_YO] = {.course = {.sight = 1, .throttle = FULL, .pull = 1}, .up = 0.6F},
+    [MANOEUVRE_LOW_YO_YO] = {.course = {.lead = 1, .throttle = FULL, .pull = 1}, .up = -0.6F},
+    [MANOEUVRE_BREAK] = {.course = {.across = 5, .lift = 0.5F, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_SCISSORS] = {.course = {.across = 5, .lift = 0.5F, .throttle = IDLE, .pull = 1}},
+    [MANOEUVRE_SUSTAINED_TURN] = {.course = {.lead = 1, .throttle = FULL, .pull = 0.55F}},
+    [MANOEUVRE_BARREL_ROLL_LEFT] =
+        {.course = {.lift = 1, .right = -1.2F, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_BARREL_ROLL_RIGHT] =
+        {.course = {.lift = 1, .right = 1.2F, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_JINK_LEFT] = {.course = {.throttle = FULL, .pull = 1}, .first_right = -1},
+    [MANOEUVRE_JINK_RIGHT] = {.course = {.throttle = FULL, .pull = 1}, .first_right = 1},
+    [MANOEUVRE_HOLD_TURN] = {.course = {.lift = 1, .throttle = FULL, .pull = 1}},
+    [MANOEUVRE_ZOOM_CLIMB] = {.course = {.throttle = FULL, .pull = 1}, .up = 1, .first_path = 0.3F},
+    [MANOEUVRE_SPLIT_S] = {.course = {.throttle = FULL, .pull = 1}, .up = -1, .first_path = -0.2F},
+    [MANOEUVRE_EXTENSION] = {.course = {.throttle = FULL, .pull = 0.5F},
+                             .first_path = 1,
+                             .away = 0.4F},
 };
 
 Course manoeuvre_course(Manoeuvre manoeuvre, const FlightReadings *jet, vec3s sight)

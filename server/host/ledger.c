@@ -144,14 +144,14 @@ void ledger_note_result(Ledger *ledger, const Match *match, int32_t ticks, const
     }
 }
 
-bool ledger_turn_page(Ledger *ledger, Record *record)
+bool ledger_turn_page(Ledger *ledger, Record *page)
 {
     Record *written = &ledger->record;
     if (!written->has_result && written->entry_count == 0) {
         return false;
     }
 
-    record_copy(record, written);
+    record_copy(page, written);
     written->has_result = false;
     written->entry_count = 0;
     written->bout_count = 0;

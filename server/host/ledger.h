@@ -33,6 +33,6 @@ bool ledger_is_full(const Ledger *ledger);
 void ledger_note_result(Ledger *ledger, const Match *match, int32_t ticks, const Catalog *catalog);
 
 /* Moves the record out, and begins the next. False if there is nothing in it. */
-bool ledger_turn_page(Ledger *ledger, Record *record);
+bool ledger_turn_page(Ledger *ledger, Record *page);
 
 #endif

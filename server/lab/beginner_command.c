@@ -101,13 +101,13 @@ static bool print_study(Study *study, bool as_json)
     }
 
     qsort(study->debuts, (size_t)study->matches, sizeof(Debut), compare_first_kills);
+    const Debut *median = &study->debuts[study->matches / 2];
     const ReportRow rows[] = {
         {"matches", study->matches, 0},
         {"survived", survived, 0},
         {"killed", killed, 0},
         {"both", both, 0},
-        {"median_first_kill_s", (double)study->debuts[study->matches / 2].first_kill / TICKS_PER_S,
-         1},
+        {"median_first_kill_s", (double)median->first_kill / TICKS_PER_S, 1},
     };
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
     return true;
