@@ -51,7 +51,7 @@ TEST(a_full_server_says_so)
     rig_destroy(rig);
 }
 
-TEST(a_silent_pilot_stops_firing_levels_off_and_then_loses_the_seat)
+TEST(a_silent_pilot_stops_firing_levels_off_and_then_counts_as_dropped)
 {
     Rig *rig = rig_create(rig_empty_match(64, 1));
     Controls wild = {.pitch = STICK_MAX, .roll = 60, .throttle = THROTTLE_MAX, .fire = true};
@@ -72,8 +72,8 @@ TEST(a_silent_pilot_stops_firing_levels_off_and_then_loses_the_seat)
     assert_seats(rig, 1, 0);
 
     rig_run(rig, 2);
-    assert_seats(rig, 0, 0);
-    assert_true(client->is_closed && host_is_asleep(rig->host));
+    assert_seats(rig, 0, 1);
+    assert_true(client->is_closed);
     rig_destroy(rig);
 }
 
@@ -230,7 +230,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_person_takes_a_bots_seat_and_hands_it_back),
         cmocka_unit_test(a_full_server_says_so),
-        cmocka_unit_test(a_silent_pilot_stops_firing_levels_off_and_then_loses_the_seat),
+        cmocka_unit_test(a_silent_pilot_stops_firing_levels_off_and_then_counts_as_dropped),
         cmocka_unit_test(a_client_notices_a_dead_server_within_five_seconds),
         cmocka_unit_test(the_clocks_recover_from_freezes_outages_and_a_change_of_route),
         cmocka_unit_test(play_goes_on_while_the_tick_counter_wraps),

@@ -122,6 +122,7 @@ static void inspect(void *context, Client *client, Packet packet)
     case MESSAGE_PINGS:
     case MESSAGE_KILL:
     case MESSAGE_ANNOUNCEMENT:
+    case MESSAGE_POLL:
         break;
     default:
         fail_msg("message kind %d has not been checked for positions", message.kind);

@@ -269,8 +269,9 @@ TEST(a_client_takes_no_seat_jet_or_thought_that_it_did_not_ask_for)
 
     const Client *seated = rig_connect_spectator(rig, WEATHER_PERFECT);
     const Client *unseated = rig_connect(rig, WEATHER_PERFECT, stand_in_cruising());
-    receive(seated, &(Message){.kind = MESSAGE_WELCOME, .welcome = {{"Odd"}, .seat = 0}});
-    receive(unseated, &(Message){.kind = MESSAGE_WELCOME, .welcome = {{"Odd"}, .seat = NO_SEAT}});
+    receive(seated, &(Message){.kind = MESSAGE_WELCOME, .welcome = {{"Odd"}, {"You"}, .seat = 0}});
+    receive(unseated,
+            &(Message){.kind = MESSAGE_WELCOME, .welcome = {{"Odd"}, {"You"}, .seat = NO_SEAT}});
     assert_int_equal(session_state(seated->session), SESSION_ENDED);
     assert_int_equal(session_state(unseated->session), SESSION_ENDED);
     rig_destroy(rig);

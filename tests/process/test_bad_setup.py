@@ -38,7 +38,7 @@ class Flags(unittest.TestCase):
             (["--mode", "tag"], "ffa, elimination, duel, teams or ctf"),
             (["--map", "open,moon"], "canyons, islands or open"),
             (["--skill", "hard"], "rookie, regular, veteran, ace or mixed"),
-            (["--idle", "sleep"], "pause or play"),
+            (["--idle", "sleep"], "play or pause"),
             (["--bind", "127.0.0.1:80"], "an IPv4 address"),
             (["--seed", "-1"], "a whole number"),
             (["--seconds", "soon"], "a number"),

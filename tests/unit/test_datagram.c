@@ -83,7 +83,7 @@ TEST(a_status_arrives_as_it_was_sent)
     assert_true(status_read_answer(answer.bytes, answer.size, 42, &read));
     assert_string_equal(status_json(&read).text,
                         "{\"name\":\"Zoë's \\\"den\\\" \\\\\",\"mode\":\"ffa\",\"map\":\"open\","
-                        "\"slots\":12,\"humans\":3,\"bots\":9,\"protocol\":7}");
+                        "\"slots\":12,\"humans\":3,\"bots\":9,\"protocol\":7,\"password\":false}");
 }
 
 TEST(the_longest_status_is_no_larger_than_its_request)
