@@ -239,7 +239,7 @@ static void on_event(void *context, LinkEvent event)
         receive(connection, event.packet);
         break;
     case LINK_DISCONNECTED:
-        lose(connection, "the server closed the connection");
+        lose(connection, "the connection broke");
         break;
     }
 }

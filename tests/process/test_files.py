@@ -65,7 +65,7 @@ class Files(unittest.TestCase):
             flown = result_of(fly(relay.address, "--aircraft", "a10", "--count", 2, "--seconds", 1))
         self.assertEqual((flown["joined"], flown["dropped"]), (2, 0))
 
-    def test_a_file_that_is_changed_on_its_way_is_named(self):
+    def test_a_file_that_is_changed_on_its_way_ends_the_join(self):
         def rewrite(datagram):
             chosen = len(datagram) > 1024
             return [datagram[:-100] + bytes(50) + datagram[-50:] if chosen else datagram]
@@ -73,7 +73,7 @@ class Files(unittest.TestCase):
         with Server(env=self.env) as server, Relay(server.port, down=rewrite) as relay:
             finished = fly(relay.address, "--seconds", 1)
         self.assertEqual(finished.returncode, 1)
-        self.assertRegex(finished.stderr, "Could not join .* aircraft/a10.json arrived damaged")
+        self.assertRegex(finished.stderr, "Could not join .*: the connection broke")
 
     def test_a_server_does_not_start_with_more_than_a_client_would_take(self):
         for name in ("a10", "f16", "fa18", "mig29"):

@@ -41,7 +41,7 @@ class Match(unittest.TestCase):
         self.assertGreater(flown["rounds"], flown["hits"])
         self.assertGreaterEqual(served["kills"], flown["kills"])
         self.assertTrue(0 < flown["snapshots_per_s"] < 31, flown)
-        self.assertRegex(log, r"(?s)joined: Drone 6\n.*left: Drone 6\n")
+        self.assertRegex(log, r"(?s)joined: Drone 6, .*left: Drone 6\n")
 
     def test_drones_join_and_stay_where_datagrams_are_lost(self):
         chance = random.Random(1)
@@ -75,7 +75,7 @@ class Match(unittest.TestCase):
             flown = result_of(flight.wait())
             wait_for_seats(server, 0, 12)
 
-        keys = "joined dropped rounds hits kills deaths snapshots_per_s correction_p99_m"
+        keys = "joined dropped rejoins rounds hits kills deaths snapshots_per_s correction_p99_m"
         self.assertEqual(list(flown), keys.split())
 
     def test_a_long_name_is_shortened_by_whole_letters_to_fit_its_number(self):
@@ -84,7 +84,7 @@ class Match(unittest.TestCase):
             flags = ("--count", 2, "--name", name, "--seconds", 0.1)
             flown = run("furball-drone", server.address, *flags)
             self.assertRegex(flown.stdout, r"joined +2\n")
-            self.assertIn(f"joined: {name[:-1]} 2\n", server.stderr)
+            self.assertIn(f"joined: {name[:-1]} 2, ", server.stderr)
 
     def test_a_full_server_says_so_and_those_who_got_in_fly_on(self):
         with Server("--slots", 2) as server:
