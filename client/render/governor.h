@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_GOVERNOR_H
 #define CLIENT_RENDER_GOVERNOR_H
 
-#define GOVERNOR_SCALE_MIN 0.3F
+#define GOVERNOR_SCALE_MIN 0.25F
 #define GOVERNOR_SCALE_MAX 0.75F
 
 typedef struct Governor {
