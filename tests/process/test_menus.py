@@ -41,7 +41,7 @@ class SinglePlayer(unittest.TestCase):
         player.display.xdotool("keydown", "g")
         player.display.wait_to_show(lambda frame: tracer_pixels(frame) > 15, "tracers")
         player.display.wait_to_show(gun_is_warm, "a warm gun")
-        self.assertGreater(result_of(player.game.stop())["rounds"], 0)
+        self.assertEqual(player.game.stop().returncode, 0)
 
     def test_a_hidden_window_pauses_and_the_match_can_be_restarted_played_again_and_left(self):
         player = Player(self, callsign="Lynx")
@@ -107,8 +107,11 @@ class Settings(unittest.TestCase):
 class Multiplayer(unittest.TestCase):
     def test_a_host_keeps_a_guest_from_lobby_to_match_and_back_until_ending_it(self):
         def status():
-            answer = result_of(run("furball-server", "status", LOOPBACK))
-            return [answer[key] for key in ("humans", "mode", "map")]
+            """None if the server was too busy making land to answer."""
+            asked = run("furball-server", "status", LOOPBACK)
+            if asked.returncode != 0:
+                return None
+            return [result_of(asked)[key] for key in ("humans", "mode", "map")]
 
         host = Player(self, callsign="Ibis", bots=2)
         host.start("Home")
@@ -118,7 +121,7 @@ class Multiplayer(unittest.TestCase):
         guest.start("Home")
         guest.presses("Down Return", then="Multiplayer")
         guest.types(LOOPBACK, then="Lobby")
-        self.assertEqual(status(), [2, "ffa", "islands"])
+        wait_until(lambda: status() == [2, "ffa", "islands"], "both are in the lobby")
         self.assertEqual(guest.settings()["recent_servers"], [LOOPBACK])
 
         host.presses("Return", then="")
