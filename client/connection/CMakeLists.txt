@@ -1,1 +1,1 @@
-furball_part(connection USES session link assets)
+furball_part(connection USES session meeting assets)

@@ -9,7 +9,7 @@
 typedef struct Connection Connection;
 
 typedef struct ConnectionSetup {
-    const char *address; /* HOST or HOST:PORT */
+    const char *address; /* HOST, HOST:PORT or an invite */
     Name name;
     const KeyPair *keys; /* NULL for a throwaway pair */
     Password password;

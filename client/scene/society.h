@@ -1,9 +1,10 @@
-/* The part of a scene that is about people: chat, the vote and the leaderboard. */
+/* The part of a scene that is about people: chat, the vote, the leaderboard and the invite. */
 #ifndef CLIENT_SCENE_SOCIETY_H
 #define CLIENT_SCENE_SOCIETY_H
 
 #include "common/world/career.h"
 #include "common/world/chat.h"
+#include "common/world/publicity.h"
 
 enum {
     CHAT_LINES_MAX = 64,
@@ -25,6 +26,7 @@ typedef struct Society {
     Poll poll;
     float poll_left_s;
     Leaderboard leaderboard;
+    Publicity publicity; /* for the owner only; its invite is empty until the server has told */
 } Society;
 
 /* Drops a line of somebody who is muted. */

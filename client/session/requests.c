@@ -66,6 +66,11 @@ void session_set_rules(Session *session, Rules rules)
     send_command(session, (OwnerCommand){.kind = OWNER_SET_RULES, .rules = rules});
 }
 
+void session_set_openness(Session *session, Openness openness)
+{
+    send_command(session, (OwnerCommand){.kind = OWNER_SET_OPENNESS, .openness = openness});
+}
+
 void session_take_seat(Session *session)
 {
     session_send(session, &(Message){MESSAGE_TAKE_SEAT, .choice = session->stage.scene.choice});

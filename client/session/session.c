@@ -233,6 +233,9 @@ static void hear_news(Session *session, const Message *message, double now_s)
     case MESSAGE_LEADERBOARD:
         scene->society.leaderboard = message->leaderboard;
         break;
+    case MESSAGE_PUBLICITY:
+        scene->society.publicity = message->publicity;
+        break;
     case MESSAGE_EXPLANATION:
         stage_report_thought(&session->stage, message->explanation.seat, message->explanation.tick,
                              &message->explanation.thought, now_s);

@@ -93,6 +93,9 @@ void session_return_to_lobby(Session *session);
 /* In the lobby or the results: opens the next match under these rules. */
 void session_set_rules(Session *session, Rules rules);
 
+/* At any time. `publicity` in the scene's society shows what came of it. */
+void session_set_openness(Session *session, Openness openness);
+
 /* Paused, and not asked to go on: a few updates a second are then enough. */
 bool session_is_resting(const Session *session);
 

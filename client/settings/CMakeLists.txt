@@ -1,1 +1,1 @@
-furball_part(settings USES input link)
+furball_part(settings USES input meeting)

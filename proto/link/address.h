@@ -28,11 +28,27 @@ typedef struct EndpointText {
     char text[sizeof "255.255.255.255:65535"];
 } EndpointText;
 
+typedef struct AddressText {
+    char text[HOST_NAME_BYTES_MAX + sizeof ":65535"];
+} AddressText;
+
 /* Blanks around the text are ignored, and the port defaults to DEFAULT_PORT. */
 bool address_parse(const char *text, Address *address);
 
+/* The same, with another default. */
+bool address_parse_or(const char *text, uint16_t default_port, Address *address);
+
+bool address_is_set(const Address *address);
+Address address_of(Endpoint endpoint);
+
+/* HOST:PORT */
+AddressText address_text(const Address *address);
+
 /* Blocks for at most this long. */
 bool address_resolve(const Address *address, double timeout_s, Endpoint *endpoint, Error *error);
+
+/* Fits FlagSpeller. */
+void address_spell(const void *address, FlagText *spelled);
 
 /* The required argument that names a server. */
 Flag address_operand(Address *target, const char *help);
@@ -41,6 +57,14 @@ Flag address_operand(Address *target, const char *help);
 bool ip_parse(const char *text, uint32_t *ip);
 
 bool ip_is_loopback(uint32_t ip);
+
+/* Whether it means nothing on the internet: a LAN's, a carrier's or loopback's. */
+bool ip_is_private(uint32_t ip);
+
+/* Whether it is one machine's, and so may be sent to on a stranger's word. */
+bool endpoint_is_unicast(Endpoint endpoint);
+
+bool endpoints_match(Endpoint a, Endpoint b);
 
 /* With no port. */
 EndpointText ip_text(uint32_t ip);

@@ -12,6 +12,7 @@
 
 #include "common/world/name.h"
 #include "proto/link/address.h"
+#include "proto/secure/keys.h"
 
 enum {
     STATUS_BYTES = 512, /* of a request, and at most of an answer */
@@ -25,7 +26,9 @@ typedef struct ServerStatus {
     int humans;
     int bots;
     int protocol;
+    int rating; /* the mean of those who fly there, people if there are any */
     bool has_password;
+    Fingerprint fingerprint; /* claimed: only a handshake proves it */
 } ServerStatus;
 
 typedef struct StatusJson {

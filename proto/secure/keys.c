@@ -66,6 +66,31 @@ bool keys_match(const PublicKey *a, const PublicKey *b)
     return memcmp(a->bytes, b->bytes, KEY_BYTES) == 0;
 }
 
+Fingerprint key_fingerprint(const PublicKey *key)
+{
+    Fingerprint fingerprint;
+    memcpy(fingerprint.bytes, key->bytes, FINGERPRINT_BYTES);
+    return fingerprint;
+}
+
+bool fingerprints_match(const Fingerprint *a, const Fingerprint *b)
+{
+    return memcmp(a->bytes, b->bytes, FINGERPRINT_BYTES) == 0;
+}
+
+KeyText fingerprint_text(const Fingerprint *fingerprint)
+{
+    KeyText spelled;
+    sodium_bin2hex(spelled.text, sizeof spelled.text, fingerprint->bytes, FINGERPRINT_BYTES);
+    return spelled;
+}
+
+bool fingerprint_parse(const char *digits, Fingerprint *fingerprint)
+{
+    return sodium_hex2bin(fingerprint->bytes, FINGERPRINT_BYTES, digits, FINGERPRINT_DIGITS, NULL,
+                          NULL, NULL) == 0;
+}
+
 PilotTag key_tag(const PublicKey *key)
 {
     PilotTag tag = 0;

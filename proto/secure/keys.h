@@ -13,11 +13,18 @@
 enum {
     KEY_BYTES = 32,
     KEY_DIGITS = 2 * KEY_BYTES,
+    FINGERPRINT_BYTES = 16,
+    FINGERPRINT_DIGITS = 2 * FINGERPRINT_BYTES,
 };
 
 typedef struct PublicKey {
     uint8_t bytes[KEY_BYTES];
 } PublicKey;
+
+/* The first half of a key: short enough for a link, and too long to forge. */
+typedef struct Fingerprint {
+    uint8_t bytes[FINGERPRINT_BYTES];
+} Fingerprint;
 
 typedef struct KeyPair {
     PublicKey public;
@@ -39,6 +46,13 @@ KeyText key_text(const PublicKey *key);
 bool key_parse(const char *text, PublicKey *key);
 
 bool keys_match(const PublicKey *a, const PublicKey *b);
+
+Fingerprint key_fingerprint(const PublicKey *key);
+bool fingerprints_match(const Fingerprint *a, const Fingerprint *b);
+
+/* As the key's own text begins. Parsing reads FINGERPRINT_DIGITS bytes, if it gets that far. */
+KeyText fingerprint_text(const Fingerprint *fingerprint);
+bool fingerprint_parse(const char *digits, Fingerprint *fingerprint);
 
 /* The key's first eight digits. */
 PilotTag key_tag(const PublicKey *key);

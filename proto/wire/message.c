@@ -192,6 +192,9 @@ static void wire_server_message(Wire *wire, Message *message)
     case MESSAGE_LEADERBOARD:
         wire_leaderboard(wire, &message->leaderboard);
         break;
+    case MESSAGE_PUBLICITY:
+        wire_publicity(wire, &message->publicity);
+        break;
     default:
         break;
     }

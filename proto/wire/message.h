@@ -36,6 +36,7 @@ typedef enum MessageKind {
     MESSAGE_CHAT,
     MESSAGE_POLL,
     MESSAGE_LEADERBOARD,
+    MESSAGE_PUBLICITY,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -97,6 +98,7 @@ typedef struct Message {
         ChatLine chat;
         Poll poll;
         Leaderboard leaderboard;
+        Publicity publicity;
     };
 } Message;
 

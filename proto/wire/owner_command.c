@@ -1,6 +1,7 @@
 #include "proto/wire/owner_command.h"
 
 #include "common/world/catalog.h"
+#include "proto/wire/society.h"
 
 static void wire_rules(Wire *wire, Rules *rules)
 {
@@ -15,8 +16,10 @@ void wire_owner_command(Wire *wire, OwnerCommand *command)
     for (int i = 0; i < SECRET_BYTES; i++) {
         wire_u8(wire, &command->secret.bytes[i], 0, UINT8_MAX);
     }
-    command->kind = wire_choice(wire, command->kind, OWNER_COMMAND_COUNT);
+    command->kind = wire_byte_choice(wire, command->kind, OWNER_COMMAND_COUNT);
     if (command->kind == OWNER_SET_RULES) {
         wire_rules(wire, &command->rules);
+    } else if (command->kind == OWNER_SET_OPENNESS) {
+        wire_openness(wire, &command->openness);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef PROTO_WIRE_OWNER_COMMAND_H
 #define PROTO_WIRE_OWNER_COMMAND_H
 
+#include "common/world/publicity.h"
 #include "common/world/secret.h"
 #include "common/world/standing.h"
 #include "proto/wire/wire.h"
@@ -15,13 +16,15 @@ typedef enum OwnerCommandKind {
     OWNER_START,
     OWNER_RETURN_TO_LOBBY,
     OWNER_SET_RULES,
+    OWNER_SET_OPENNESS,
     OWNER_COMMAND_COUNT,
 } OwnerCommandKind;
 
 typedef struct OwnerCommand {
     OwnerCommandKind kind;
     Secret secret;
-    Rules rules; /* with OWNER_SET_RULES */
+    Rules rules;       /* with OWNER_SET_RULES */
+    Openness openness; /* with OWNER_SET_OPENNESS */
 } OwnerCommand;
 
 void wire_owner_command(Wire *wire, OwnerCommand *command);

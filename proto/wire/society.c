@@ -66,3 +66,20 @@ void wire_leaderboard(Wire *wire, Leaderboard *board)
     }
     wire_career(wire, &board->own);
 }
+
+void wire_openness(Wire *wire, Openness *openness)
+{
+    wire_bool(wire, &openness->is_listed);
+    wire_bool(wire, &openness->maps_port);
+}
+
+void wire_publicity(Wire *wire, Publicity *publicity)
+{
+    wire_text(wire, publicity->invite.text, INVITE_BYTES_MAX);
+    wire_openness(wire, &publicity->openness);
+    wire_u16(wire, &publicity->port, 0, UINT16_MAX);
+    wire_bool(wire, &publicity->has_network);
+    wire_bool(wire, &publicity->has_public_address);
+    publicity->router = wire_byte_choice(wire, publicity->router, ROUTER_STATE_COUNT);
+    publicity->registration = wire_byte_choice(wire, publicity->registration, REGISTRATION_COUNT);
+}

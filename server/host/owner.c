@@ -32,6 +32,7 @@ void owner_obey(Match *match, const OwnerCommand *command, bool is_alone, const 
         lobby_set_rules(match, command->rules, catalog);
         break;
     case OWNER_CLAIM:
+    case OWNER_SET_OPENNESS: /* which is not the match's business */
     case OWNER_COMMAND_COUNT:
         break;
     }
