@@ -6,7 +6,7 @@ FROM ${BASE} AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
         gcc libc6-dev cmake ninja-build pkgconf \
         libenet-dev libcjson-dev libcglm-dev libutf8proc-dev \
-        libsodium-dev libsqlite3-dev libmicrohttpd-dev
+        libsodium-dev libsqlite3-dev libmicrohttpd-dev libminiupnpc-dev libcurl4-openssl-dev
 WORKDIR /source
 COPY . .
 RUN cmake --preset server \
@@ -18,6 +18,7 @@ FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libenet7 libcjson1 libutf8proc2 libsodium23 libsqlite3-0 libmicrohttpd12 \
+        libminiupnpc17 libcurl4 \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/*
 

@@ -25,6 +25,7 @@ struct Worker {
     Queue posted;
     Queue done;
     bool is_finishing;
+    void (*release)(void *context); /* once abandoned */
 };
 
 static void push(Queue *queue, Letter *letter)
@@ -73,6 +74,10 @@ static void *run(void *context)
         is_last = await_letter(worker, &letter);
         worker->work(worker->context, worker, letter);
     }
+    if (worker->release != NULL) {
+        worker->release(worker->context);
+        worker_destroy(worker);
+    }
     return NULL;
 }
 
@@ -116,6 +121,16 @@ void worker_finish(Worker *worker)
     pthread_cond_signal(&worker->news);
     pthread_mutex_unlock(&worker->lock);
     pthread_join(worker->thread, NULL);
+}
+
+void worker_abandon(Worker *worker, void (*release)(void *context))
+{
+    pthread_detach(worker->thread);
+    pthread_mutex_lock(&worker->lock);
+    worker->release = release;
+    worker->is_finishing = true;
+    pthread_cond_signal(&worker->news);
+    pthread_mutex_unlock(&worker->lock);
 }
 
 void worker_destroy(Worker *worker)

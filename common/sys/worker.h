@@ -24,6 +24,10 @@ void worker_finish(Worker *worker);
 /* Once finished, and with all collected. */
 void worker_destroy(Worker *worker);
 
+/* In place of both, for work that cannot be interrupted. Never waits: the thread finishes alone
+ * and then calls `release`, which is the last to see the context and may still collect. */
+void worker_abandon(Worker *worker, void (*release)(void *context));
+
 /* Neither waits for work in progress. worker_collect gives NULL when there is nothing. */
 void worker_post(Worker *worker, Letter *letter);
 Letter *worker_collect(Worker *worker);

@@ -1,0 +1,1 @@
+furball_part(fleet USES link PACKAGES libcurl)

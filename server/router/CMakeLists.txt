@@ -1,0 +1,1 @@
+furball_part(router USES link PACKAGES miniupnpc)
