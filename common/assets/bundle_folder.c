@@ -30,7 +30,7 @@ static bool read_all_of_kind(const char *folder, AssetKind kind, int most, Bundl
                              Error *error)
 {
     Path inner;
-    Listing files;
+    FileList files;
     if (!path_join(&inner, folder, ASSET_FOLDERS[kind], error) ||
         !folder_list(inner.text, ASSET_SUFFIX, &files, error)) {
         return false;

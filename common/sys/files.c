@@ -75,7 +75,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(a, b);
 }
 
-bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error)
+bool folder_list(const char *folder, const char *suffix, FileList *listing, Error *error)
 {
     DIR *entries = opendir(folder);
     if (entries == NULL) {

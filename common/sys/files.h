@@ -21,10 +21,10 @@ typedef struct FileText {
     size_t size;
 } FileText;
 
-typedef struct Listing {
+typedef struct FileList {
     char names[LISTING_NAMES_MAX][FILE_NAME_BYTES_MAX + 1]; /* sorted */
     int count;
-} Listing;
+} FileList;
 
 /* `folder` must not point into `path`. */
 bool path_join(Path *path, const char *folder, const char *name, Error *error);
@@ -52,7 +52,7 @@ bool file_publish(const Path *draft, const char *path, Error *error);
 bool file_copy(const char *source, const char *path, Error *error);
 
 /* The names that end in `suffix`, hidden ones aside. */
-bool folder_list(const char *folder, const char *suffix, Listing *listing, Error *error);
+bool folder_list(const char *folder, const char *suffix, FileList *listing, Error *error);
 
 /* Makes the folder and those above it where they are missing, and checks that it is writable. */
 bool folder_prepare(const char *folder, Error *error);

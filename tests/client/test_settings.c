@@ -26,9 +26,9 @@ static Path path_in(const char *folder, const char *name)
     return path;
 }
 
-static Listing listing_of(const char *folder)
+static FileList listing_of(const char *folder)
 {
-    Listing listing;
+    FileList listing;
     Error error;
     assert_true(folder_list(folder, "", &listing, &error));
     return listing;
@@ -36,7 +36,7 @@ static Listing listing_of(const char *folder)
 
 static int remove_folder(void **state)
 {
-    const Listing listing = listing_of(*state);
+    const FileList listing = listing_of(*state);
     for (int i = 0; i < listing.count; i++) {
         remove(path_in(*state, listing.names[i]).text);
     }
