@@ -58,7 +58,7 @@ class Debs(unittest.TestCase):
     def test_the_desktop_entry_names_a_program_and_an_icon_that_are_there(self):
         entry = (self.client.root / "usr/share/applications/furball.desktop").read_text()
         keys = dict(re.findall(r"^(\w+)=(.*)", entry, re.MULTILINE))
-        self.assertIn(f"usr/bin/{keys['Exec']}", self.client.files())
+        self.assertIn(f"usr/bin/{keys['Exec'].split()[0]}", self.client.files())
         icon = f"usr/share/icons/hicolor/scalable/apps/{keys['Icon']}.svg"
         self.assertIn(icon, self.client.files())
 
