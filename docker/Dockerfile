@@ -31,9 +31,10 @@ COPY --from=build /staged /usr/local
 
 USER 10001:10001
 # Under a read-only root, SQLite has nowhere else for its temporary files.
-ENV FURBALL_PORT=27460 FURBALL_DATA=/data SQLITE_TMPDIR=/data
+ENV FURBALL_DATA=/data SQLITE_TMPDIR=/data
 VOLUME /data
-EXPOSE 27460/udp
+# The game, and the directory.
+EXPOSE 27460/udp 27450/udp
 
 # The main loop itself answers this, asleep or not, and asks for no password.
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \

@@ -2,7 +2,7 @@
 # Settings come from a file named .env beside this one, or from your shell. See docs/docker.md.
 services:
   furball:
-    build:
+    build: &build
       context: ..
       dockerfile: docker/Dockerfile
     image: furball
@@ -18,6 +18,11 @@ services:
       FURBALL_CONFIG:
       FURBALL_LOG_FORMAT:
       FURBALL_QUIET:
+
+      FURBALL_DIRECTORY:
+      FURBALL_PUBLIC_ADDRESS:
+      FURBALL_LISTED:
+      FURBALL_UPNP:
 
       FURBALL_NAME:
       FURBALL_MOTD:
@@ -45,11 +50,34 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    logging:
+    logging: &logging
       driver: json-file
       options:
         max-size: 10m
         max-file: "5"
+
+  # docker compose --profile directory up --build --detach directory
+  directory:
+    profiles: [directory]
+    build: *build
+    image: furball
+    container_name: furball-directory
+    command: [directory]
+    restart: unless-stopped
+    # It must see each sender's own address and port, which Docker's proxy would hide.
+    network_mode: host
+    environment:
+      FURBALL_BIND: ${DIRECTORY_BIND:-}
+      FURBALL_PORT: ${DIRECTORY_PORT:-27450}
+      FURBALL_PER_ADDRESS: ${DIRECTORY_PER_ADDRESS:-}
+      FURBALL_RELAY_KB_PER_S: ${DIRECTORY_RELAY_KB_PER_S:-}
+      FURBALL_LOG_FORMAT:
+    healthcheck:
+      test: [CMD, furball-server, directory, --check]
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging: *logging
 
 volumes:
   data:

@@ -8,13 +8,18 @@ from typing import Any
 
 # Debian's own Python has YAML, which the one that runs the tests may lack.
 YAML_TO_JSON = "import json, sys, yaml; json.dump(yaml.safe_load(sys.stdin), sys.stdout)"
+SETTING_PREFIXES = ("FURBALL_", "DIRECTORY_", "COMPOSE_")
+
+
+def parse_yaml(text: bytes) -> Any:
+    return json.loads(subprocess.check_output(["/usr/bin/python3", "-c", YAML_TO_JSON], input=text))
 
 
 def read_compose(folder: Path) -> Any:
-    """With the settings of that folder's .env, and none of the shell's."""
-    env = {k: v for k, v in os.environ.items() if not k.startswith(("FURBALL_", "COMPOSE_"))}
-    text = subprocess.check_output(["docker-compose", "config"], cwd=folder, env=env)
-    return json.loads(subprocess.check_output(["/usr/bin/python3", "-c", YAML_TO_JSON], input=text))
+    """Every service, with the settings of that folder's .env and none of the shell's."""
+    env = {k: v for k, v in os.environ.items() if not k.startswith(SETTING_PREFIXES)}
+    command = ["docker-compose", "--profile", "directory", "config"]
+    return parse_yaml(subprocess.check_output(command, cwd=folder, env=env))
 
 
 def variables_of(service: Any) -> dict[str, str]:

@@ -10,7 +10,9 @@ import unittest
 import urllib.request
 from pathlib import Path
 
+from compose_file import read_compose
 from namespace import leave_the_network
+from networks import Lab
 from stage import (
     SHORT_MATCH,
     assert_flew,
@@ -74,7 +76,8 @@ class Guide(unittest.TestCase):
 
         self.folder = self.engine / "clone/docker"
         self.folder.mkdir(parents=True)
-        shutil.copy(ROOT / "docker/compose.yaml", self.folder)
+        for file in ROOT.glob("docker/compose*.yaml"):
+            shutil.copy(file, self.folder)
         self.addCleanup(self.type, "docker compose down --volumes")
         self.key = key_in(self.follow("Start"))
 
@@ -159,6 +162,30 @@ class Guide(unittest.TestCase):
         self.type("docker exec furball furball-server admin reload")
         status = self.type(f"docker exec furball furball-server status {LOOPBACK}")
         self.assertIs(json.loads(status)["password"], True)
+
+    def listed(self, *flags):
+        found = self.type(f"docker exec furball furball-server list --json {' '.join(flags)}")
+        return [server["name"] for server in json.loads(found)["servers"]]
+
+    def test_on_the_lan_it_keeps_its_key_and_a_neighbour_finds_it(self):
+        lab = self.enterContext(Lab())
+        lan = lab.switch()
+        with lab.machine(lan, "192.168.1.20/24").inside():
+            self.follow("On the LAN")
+        self.assertEqual(key_in(self.log()), self.key)
+        with lab.machine(lan, "192.168.1.21/24").inside():
+            wait_until(lambda: self.listed() == ["Friday night"], "it is found")
+
+    def test_the_directory_is_healthy_and_lists_the_server(self):
+        self.addCleanup(self.type, "docker compose --profile directory down")
+        self.assertIn("27450", self.follow("A directory"))
+        _, *check = read_compose(self.folder)["services"]["directory"]["healthcheck"]["test"]
+        self.type(f"docker exec furball-directory {shlex.join(check)}")
+
+        self.change({"directory": LOOPBACK})
+        wait_until(lambda: self.listed("--directory", LOOPBACK) == ["Friday night"], "it is listed")
+        stop = "docker stop furball-directory; docker wait furball-directory"
+        self.assertEqual(self.type(stop), "0\n")
 
     def test_an_upgrade_lets_the_match_end_and_keeps_the_key(self):
         self.change({**SHORT_MATCH, "time-limit": 20})
