@@ -2,18 +2,28 @@
 
 #include <math.h>
 
-bool meter_has_room(const Meter *meter, Rate rate, double now_s)
+static bool has_room_for(const Meter *meter, Rate rate, double count, double now_s)
 {
     /* The slack keeps rounding from costing the last of a burst. */
-    return (meter->rested_s - now_s) * rate.per_s < rate.burst - 1 + 1e-3;
+    return fmax(meter->rested_s - now_s, 0) * rate.per_s < rate.burst - count + 1e-3;
+}
+
+bool meter_has_room(const Meter *meter, Rate rate, double now_s)
+{
+    return has_room_for(meter, rate, 1, now_s);
 }
 
 bool meter_spend(Meter *meter, Rate rate, double now_s)
 {
-    if (!meter_has_room(meter, rate, now_s)) {
+    return meter_spend_many(meter, rate, 1, now_s);
+}
+
+bool meter_spend_many(Meter *meter, Rate rate, double count, double now_s)
+{
+    if (!has_room_for(meter, rate, count, now_s)) {
         return false;
     }
-    meter->rested_s = fmax(meter->rested_s, now_s) + 1 / rate.per_s;
+    meter->rested_s = fmax(meter->rested_s, now_s) + count / rate.per_s;
     return true;
 }
 

@@ -36,6 +36,9 @@ bool meter_has_room(const Meter *meter, Rate rate, double now_s);
 /* False, and nothing is spent, unless there is room. */
 bool meter_spend(Meter *meter, Rate rate, double now_s);
 
+/* The same for several at once, such as the bytes of a datagram. */
+bool meter_spend_many(Meter *meter, Rate rate, double count, double now_s);
+
 /* Valid until the next call. */
 Meter *meters_find(Meters *meters, uint64_t key);
 

@@ -12,4 +12,8 @@ enum {
  * over, and one whose other side has gone counts as readable. */
 void watch_for_input(const int *descriptors, bool *is_readable, int count, double timeout_s);
 
+/* How long ago the datagram that was last read from this socket had arrived. A socket keeps such
+ * times only from the first call on. */
+double watch_datagram_age_s(int socket);
+
 #endif

@@ -15,6 +15,7 @@ static const char *const DIRECTORY_OBSTACLES[REGISTRATION_COUNT] = {
     [REGISTRATION_UNKNOWN_HOST] = "No host has the directory's name: check its spelling.",
     [REGISTRATION_UNANSWERED] = "The directory does not answer.",
     [REGISTRATION_REFUSED] = "The directory takes no more servers from here.",
+    [REGISTRATION_LOCAL] = "The directory is on a private network.",
     [REGISTRATION_INTRODUCES] = "The directory does not relay, which some routers need.",
 };
 

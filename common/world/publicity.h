@@ -38,6 +38,7 @@ typedef enum Registration {
     REGISTRATION_UNKNOWN_HOST,
     REGISTRATION_UNANSWERED,
     REGISTRATION_REFUSED,    /* it has too many servers, in all or of this address */
+    REGISTRATION_LOCAL,      /* the directory is itself on a private network */
     REGISTRATION_INTRODUCES, /* but does not relay */
     REGISTRATION_RELAYS,     /* where an introduction is not enough */
     REGISTRATION_OPEN,       /* it has reached the server as a stranger would */

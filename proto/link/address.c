@@ -100,6 +100,11 @@ bool ip_parse(const char *text, uint32_t *ip)
     return true;
 }
 
+uint32_t ip_loopback(void)
+{
+    return ENET_HOST_TO_NET_32((uint32_t)LOOPBACK_NETWORK << 24 | 1);
+}
+
 bool ip_is_loopback(uint32_t ip)
 {
     return ENET_NET_TO_HOST_32(ip) >> 24 == LOOPBACK_NETWORK;

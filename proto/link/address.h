@@ -56,6 +56,7 @@ Flag address_operand(Address *target, const char *help);
 /* Reads a dotted IPv4 address, or "localhost". */
 bool ip_parse(const char *text, uint32_t *ip);
 
+uint32_t ip_loopback(void);
 bool ip_is_loopback(uint32_t ip);
 
 /* Whether it means nothing on the internet: a LAN's, a carrier's or loopback's. */

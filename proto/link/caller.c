@@ -15,12 +15,19 @@ enum {
 /* Returns 1 to keep the datagram from ENet. */
 static int screen(ENetHost *host, ENetEvent *event __attribute__((unused)))
 {
-    Caller *caller = &link_of(host)->caller;
+    Link *link = link_of(host);
+    Caller *caller = &link->caller;
+    if (datagram_inspect(host->receivedData, host->receivedDataLength).kind == DATAGRAM_PEER) {
+        return 0;
+    }
+
     if (knock_read_reply(host->receivedData, host->receivedDataLength, caller->token,
                          &caller->cookie)) {
         caller->reach = REACH_SERVER;
+    } else {
+        link_pass_on_stray(link);
     }
-    return datagram_inspect(host->receivedData, host->receivedDataLength).kind != DATAGRAM_PEER;
+    return 1;
 }
 
 void caller_note_failure(Link *link)
@@ -33,6 +40,10 @@ void caller_note_failure(Link *link)
 void caller_advance(Link *link)
 {
     Caller *caller = &link->caller;
+    if (caller->server.port == 0) {
+        return;
+    }
+
     if (caller->reach == REACH_SERVER && !caller->has_used_cookie) {
         caller->has_used_cookie =
             enet_host_connect(link->host, &caller->server, CHANNEL_COUNT, caller->cookie) != NULL;
@@ -47,25 +58,36 @@ void caller_advance(Link *link)
     }
 }
 
-Link *link_dial(Endpoint server, const KeyPair *keys, LinkHandler handler, Error *error)
+Link *link_prepare(const KeyPair *keys, LinkHandler handler, Error *error)
 {
     Link *link = link_create(1, keys, handler, error);
-    if (link == NULL) {
-        return NULL;
+    if (link != NULL) {
+        link->caller.knocked_s = -KNOCK_INTERVAL_S;
+        randombytes_buf(&link->caller.token, sizeof link->caller.token);
+        link->host->maximumWaitingData = WAITING_BYTES;
+        link->host->intercept = screen;
     }
+    return link;
+}
 
+bool link_call(Link *link, Endpoint server, Error *error)
+{
     /* Only a connected socket is told that nothing listens at the other end. */
-    link->caller = (Caller){.server = {server.ip, server.port}, .knocked_s = -KNOCK_INTERVAL_S};
+    link->caller.server = (ENetAddress){server.ip, server.port};
     if (enet_socket_connect(link->host->socket, &link->caller.server) != 0) {
-        error_set(error, "%s", strerror(errno));
+        return error_set(error, "%s", strerror(errno));
+    }
+    link_flush(link);
+    return true;
+}
+
+Link *link_dial(Endpoint server, const KeyPair *keys, LinkHandler handler, Error *error)
+{
+    Link *link = link_prepare(keys, handler, error);
+    if (link != NULL && !link_call(link, server, error)) {
         link_destroy(link);
         return NULL;
     }
-
-    randombytes_buf(&link->caller.token, sizeof link->caller.token);
-    link->host->maximumWaitingData = WAITING_BYTES;
-    link->host->intercept = screen;
-    link_flush(link);
     return link;
 }
 

@@ -1,8 +1,6 @@
 /* A server's link: listens, and decides which datagrams ENet gets to see. */
-#include <errno.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "proto/link/datagram.h"
 #include "proto/link/link_parts.h"
@@ -11,8 +9,7 @@
 #define FLOOD_LINGERS_S 1.0
 
 enum {
-    SOCKET_BYTES = 4 * 1024 * 1024, /* the kernel may grant less */
-    WAITING_BYTES = 32 * 1024,      /* received of one peer and not yet handed over */
+    WAITING_BYTES = 32 * 1024, /* received of one peer and not yet handed over */
     SPARE_PEERS = 4,
 };
 
@@ -24,29 +21,28 @@ static const Rate PORT_CONNECTS = {.burst = 2, .per_s = 0.2};
 /* More than this is a flood. */
 static const Rate STRANGERS = {.burst = 100, .per_s = 2000};
 
-static Endpoint sender_of(const ENetHost *host)
+static Endpoint sender_of(const Link *link)
 {
-    return (Endpoint){host->receivedAddress.host, host->receivedAddress.port};
+    return conduits_origin(link, link->host->receivedAddress);
 }
 
-static void reply(Link *link, void *bytes, size_t size)
+static void reply(Link *link, const uint8_t *bytes, size_t size)
 {
-    const ENetBuffer buffer = {.data = bytes, .dataLength = size};
-    enet_socket_send(link->host->socket, &link->host->receivedAddress, &buffer, 1);
-    link->traffic.bytes_sent += size;
+    mailbox_send(link_mailbox(link), endpoint_of(link->host->receivedAddress),
+                 (Bytes){bytes, size});
 }
 
 static void answer_query(Link *link)
 {
     const ServerStatus status = link->handler.describe(link->handler.context);
-    StatusDatagram answer = status_answer(link->host->receivedData, &status);
+    const StatusDatagram answer = status_answer(link->host->receivedData, &status);
     reply(link, answer.bytes, answer.size);
 }
 
 static void answer_knock(Link *link)
 {
-    const uint32_t cookie = cookie_for(&link->door->secret, sender_of(link->host), link->now_s);
-    Knock answer = knock_reply(link->host->receivedData, cookie);
+    const uint32_t cookie = cookie_for(&link->door->secret, sender_of(link), link->now_s);
+    const Knock answer = knock_reply(link->host->receivedData, cookie);
     reply(link, answer.bytes, sizeof answer.bytes);
 }
 
@@ -63,7 +59,7 @@ static bool is_from_peer_within_rate(Link *link, uint16_t peer)
 static bool may_connect(Link *link, uint32_t cookie)
 {
     Door *door = link->door;
-    const Endpoint sender = sender_of(link->host);
+    const Endpoint sender = sender_of(link);
     const uint64_t address_and_port = (uint64_t)sender.port << 32 | sender.ip;
     if (!cookie_is_good(&door->secret, sender, cookie, link->now_s) ||
         !meter_spend(meters_find(&door->connects, address_and_port), PORT_CONNECTS, link->now_s)) {
@@ -117,6 +113,7 @@ static void make_room_for_sender(Link *link)
 static int screen(ENetHost *host, ENetEvent *event __attribute__((unused)))
 {
     Link *link = link_of(host);
+    conduits_unwrap(link);
     const Datagram datagram = datagram_inspect(host->receivedData, host->receivedDataLength);
     if (datagram.kind == DATAGRAM_PEER && is_from_peer_within_rate(link, datagram.peer)) {
         return 0;
@@ -134,7 +131,7 @@ static int screen(ENetHost *host, ENetEvent *event __attribute__((unused)))
         answer_query(link);
     } else if (datagram.kind == DATAGRAM_KNOCK) {
         answer_knock(link);
-    } else {
+    } else if (!link_pass_on_stray(link)) {
         link->traffic.datagrams_refused++;
     }
     return 1;
@@ -142,17 +139,11 @@ static int screen(ENetHost *host, ENetEvent *event __attribute__((unused)))
 
 static bool bind_to(ENetHost *host, Endpoint endpoint, Error *error)
 {
-    if (enet_socket_bind(host->socket, &(ENetAddress){endpoint.ip, endpoint.port}) != 0) {
-        const int cause = errno;
-        return error_set(error, "cannot listen on UDP %s: %s", endpoint_text(endpoint).text,
-                         cause == EADDRINUSE      ? "the port is already in use"
-                         : cause == EADDRNOTAVAIL ? "this machine has no such address"
-                                                  : strerror(cause));
+    if (!udp_bind(host->socket, endpoint, error)) {
+        return false;
     }
-
     enet_socket_get_address(host->socket, &host->address);
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BYTES);
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BYTES);
+    udp_enlarge(host->socket);
     return true;
 }
 
@@ -193,5 +184,5 @@ bool link_is_flooded(const Link *link)
 
 Endpoint link_endpoint(const Link *link)
 {
-    return (Endpoint){.ip = link->host->address.host, .port = link->host->address.port};
+    return endpoint_of(link->host->address);
 }

@@ -49,6 +49,8 @@ Link *link_create(size_t peer_count, const KeyPair *keys, LinkHandler handler, E
         return NULL;
     }
 
+    /* ENet allows broadcasts, which an address from a stranger must not become. */
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
     host->maximumPacketSize = SEALED_BYTES_MAX;
     host->mtu = LINK_MTU;
     host->peers[0].mtu = LINK_MTU; /* the one that a client asks for */
@@ -99,6 +101,7 @@ void link_destroy(Link *link)
 {
     if (link != NULL) {
         link_hang_up(link);
+        conduits_close(link);
         enet_host_destroy(link->host);
         free(link->door);
         free(link);
@@ -163,6 +166,26 @@ static void close_peer(void *context, PeerId peer)
 Transport link_transport(Link *link)
 {
     return (Transport){.context = link, .send = send_packet, .close = close_peer};
+}
+
+static void send_unsealed(void *context, Endpoint to, Bytes datagram)
+{
+    Link *link = context;
+    udp_send(link->host->socket, to, datagram);
+    link->traffic.bytes_sent += datagram.size;
+}
+
+Mailbox link_mailbox(Link *link)
+{
+    return (Mailbox){link, send_unsealed};
+}
+
+bool link_pass_on_stray(const Link *link)
+{
+    const ENetHost *host = link->host;
+    return link->handler.on_stray != NULL &&
+           link->handler.on_stray(link->handler.context, endpoint_of(host->receivedAddress),
+                                  (Bytes){host->receivedData, host->receivedDataLength});
 }
 
 void link_emit(const Link *link, LinkEventKind kind, PeerId peer, Packet packet)
@@ -301,6 +324,9 @@ void link_flush(Link *link)
         caller_advance(link);
     }
     enet_host_flush(link->host);
+    if (link->door != NULL) {
+        conduits_flush(link);
+    }
 }
 
 void link_wait(Link *link, double timeout_s)
@@ -335,8 +361,7 @@ const Credentials *link_credentials(const Link *link, PeerId peer)
 
 Endpoint link_peer_endpoint(const Link *link, PeerId peer)
 {
-    const ENetAddress address = link->host->peers[peer].address;
-    return (Endpoint){address.host, address.port};
+    return conduits_origin(link, link->host->peers[peer].address);
 }
 
 bool link_ping_ms(const Link *link, PeerId peer, uint32_t *ping_ms)

@@ -4,7 +4,7 @@
 #ifndef PROTO_LINK_LINK_H
 #define PROTO_LINK_LINK_H
 
-#include "proto/link/address.h"
+#include "proto/link/envelope.h"
 #include "proto/link/status.h"
 #include "proto/secure/tunnel.h"
 
@@ -14,6 +14,8 @@ enum {
 
     /* What a server reads of one client; an honest one sends under a third of it. */
     LINK_DATAGRAMS_PER_S_MAX = 400,
+
+    LINK_PASSAGES_MAX = 64,
 };
 
 typedef struct Link Link;
@@ -39,7 +41,17 @@ typedef struct LinkHandler {
 
     /* A server's answer to a status query. A client leaves it NULL. */
     ServerStatus (*describe)(void *context);
+
+    /* Optional: gets each datagram that a link has no use for, and returns whether it had one. */
+    bool (*on_stray)(void *context, Endpoint sender, Bytes datagram);
 } LinkHandler;
+
+/* One client's way to a server through a relay. */
+typedef struct Passage {
+    Ticket ticket;
+    Endpoint relay;
+    Endpoint client; /* by the relay's word; bans and limits go by it */
+} Passage;
 
 /* What a client's knocking has found. */
 typedef enum Reach {
@@ -63,9 +75,21 @@ Link *link_listen(Endpoint endpoint, const KeyPair *keys, LinkHandler handler, E
  * are refused. Loopback is spared. */
 void link_limit_addresses(Link *link, int peers_per_address);
 
+/* Lets that client in as if it came straight, until it has been silent for 20 s. False when there
+ * is no room. */
+bool link_open_passage(Link *link, Passage passage);
+int link_passage_count(const Link *link);
+
 /* The server becomes peer 0. A silent one raises no event for long, so keep a deadline. */
 Link *link_dial(Endpoint server, const KeyPair *keys, LinkHandler handler, Error *error);
 Reach link_reach(const Link *link);
+
+/* The same in two steps, between which its socket may look for the server. */
+Link *link_prepare(const KeyPair *keys, LinkHandler handler, Error *error);
+bool link_call(Link *link, Endpoint server, Error *error);
+
+/* Sends from the link's own socket, at once and with no seal. */
+Mailbox link_mailbox(Link *link);
 
 /* Only while handling LINK_ANSWERED. Until then the server knows neither key nor password. */
 void link_prove(Link *link, const Password *password);

@@ -27,6 +27,13 @@ typedef struct Slot {
     Meter datagrams;
 } Slot;
 
+typedef struct Conduit {
+    Passage passage;
+    int socket;
+    Endpoint stub; /* that socket's */
+    double heard_s;
+} Conduit;
+
 /* What only a server has. */
 typedef struct Door {
     CookieSecret secret;
@@ -34,11 +41,13 @@ typedef struct Door {
     Meters connects; /* by address, and by address and port */
     Meter strangers;
     double flooded_until_s;
+    int conduit_count;
+    Conduit conduits[LINK_PASSAGES_MAX];
 } Door;
 
 /* What only a client has. */
 typedef struct Caller {
-    ENetAddress server;
+    ENetAddress server; /* with port 0 until link_call */
     Reach reach;
     uint64_t token;
     uint32_t cookie;
@@ -57,6 +66,11 @@ struct Link {
     Slot slots[];  /* one for each peer that the host was made with */
 };
 
+static inline Endpoint endpoint_of(ENetAddress address)
+{
+    return (Endpoint){address.host, address.port};
+}
+
 Link *link_create(size_t peer_count, const KeyPair *keys, LinkHandler handler, Error *error);
 
 /* For an intercept, which ENet tells only the host. */
@@ -69,6 +83,18 @@ void link_send_bytes(Link *link, PeerId peer, Channel channel, const Parcel *par
 
 /* Ends a connection at once. The handler hears of it, if it knew of the connection. */
 void link_drop(Link *link, PeerId peer);
+
+/* Offers the handler the datagram that ENet has just read. */
+bool link_pass_on_stray(const Link *link);
+
+/* Makes an envelope that ENet has just read look like a datagram from its conduit's stub. */
+void conduits_unwrap(Link *link);
+
+/* The client that a stub stands for. Any other address is its own origin. */
+Endpoint conduits_origin(const Link *link, ENetAddress address);
+
+void conduits_flush(Link *link);
+void conduits_close(Link *link);
 
 /* Knocks until there is a cookie, then connects with it. */
 void caller_advance(Link *link);

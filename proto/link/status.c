@@ -1,15 +1,13 @@
 #include "proto/link/status.h"
 
 #include <cJSON.h>
-#include <enet/enet.h>
-#include <errno.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
 
 #include "common/sys/clock.h"
 #include "common/sys/json.h"
-#include "proto/link/datagram.h"
+#include "common/sys/watch.h"
 
 #define REQUEST_INTERVAL_S 0.25
 
@@ -22,7 +20,7 @@ enum {
 static const uint8_t REQUEST_MARK[MARK_BYTES] = {0xFF, 0xFF, 0xFF, 0xFF, 'a', 's', 'k', '?'};
 static const uint8_t ANSWER_MARK[MARK_BYTES] = {0xFF, 0xFF, 0xFF, 0xFF, 'a', 'n', 's', '!'};
 
-StatusJson status_json(const ServerStatus *status)
+cJSON *status_object(const ServerStatus *status)
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", status->name.text);
@@ -33,7 +31,14 @@ StatusJson status_json(const ServerStatus *status)
     cJSON_AddNumberToObject(object, "bots", status->bots);
     cJSON_AddNumberToObject(object, "protocol", status->protocol);
     cJSON_AddBoolToObject(object, "password", status->has_password);
+    cJSON_AddNumberToObject(object, "rating", status->rating);
+    cJSON_AddStringToObject(object, "fingerprint", fingerprint_text(&status->fingerprint).text);
+    return object;
+}
 
+StatusJson status_json(const ServerStatus *status)
+{
+    cJSON *object = status_object(status);
     StatusJson json;
     if (!cJSON_PrintPreallocated(object, json.text, STATUS_BYTES - HEAD_BYTES, false)) {
         json.text[0] = '\0';
@@ -65,15 +70,26 @@ StatusDatagram status_answer(const uint8_t *request, const ServerStatus *status)
     return answer;
 }
 
-bool status_read_answer(const uint8_t *bytes, size_t size, uint64_t token, ServerStatus *status)
+bool status_read_token(Bytes answer, uint64_t *token)
 {
-    if (size <= HEAD_BYTES || memcmp(bytes, ANSWER_MARK, MARK_BYTES) != 0 ||
-        memcmp(bytes + MARK_BYTES, &token, TOKEN_BYTES) != 0) {
+    if (answer.size <= HEAD_BYTES || answer.size > STATUS_BYTES ||
+        memcmp(answer.data, ANSWER_MARK, MARK_BYTES) != 0) {
+        return false;
+    }
+    memcpy(token, answer.data + MARK_BYTES, TOKEN_BYTES);
+    return true;
+}
+
+bool status_read_answer(Bytes answer, uint64_t token, ServerStatus *status)
+{
+    uint64_t answered = 0;
+    if (!status_read_token(answer, &answered) || answered != token) {
         return false;
     }
 
     /* Unknown keys pass, as a later server may have more to say. */
-    const JsonSource source = {"the answer", (const char *)bytes + HEAD_BYTES, size - HEAD_BYTES};
+    const JsonSource source = {"the answer", (const char *)answer.data + HEAD_BYTES,
+                               answer.size - HEAD_BYTES};
     JsonDocument document;
     Error ignored;
     Json root = json_open(&document, source, &ignored);
@@ -85,20 +101,20 @@ bool status_read_answer(const uint8_t *bytes, size_t size, uint64_t token, Serve
     status->bots = json_int(json_member(&root, "bots"), 0, INT_MAX);
     status->protocol = json_int(json_member(&root, "protocol"), 0, INT_MAX);
     status->has_password = json_bool(json_member(&root, "password"));
-    return json_close(&document) && named;
+    status->rating = json_int(json_member(&root, "rating"), 0, INT_MAX);
+    const char *digits = json_text(json_member(&root, "fingerprint"));
+    const bool has_fingerprint =
+        strlen(digits) == FINGERPRINT_DIGITS && fingerprint_parse(digits, &status->fingerprint);
+    return json_close(&document) && named && has_fingerprint;
 }
 
-static bool await_answer(ENetSocket socket, uint64_t token, double until_s, ServerStatus *status)
+static bool await_answer(int socket, uint64_t token, double until_s, ServerStatus *status)
 {
     while (clock_now_s() < until_s) {
-        enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
-        const double left_ms = ceil(fmax(until_s - clock_now_s(), 0) * 1000);
-        enet_socket_wait(socket, &condition, (enet_uint32)left_ms);
-
-        uint8_t bytes[LINK_MTU];
-        ENetBuffer buffer = {.data = bytes, .dataLength = sizeof bytes};
-        const int size = enet_socket_receive(socket, NULL, &buffer, 1);
-        if (size > 0 && status_read_answer(bytes, (size_t)size, token, status)) {
+        watch_for_input(&socket, &(bool){false}, 1, until_s - clock_now_s());
+        Arrival arrival;
+        if (udp_receive(socket, &arrival) &&
+            status_read_answer(arrival_bytes(&arrival), token, status)) {
             return true;
         }
     }
@@ -112,26 +128,20 @@ bool status_query(const Address *server, double timeout_s, ServerStatus *status,
     if (!address_resolve(server, timeout_s, &endpoint, error)) {
         return false;
     }
-
-    enet_initialize();
-    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    if (socket == ENET_SOCKET_NULL) {
-        return error_set(error, "cannot open a socket: %s", strerror(errno));
+    const int socket = udp_open((Endpoint){0}, error);
+    if (socket == NO_SOCKET) {
+        return false;
     }
-    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
 
     const uint64_t token = clock_seed();
-    StatusDatagram request = status_request(token);
-    const ENetBuffer buffer = {.data = request.bytes, .dataLength = request.size};
-    const ENetAddress to = {.host = endpoint.ip, .port = endpoint.port};
-
+    const StatusDatagram request = status_request(token);
     bool answered = false;
     while (!answered && clock_now_s() < deadline_s) {
-        enet_socket_send(socket, &to, &buffer, 1);
+        udp_send(socket, endpoint, (Bytes){request.bytes, request.size});
         const double until_s = fmin(clock_now_s() + REQUEST_INTERVAL_S, deadline_s);
         answered = await_answer(socket, token, until_s, status);
     }
-    enet_socket_destroy(socket);
+    udp_close(socket);
 
     return answered || error_set(error, "no answer from a Furball server at %s:%d in %g s",
                                  server->host, server->port, timeout_s);

@@ -11,7 +11,7 @@
 #include <stddef.h>
 
 #include "common/world/name.h"
-#include "proto/link/address.h"
+#include "proto/link/udp.h"
 #include "proto/secure/keys.h"
 
 enum {
@@ -40,6 +40,9 @@ typedef struct StatusDatagram {
     size_t size;
 } StatusDatagram;
 
+/* For a caller that adds keys of its own, and then deletes it. */
+struct cJSON *status_object(const ServerStatus *status);
+
 /* One line. Empty when memory runs out. */
 StatusJson status_json(const ServerStatus *status);
 
@@ -52,7 +55,11 @@ bool status_is_request(const uint8_t *bytes, size_t size);
 StatusDatagram status_answer(const uint8_t *request, const ServerStatus *status);
 
 /* Any bytes are safe. False unless they answer the request with this token. */
-bool status_read_answer(const uint8_t *bytes, size_t size, uint64_t token, ServerStatus *status);
+bool status_read_answer(Bytes answer, uint64_t token, ServerStatus *status);
+
+/* Any bytes are safe. For an asker with many tokens out: false unless they are marked as an answer.
+ */
+bool status_read_token(Bytes answer, uint64_t *token);
 
 /* Asks until there is an answer or the time is up. */
 bool status_query(const Address *server, double timeout_s, ServerStatus *status, Error *error);

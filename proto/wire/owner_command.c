@@ -13,9 +13,7 @@ static void wire_rules(Wire *wire, Rules *rules)
 
 void wire_owner_command(Wire *wire, OwnerCommand *command)
 {
-    for (int i = 0; i < SECRET_BYTES; i++) {
-        wire_u8(wire, &command->secret.bytes[i], 0, UINT8_MAX);
-    }
+    wire_bytes(wire, command->secret.bytes, SECRET_BYTES);
     command->kind = wire_byte_choice(wire, command->kind, OWNER_COMMAND_COUNT);
     if (command->kind == OWNER_SET_RULES) {
         wire_rules(wire, &command->rules);

@@ -108,6 +108,20 @@ void wire_u32(Wire *wire, uint32_t *value)
     *value = move_bits(wire, *value, 32);
 }
 
+void wire_u64(Wire *wire, uint64_t *value)
+{
+    const uint64_t low = move_bits(wire, (uint32_t)*value, 32);
+    const uint64_t high = move_bits(wire, (uint32_t)(*value >> 32), 32);
+    *value = high << 32 | low;
+}
+
+void wire_bytes(Wire *wire, uint8_t *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = (uint8_t)move_bits(wire, bytes[i], CHAR_BIT);
+    }
+}
+
 void wire_seat(Wire *wire, SeatId *seat)
 {
     *seat = (SeatId)move_ranged(wire, *seat, 0, SEATS_MAX - 1);

@@ -35,6 +35,8 @@ void wire_u8(Wire *wire, uint8_t *value, uint8_t min, uint8_t max);
 void wire_u16(Wire *wire, uint16_t *value, uint16_t min, uint16_t max);
 void wire_int(Wire *wire, int *value, int min, int max);
 void wire_u32(Wire *wire, uint32_t *value);
+void wire_u64(Wire *wire, uint64_t *value);
+void wire_bytes(Wire *wire, uint8_t *bytes, size_t count);
 void wire_seat(Wire *wire, SeatId *seat);
 void wire_seat_or_none(Wire *wire, SeatId *seat);
 
