@@ -6,6 +6,7 @@
 #include "common/sys/clock.h"
 #include "common/sys/log.h"
 #include "proto/link/link.h"
+#include "proto/meeting/pathfinder.h"
 #include "proto/wire/message.h"
 
 /* For finding the host and getting a cookie, and as much again for the handshake. */
@@ -15,14 +16,16 @@
 #define REDIAL_INTERVAL_S 0.5
 #define LEAVE_PATIENCE_S 1.0
 
-/* It looks up the host, dials it, fetches its catalog, then runs a session. To rejoin, it does all
- * but the first again, and keeps the session. */
+/* It finds the server, dials it, fetches its catalog, then runs a session. To rejoin, it does all
+ * that again, and keeps the session. */
 struct Connection {
     ConnectionSetup setup;
-    Address server;
+    Invite invite;
+    AddressText title; /* what messages call the server */
     KeyPair keys;
     PublicKey server_key;
-    Lookup *lookup;
+    Lookup *lookup;         /* for a bare address */
+    Pathfinder *pathfinder; /* for an invite; it lives as long as the link */
     Link *link;
     Fetch *fetch;
     const Catalog *catalog;
@@ -30,6 +33,7 @@ struct Connection {
 
     double now_s;
     double dialled_s;
+    bool seeks_way;
     bool is_linked;    /* the handshake is done */
     bool link_is_dead; /* it cannot be destroyed while it calls us */
     bool is_rejoining;
@@ -42,16 +46,24 @@ struct Connection {
     Error end_reason;
 };
 
+static void end_with(Connection *connection, const char *opening, const char *cause)
+{
+    if (connection->state != SESSION_ENDED) {
+        error_set(&connection->end_reason, "%s %s: %s",
+                  connection->state == SESSION_PLAYING ? opening : "Could not join",
+                  connection->title.text, cause);
+        connection->state = SESSION_ENDED;
+    }
+}
+
 static void end(Connection *connection, const char *cause)
 {
-    if (connection->state == SESSION_ENDED) {
-        return;
-    }
-    const bool had_joined = connection->state == SESSION_PLAYING;
-    error_set(&connection->end_reason, "%s %s:%d: %s",
-              had_joined ? "Lost the connection to" : "Could not join", connection->server.host,
-              connection->server.port, cause);
-    connection->state = SESSION_ENDED;
+    end_with(connection, "Lost the connection to", cause);
+}
+
+static void be_sent_away(Connection *connection, const char *cause)
+{
+    end_with(connection, "You are out of", cause);
 }
 
 /* An owner's server is on this machine, and ends with the connection. */
@@ -64,8 +76,7 @@ static void lose(Connection *connection, const char *cause)
     }
 
     if (!connection->is_rejoining) {
-        log_info("Lost the connection to %s:%d; trying to rejoin", connection->server.host,
-                 connection->server.port);
+        log_info("Lost the connection to %s; trying to rejoin", connection->title.text);
         connection->is_rejoining = true;
         connection->lost_s = connection->now_s;
     }
@@ -78,13 +89,14 @@ static void follow_session(Connection *connection)
     Session *session = connection->session;
     const SessionState state = session_state(session);
     if (state == SESSION_ENDED) {
-        (session_was_cut_off(session) ? lose : end)(connection, session_end_reason(session));
+        (session_was_cut_off(session) ? lose : be_sent_away)(connection,
+                                                             session_end_reason(session));
         return;
     }
 
     connection->state = state;
     if (connection->is_rejoining && !session_scene(session)->is_rejoining) {
-        log_info("Rejoined %s:%d", connection->server.host, connection->server.port);
+        log_info("Rejoined %s", connection->title.text);
         connection->is_rejoining = false;
     }
 }
@@ -183,7 +195,8 @@ static void receive_while_fetching(Connection *connection, Packet packet)
     if (reason == GOODBYE_NEEDS_PASSWORD || reason == GOODBYE_WRONG_PASSWORD) {
         connection->hindrance = HINDRANCE_PASSWORD;
     }
-    (reason == GOODBYE_SILENT ? lose : end)(connection, goodbye_text(&message.goodbye).text);
+    (reason == GOODBYE_SILENT ? lose : be_sent_away)(connection,
+                                                     goodbye_text(&message.goodbye).text);
 }
 
 static void receive(Connection *connection, Packet packet)
@@ -207,7 +220,7 @@ static void judge_server(Connection *connection)
 
     Error why;
     const Verdict verdict =
-        trust_judge(&connection->setup.trust, &connection->server, credentials, &why);
+        trust_judge(&connection->setup.trust, &connection->invite.server, credentials, &why);
     if (verdict != VERDICT_TRUSTED) {
         connection->hindrance =
             verdict == VERDICT_KEY_CHANGED ? HINDRANCE_KEY_CHANGED : HINDRANCE_NONE;
@@ -244,9 +257,54 @@ static void on_event(void *context, LinkEvent event)
     }
 }
 
+static bool on_stray(void *context, Endpoint sender, Bytes datagram)
+{
+    pathfinder_hear(((Connection *)context)->pathfinder, sender, datagram);
+    return true;
+}
+
+static void begin_seeking(Connection *connection)
+{
+    const LinkHandler handler = {connection, on_event, .on_stray = on_stray};
+    Error error = {"out of memory"};
+    connection->link = link_prepare(&connection->keys, handler, &error);
+    if (connection->link != NULL) {
+        connection->pathfinder = pathfinder_create(
+            &connection->invite, link_mailbox(connection->link), connection->now_s);
+    }
+    connection->seeks_way = connection->pathfinder != NULL;
+    if (!connection->seeks_way) {
+        lose(connection, error.text);
+    }
+}
+
+static void follow_pathfinder(Connection *connection)
+{
+    const Way way = pathfinder_update(connection->pathfinder, connection->now_s);
+    if (!connection->seeks_way || way == WAY_SOUGHT) {
+        return;
+    }
+
+    connection->seeks_way = false;
+    connection->dialled_s = connection->now_s;
+    const Endpoint endpoint = pathfinder_endpoint(connection->pathfinder);
+    Error error = pathfinder_trouble(connection->pathfinder);
+    if (way == WAY_NONE || !link_call(connection->link, endpoint, &error)) {
+        lose(connection, error.text);
+    } else {
+        log_info("Reached the match %s %s", way == WAY_RELAYED ? "through the relay at" : "at",
+                 endpoint_text(endpoint).text);
+    }
+}
+
 static void dial_once_found(Connection *connection)
 {
-    Endpoint endpoint = {.port = connection->server.port};
+    if (connection->invite.has_fingerprint) {
+        begin_seeking(connection);
+        return;
+    }
+
+    Endpoint endpoint = {.port = connection->invite.server.port};
     Error error;
     const LookupState found = lookup_poll(connection->lookup, &endpoint.ip, &error);
     if (found == LOOKUP_FOUND) {
@@ -262,6 +320,8 @@ static void drop_link(Connection *connection)
 {
     fetch_destroy(connection->fetch);
     link_destroy(connection->link);
+    pathfinder_destroy(connection->pathfinder);
+    connection->pathfinder = NULL;
     connection->fetch = NULL;
     connection->link = NULL;
     connection->is_linked = false;
@@ -274,18 +334,26 @@ Connection *connection_open(const ConnectionSetup *setup, double now_s)
     if (connection == NULL) {
         return NULL;
     }
-    *connection = (Connection){.setup = *setup, .dialled_s = now_s, .state = SESSION_JOINING};
+    *connection =
+        (Connection){.setup = *setup, .now_s = now_s, .dialled_s = now_s, .state = SESSION_JOINING};
     connection->keys = setup->keys != NULL ? *setup->keys : key_pair_create();
 
-    if (!address_parse(setup->address, &connection->server)) {
-        error_set(&connection->end_reason, "Could not join '%.100s': an address is " ADDRESS_RULE,
-                  setup->address);
+    const Invite *invite = &connection->invite;
+    Error error;
+    if (!invite_parse(setup->address, &connection->invite, &error)) {
+        error_set(&connection->end_reason, "Could not join '%.100s': %s", setup->address,
+                  error.text);
+        text_make_plain(connection->end_reason.text);
         connection->state = SESSION_ENDED;
         return connection;
     }
 
-    connection->lookup = lookup_start(connection->server.host);
-    if (connection->lookup == NULL) {
+    connection->title =
+        invite->has_fingerprint ? (AddressText){"the match"} : address_text(&invite->server);
+    connection->setup.trust.has_fingerprint = invite->has_fingerprint;
+    connection->setup.trust.fingerprint = invite->fingerprint;
+    connection->lookup = invite->has_fingerprint ? NULL : lookup_start(invite->server.host);
+    if (!invite->has_fingerprint && connection->lookup == NULL) {
         free(connection);
         return NULL;
     }
@@ -335,8 +403,11 @@ static bool is_alive(const Connection *connection)
 
 static void exchange(Connection *connection, Pilot pilot)
 {
-    if (connection->link != NULL) {
+    if (connection->link != NULL && is_alive(connection)) {
         link_poll(connection->link);
+    }
+    if (connection->pathfinder != NULL && is_alive(connection)) {
+        follow_pathfinder(connection);
     }
     if (connection->fetch != NULL && is_alive(connection)) {
         fetch_update(connection->fetch, connection->now_s);
@@ -355,10 +426,10 @@ static void mind_the_time(Connection *connection)
 {
     const Reach reach = connection->link == NULL ? REACH_SILENCE : link_reach(connection->link);
     const double patience_s = reach == REACH_SERVER ? 2 * ANSWER_PATIENCE_S : ANSWER_PATIENCE_S;
-    const bool is_overdue =
-        !connection->is_linked && connection->now_s - connection->dialled_s > patience_s;
+    const bool is_overdue = !connection->is_linked && !connection->seeks_way &&
+                            connection->now_s - connection->dialled_s > patience_s;
 
-    if (connection->is_rejoining && reach == REACH_NOBODY) {
+    if (connection->is_rejoining && reach == REACH_NOBODY && connection->pathfinder == NULL) {
         end(connection, "the server is no longer running");
     } else if (connection->is_rejoining &&
                connection->now_s - connection->lost_s > REJOIN_PATIENCE_S) {

@@ -33,7 +33,13 @@ Verdict trust_judge(const Trust *trust, const Address *server, const Credentials
         error_set(why, "the server's key is %s, and not the one expected", key_text(key).text);
         return VERDICT_REFUSED;
     }
-    if (trust->pins == NULL) {
+    const Fingerprint fingerprint = key_fingerprint(key);
+    if (trust->has_fingerprint && !fingerprints_match(&fingerprint, &trust->fingerprint)) {
+        error_set(why, "the server does not have the invite's fingerprint, so somebody may be "
+                       "posing as it; nothing about you was sent");
+        return VERDICT_REFUSED;
+    }
+    if (trust->pins == NULL || trust->has_fingerprint) {
         return VERDICT_TRUSTED;
     }
 

@@ -9,6 +9,8 @@ typedef struct Trust {
     const char *pins; /* the folder of servers' keys, or NULL to keep none */
     bool has_key;     /* the server must have this key, which then replaces its pin */
     PublicKey key;
+    bool has_fingerprint; /* of an invite, which stands in for a pin */
+    Fingerprint fingerprint;
 } Trust;
 
 typedef enum Verdict {

@@ -41,16 +41,30 @@ static void print_figures(const SwarmFigures *figures, bool as_json)
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }
 
+/* Once, and not by each drone. */
+static bool resolve(Invite *invite, Error *error)
+{
+    Endpoint endpoint;
+    if (invite->has_fingerprint) {
+        return true;
+    }
+    if (!address_resolve(&invite->server, LOOKUP_PATIENCE_S, &endpoint, error)) {
+        return false;
+    }
+    invite->server = address_of(endpoint);
+    return true;
+}
+
 /* Returns whether all joined and stayed. */
-static bool fly(SwarmSetup *setup, const Address *address, bool as_json)
+static bool fly(SwarmSetup *setup, Invite invite, bool as_json)
 {
     Error error;
-    if (!depot_load(setup->depot, &error) ||
-        !address_resolve(address, LOOKUP_PATIENCE_S, &setup->server, &error)) {
+    if (!depot_load(setup->depot, &error) || !resolve(&invite, &error)) {
         log_error("%s", error.text);
         return false;
     }
 
+    setup->server = invite_text(&invite);
     stop_catch_signals();
     SwarmFigures figures;
     if (!swarm_fly(setup, &figures, &error)) {
@@ -71,7 +85,7 @@ int main(int argc, char **argv)
         .seed = clock_seed(),
         .depot = &depot,
     };
-    Address address;
+    const char *server = NULL;
     int team = TEAM_NONE;
     bool json = false;
 
@@ -81,7 +95,7 @@ int main(int argc, char **argv)
         .footer = "Exits 1 unless all joined and stayed.",
     };
     const Flag flags[] = {
-        address_operand(&address, "the server; the port defaults to 27460"),
+        flag_operand("HOST:PORT", &server, "the server, or its invite; the port defaults to 27460"),
         flag_int("count", &setup.count, 1, DRONES_MAX, "clients to fly; default 1"),
         flag_name("name", &setup.name, "their name, numbered if they are several; default Drone"),
         flag_password(&setup.password, "the server's, if it has one"),
@@ -99,7 +113,13 @@ int main(int argc, char **argv)
     }
     setup.team = (Team)team;
 
-    const bool all_stayed = fly(&setup, &address, json);
+    Invite invite;
+    Error error;
+    if (!invite_parse(server, &invite, &error)) {
+        log_error("cannot join '%.100s': %s", server, error.text);
+        return EXIT_USAGE;
+    }
+    const bool all_stayed = fly(&setup, invite, json);
     depot_free(&depot);
     return all_stayed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -69,11 +69,10 @@ static Name numbered(const Name *name, int number)
 
 static bool launch(Swarm *swarm, const SwarmSetup *setup, Error *error)
 {
-    const EndpointText address = endpoint_text(setup->server);
     Rng seeds = {setup->seed};
     while (swarm->count < setup->count) {
         const ConnectionSetup connection = {
-            .address = address.text,
+            .address = setup->server.text,
             .name = setup->count == 1 ? setup->name : numbered(&setup->name, swarm->count + 1),
             .password = setup->password,
             .aircraft = setup->aircraft,

@@ -5,11 +5,11 @@
 #include "client/connection/depot.h"
 #include "common/sys/error.h"
 #include "common/world/team.h"
-#include "proto/link/address.h"
+#include "proto/meeting/invite.h"
 #include "proto/secure/password.h"
 
 typedef struct SwarmSetup {
-    Endpoint server;
+    InviteText server;
     Name name;            /* numbered where there are several */
     const char *aircraft; /* or NULL for the default */
     const char *command;  /* of an outside pilot, started for each; or NULL for the chaser */

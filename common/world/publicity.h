@@ -50,7 +50,7 @@ typedef struct Publicity {
     Openness openness;
     uint16_t port;
     bool has_network;        /* it listens on an address that is not loopback's */
-    bool has_public_address; /* by its host's word */
+    bool has_public_address; /* by its host's word, or of its own */
     RouterState router;
     Registration registration;
 } Publicity;
@@ -65,6 +65,11 @@ typedef enum Catchment {
 typedef struct Advice {
     char text[ADVICE_BYTES_MAX + 1];
 } Advice;
+
+static inline bool openness_matches(Openness a, Openness b)
+{
+    return a.is_listed == b.is_listed && a.maps_port == b.maps_port;
+}
 
 Catchment publicity_catchment(const Publicity *publicity);
 

@@ -31,12 +31,14 @@ bool address_parse_or(const char *text, uint16_t default_port, Address *address)
     if (*rest == ':') {
         const size_t digits = strspn(rest + 1, DIGITS);
         port = digits == 0 ? 0 : strtoul(rest + 1, NULL, 10);
+        if (port == 0) {
+            return false;
+        }
         rest += 1 + digits;
     }
 
     rest += strspn(rest, BLANKS);
-    if (host_length == 0 || host_length > HOST_NAME_BYTES_MAX || port == 0 || port > PORT_MAX ||
-        *rest != '\0') {
+    if (host_length == 0 || host_length > HOST_NAME_BYTES_MAX || port > PORT_MAX || *rest != '\0') {
         return false;
     }
     *address = (Address){.port = (uint16_t)port};
@@ -52,6 +54,11 @@ bool address_is_set(const Address *address)
     return address->host[0] != '\0';
 }
 
+bool addresses_match(const Address *a, const Address *b)
+{
+    return strcmp(a->host, b->host) == 0 && a->port == b->port;
+}
+
 Address address_of(Endpoint endpoint)
 {
     Address address = {.port = endpoint.port};
@@ -62,7 +69,8 @@ Address address_of(Endpoint endpoint)
 AddressText address_text(const Address *address)
 {
     AddressText text;
-    snprintf(text.text, sizeof text.text, "%s:%d", address->host, address->port);
+    snprintf(text.text, sizeof text.text, address->port == SAME_PORT ? "%s" : "%s:%d",
+             address->host, address->port);
     return text;
 }
 

@@ -11,6 +11,7 @@
 
 enum {
     IP_ANY = 0,
+    SAME_PORT = 0, /* in an address that leaves its port to something else */
     PORT_MAX = 65535,
 };
 
@@ -39,6 +40,7 @@ bool address_parse(const char *text, Address *address);
 bool address_parse_or(const char *text, uint16_t default_port, Address *address);
 
 bool address_is_set(const Address *address);
+bool addresses_match(const Address *a, const Address *b);
 Address address_of(Endpoint endpoint);
 
 /* HOST:PORT */

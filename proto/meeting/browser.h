@@ -54,7 +54,7 @@ Paging browser_paging(const Browser *browser);
 const char *browser_trouble(const Browser *browser);
 
 /* Whether the best servers have had time to answer, so that Quick Match may choose. True within
- * 3 s, and within 1 s with no directory. */
+ * 3 s, and on a LAN mostly within 1 s. */
 bool browser_has_settled(const Browser *browser);
 
 #endif

@@ -1,2 +1,2 @@
-furball_part(server_app USES web assets files)
+furball_part(server_app USES web assets files directory router fleet)
 furball_program(furball-server server_app)

@@ -55,3 +55,13 @@ void journal_write(const Journal *journal, Event event, const char *format, ...)
         log_info("%s%s", event.is_error ? "error: " : "", message);
     }
 }
+
+void journal_fail(LogFormat format, const Error *error)
+{
+    if (format == LOG_JSON) {
+        journal_write(&(Journal){.format = LOG_JSON}, (Event){"failed", .is_error = true}, "%s",
+                      error->text);
+    } else {
+        log_error("%s", error->text);
+    }
+}

@@ -29,4 +29,7 @@ typedef struct Event {
 /* The format gives the message for people. */
 void journal_write(const Journal *journal, Event event, const char *format, ...) PRINTF_LIKE(3);
 
+/* Why the program ends. */
+void journal_fail(LogFormat format, const Error *error);
+
 #endif

@@ -8,7 +8,6 @@
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
-#include "common/sys/log.h"
 #include "common/sys/report.h"
 #include "common/sys/stop.h"
 #include "server/app/server.h"
@@ -17,12 +16,7 @@
 
 static int fail(const ServerOptions *options, const Error *error, int exit_status)
 {
-    if (options->log_format == LOG_JSON) {
-        journal_write(&(Journal){.format = LOG_JSON}, (Event){"failed", .is_error = true}, "%s",
-                      error->text);
-    } else {
-        log_error("%s", error->text);
-    }
+    journal_fail(options->log_format, error);
     return exit_status;
 }
 
@@ -106,15 +100,18 @@ static int serve(int argc, char *const *argv)
 
 int main(int argc, char **argv)
 {
-    const char *first = argc > 1 ? argv[1] : "";
-    if (strcmp(first, "status") == 0) {
-        return status_command(argc - 1, argv + 1);
-    }
-    if (strcmp(first, "admin") == 0) {
-        return admin_command(argc - 1, argv + 1);
-    }
-    if (strcmp(first, "restore") == 0) {
-        return restore_command(argc - 1, argv + 1);
+    static const struct {
+        const char *name;
+        int (*run)(int argc, char *const *argv);
+    } subcommands[] = {
+        {"status", status_command},   {"list", list_command},           {"admin", admin_command},
+        {"restore", restore_command}, {"directory", directory_command},
+    };
+
+    for (size_t i = 0; argc > 1 && i < sizeof subcommands / sizeof subcommands[0]; i++) {
+        if (strcmp(argv[1], subcommands[i].name) == 0) {
+            return subcommands[i].run(argc - 1, argv + 1);
+        }
     }
     return serve(argc, argv);
 }

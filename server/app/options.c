@@ -36,10 +36,13 @@ static Command server_command(void)
     return (Command){
         .name = "furball-server",
         .summary = "Hosts Furball matches, with bots in the empty seats.",
-        .footer = "Other commands, each with its own --help:\n"
-                  "  furball-server status HOST:PORT   ask a server what it is playing\n"
-                  "  furball-server admin COMMAND      tell a server on this machine what to do\n"
-                  "  furball-server restore FILE       fill an empty data folder from a backup",
+        .footer =
+            "Other commands, each with its own --help:\n"
+            "  furball-server status HOST:PORT   ask a server what it is playing\n"
+            "  furball-server list               print the servers of the LAN or a directory\n"
+            "  furball-server directory          keep a list of servers for a community\n"
+            "  furball-server admin COMMAND      tell a server on this machine what to do\n"
+            "  furball-server restore FILE       fill an empty data folder from a backup",
         .reads_environment = true,
     };
 }

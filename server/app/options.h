@@ -12,6 +12,8 @@
 typedef struct Premises {
     uint32_t ip;
     int port;
+    Address public_address; /* either may be unset */
+    Address directory;
     uint32_t http_ip;
     int http_port; /* 0 for none */
     Path data;     /* empty to keep nothing */

@@ -27,6 +27,9 @@ static Error keep_what_needs_a_restart(ServerOptions *fresh, const ServerOptions
     Error stuck = {0};
     note_if_changed(&stuck, wanted->ip != held->ip, "bind");
     note_if_changed(&stuck, wanted->port != held->port, "port");
+    note_if_changed(&stuck, !addresses_match(&wanted->public_address, &held->public_address),
+                    "public-address");
+    note_if_changed(&stuck, !addresses_match(&wanted->directory, &held->directory), "directory");
     note_if_changed(&stuck, wanted->http_ip != held->http_ip, "http-bind");
     note_if_changed(&stuck, wanted->http_port != held->http_port, "http-port");
     note_if_changed(&stuck, strcmp(wanted->data.text, held->data.text) != 0, "data");

@@ -30,7 +30,9 @@ static ServerStatus describe(void *context)
         .humans = now.humans,
         .bots = now.bots,
         .protocol = PROTOCOL_VERSION,
+        .rating = (int)lroundf(now.rating),
         .has_password = password_is_set(&server->options.password),
+        .fingerprint = key_fingerprint(&server->keys.public),
     };
     name_set(&status.mode, MODE_NAMES[now.mode]);
     name_set(&status.map, now.map);
@@ -54,7 +56,7 @@ static bool open_link_and_host(Server *server, Error *error)
 {
     const ServerOptions *options = &server->options;
     const Endpoint endpoint = {options->premises.ip, (uint16_t)options->premises.port};
-    const LinkHandler handler = {server, reception_on_event, describe};
+    const LinkHandler handler = {server, reception_on_event, describe, outreach_on_stray};
     server->link = link_listen(endpoint, &server->keys, handler, error);
     if (server->link == NULL) {
         return false;
@@ -105,6 +107,7 @@ static void open_for_business(Server *server)
                       "furball-server admin will not work: %s", error.text);
     }
     bookkeeping_find_leaders(server);
+    outreach_attend(server);
 }
 
 Server *server_create(const ServerOptions *options, Supplies supplies, Error *error)
@@ -116,12 +119,14 @@ Server *server_create(const ServerOptions *options, Supplies supplies, Error *er
     }
     server->options = *options;
     server->supplies = supplies;
+    server->outreach.beacon = BEACON_DARK;
 
     /* An owned server shares its input with the game that started it. */
     server->counter = counter_open(!options->run.is_owned);
     server->vault =
         vault_open(options->premises.data.text, &server->keys, &server->gate.bans, error);
-    if (server->vault == NULL || !open_link_and_host(server, error) || !open_web(server, error)) {
+    if (server->vault == NULL || !open_link_and_host(server, error) || !open_web(server, error) ||
+        !outreach_open(server, error)) {
         server_destroy(server);
         return NULL;
     }
@@ -136,6 +141,7 @@ void server_destroy(Server *server)
         bookkeeping_collect(server);
         vault_close(server->vault);
     }
+    outreach_close(server);
     counter_close(&server->counter);
     web_close(server->web);
     host_destroy(server->host);
@@ -165,6 +171,7 @@ static void make_rounds(Server *server, double patience_s)
         reload_settings(server, &(Error){0});
     }
     take_pulse(server);
+    outreach_attend(server);
 
     const int socket = patience_s > 0 ? link_socket(server->link) : -1;
     counter_attend(&server->counter, (Clerk){server, admin_serve}, socket, patience_s);
@@ -225,9 +232,11 @@ static void send_everybody_away(Server *server)
     }
 }
 
+/* One that has left its fleet waits to be ended, as leaving by itself would get it restarted. */
 static bool must_stop(const Server *server)
 {
-    return stop_requested() || host_is_abandoned(server->host) || host_is_drained(server->host);
+    return stop_requested() || host_is_abandoned(server->host) ||
+           (host_is_drained(server->host) && !sidecar_has_retired(server->outreach.sidecar));
 }
 
 ServerFigures server_run(Server *server)

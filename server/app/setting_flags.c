@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/assets/match_flags.h"
+#include "proto/meeting/invite.h"
 
 #define SEPARATORS ", \t"
 
@@ -30,10 +31,21 @@ static void spell_ip(const void *target, FlagText *spelled)
     snprintf(spelled->text, sizeof spelled->text, "%s", ip_text(*(const uint32_t *)target).text);
 }
 
-static Flag flag_ip(const char *name, uint32_t *target, const char *help)
+Flag flag_ip(const char *name, uint32_t *target, const char *help)
 {
     const char *rule = "an IPv4 address of this machine, such as 127.0.0.1";
     return flag_spelled_by(spell_ip, flag_custom(name, "ADDRESS", parse_ip, target, rule, help));
+}
+
+Flag flag_log_format(LogFormat *target)
+{
+    return flag_choice("log-format", (int *)target, LOG_FORMAT_NAMES, LOG_FORMAT_COUNT,
+                       "of the lines on standard error; default text");
+}
+
+static bool parse_public_address(const char *text, void *target)
+{
+    return address_parse_or(text, SAME_PORT, target);
 }
 
 static bool parse_motd(const char *text, void *target)
@@ -83,6 +95,7 @@ static void add_house_rules(Command *command, HouseRules *house)
         .spectators_max = SPECTATORS_DEFAULT,
         .idle_limit_s = IDLE_LIMIT_DEFAULT_S,
         .allows_votes = true,
+        .openness = {.is_listed = true},
     };
 
     const Flag admins = flag_custom("admins", "KEY,...", parse_admins, &house->admins,
@@ -103,6 +116,10 @@ static void add_house_rules(Command *command, HouseRules *house)
         flag_either("votes", &house->allows_votes, OFF_OR_ON,
                     "whether pilots may vote on map, mode, skill and kicks; default on"),
         flag_spelled_by(spell_admins, admins),
+        flag_either("listed", &house->openness.is_listed, OFF_OR_ON,
+                    "whether browsers show it; its invite works either way; default on"),
+        flag_either("upnp", &house->openness.maps_port, OFF_OR_ON,
+                    "whether to have the home router open the port; default off"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
 }
@@ -110,10 +127,15 @@ static void add_house_rules(Command *command, HouseRules *house)
 static void add_premises(Command *command, Premises *premises)
 {
     *premises = (Premises){.ip = IP_ANY, .port = DEFAULT_PORT, .http_ip = IP_NOT_GIVEN};
+    const Flag public_address = flag_custom(
+        "public-address", "HOST[:PORT]", parse_public_address, &premises->public_address,
+        ADDRESS_RULE, "where the internet reaches it, for the invite; the port defaults to --port");
     const Flag flags[] = {
         flag_ip("bind", &premises->ip, "the IPv4 address to listen on; default every one"),
         flag_int("port", &premises->port, 0, PORT_MAX,
                  "the UDP port, or 0 for a free one; default 27460"),
+        flag_spelled_by(address_spell, public_address),
+        flag_directory(&premises->directory, "a directory to register with; default none"),
         flag_ip("http-bind", &premises->http_ip, "the same for HTTP; default that of --bind"),
         flag_int("http-port", &premises->http_port, 0, PORT_MAX,
                  "the TCP port for health, metrics and the leaderboard; default 0, for none"),
@@ -136,8 +158,7 @@ void setting_flags_add(Command *command, ServerOptions *options)
         flag_password(&options->password, "what people must give to join; default none"),
         flag_int("per-address", &options->peers_per_address, 1, PEERS_MAX,
                  "connections from one address, loopback aside; default 32"),
-        flag_choice("log-format", (int *)&options->log_format, LOG_FORMAT_NAMES, LOG_FORMAT_COUNT,
-                    "of the lines on standard error; default text"),
+        flag_log_format(&options->log_format),
     };
     command_add(command, flags, FLAG_COUNT(flags));
     add_premises(command, &options->premises);

@@ -10,4 +10,8 @@
 /* Gives the settings their defaults, and adds the flags that change them. */
 void setting_flags_add(Command *command, ServerOptions *options);
 
+/* Those that the directory has too. */
+Flag flag_ip(const char *name, uint32_t *target, const char *help);
+Flag flag_log_format(LogFormat *target);
+
 #endif

@@ -4,15 +4,32 @@
 
 #include "common/sys/histogram.h"
 #include "common/sys/pacer.h"
+#include "proto/meeting/beacon.h"
+#include "proto/meeting/invite.h"
+#include "proto/meeting/registrar.h"
 #include "server/app/counter.h"
 #include "server/app/gate.h"
 #include "server/app/server.h"
+#include "server/fleet/sidecar.h"
 #include "server/host/management.h"
+#include "server/router/port_mapping.h"
 #include "server/store/vault.h"
 #include "server/web/web.h"
 
 /* Who waits for a reply: the counter's ticket, or this plus the number of a person in the game. */
 #define CHAT_TICKETS (UINT64_C(1) << 63)
+
+typedef struct Outreach {
+    Beacon beacon;
+    bool has_tried_beacon;
+    Registrar *registrar; /* or NULL */
+    PortMapping *mapping;
+    Sidecar *sidecar; /* or NULL */
+    bool has_withdrawn;
+    uint32_t lan_ip;
+    double lan_check_s;
+    Publicity publicity;
+} Outreach;
 
 struct Server {
     ServerOptions options;
@@ -30,6 +47,7 @@ struct Server {
     Pulse pulse;
     Histogram tick_ms;
     Leaders leaders;
+    Outreach outreach;
     Gate gate;
 };
 
@@ -45,6 +63,13 @@ void bookkeeping_find_career(Server *server, PeerId peer);
 void bookkeeping_find_leaders(Server *server);
 bool bookkeeping_back_up(Server *server, const Path *backup, uint64_t ticket);
 void bookkeeping_collect(Server *server);
+
+/* outreach.c. Withdrawing leaves the LAN's browsers and the directory for good. */
+bool outreach_open(Server *server, Error *error);
+void outreach_attend(Server *server);
+bool outreach_on_stray(void *context, Endpoint sender, Bytes datagram);
+void outreach_withdraw(Server *server);
+void outreach_close(Server *server);
 
 /* admin.c: the one set of commands. Fits Clerk. */
 void admin_serve(void *context, uint64_t ticket, const char *line);

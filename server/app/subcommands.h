@@ -6,5 +6,7 @@
 int status_command(int argc, char *const *argv);
 int admin_command(int argc, char *const *argv);
 int restore_command(int argc, char *const *argv);
+int directory_command(int argc, char *const *argv);
+int list_command(int argc, char *const *argv);
 
 #endif

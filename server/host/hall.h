@@ -40,6 +40,7 @@ struct Host {
     Absence absences[SEATS_MAX]; /* by seat */
     Bulletin bulletin;
     Vote vote;
+    Publicity publicity;
 
     int notice_count;
     int notices_read;

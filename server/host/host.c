@@ -135,12 +135,43 @@ static void hear_stranger(Host *host, PeerId peer, const Message *message)
     }
 }
 
-static void hear_owner(Host *host, Player *player, const OwnerCommand *command)
+static void tell_publicity(const Host *host, PeerId owner)
 {
+    if (host->publicity.invite.text[0] != '\0') {
+        message_send(host->transport, owner,
+                     &(Message){.kind = MESSAGE_PUBLICITY, .publicity = host->publicity});
+    }
+}
+
+void host_set_publicity(Host *host, const Publicity *publicity)
+{
+    host->publicity = *publicity;
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
+        if (host->players[peer] != NULL && host->players[peer]->is_owner) {
+            tell_publicity(host, peer);
+        }
+    }
+}
+
+Openness host_openness(const Host *host)
+{
+    return host->settings.house.openness;
+}
+
+static void hear_owner(Host *host, PeerId peer, const OwnerCommand *command)
+{
+    Player *player = host->players[peer];
     const Secret *secret = host->settings.secret;
     if (secret == NULL || !secrets_match(secret, &command->secret) ||
         (host->is_claimed && !player->is_owner)) {
         return;
+    }
+
+    if (!host->is_claimed) {
+        tell_publicity(host, peer);
+    }
+    if (command->kind == OWNER_SET_OPENNESS) {
+        host->settings.house.openness = command->openness;
     }
 
     host->is_claimed = true;
@@ -165,7 +196,7 @@ static void hear_person(Host *host, PeerId peer, const Message *message)
     } else if (message->kind == MESSAGE_READY && is_seated(player)) {
         lobby_set_ready(&host->match, player->seat, message->is_ready);
     } else if (message->kind == MESSAGE_COMMAND) {
-        hear_owner(host, player, &message->command);
+        hear_owner(host, peer, &message->command);
     } else if (message->kind == MESSAGE_SAYING) {
         talk_hear(host, peer, &message->saying);
     } else if (message->kind == MESSAGE_TAKE_SEAT && !is_seated(player) &&
@@ -364,6 +395,21 @@ bool host_is_abandoned(const Host *host)
     return host->is_abandoned;
 }
 
+static float mean_rating(const Match *match)
+{
+    const Occupant counted =
+        match_count(match, OCCUPANT_PERSON) > 0 ? OCCUPANT_PERSON : OCCUPANT_BOT;
+    float sum = 0;
+    int count = 0;
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        if (match->seats[seat].standing.occupant == counted) {
+            sum += match->seats[seat].rating;
+            count++;
+        }
+    }
+    return count == 0 ? RATING_AT_FIRST.value : clamp(sum / (float)count, 0, RATING_MAX);
+}
+
 HostStatus host_status(const Host *host)
 {
     return (HostStatus){
@@ -373,6 +419,9 @@ HostStatus host_status(const Host *host)
         .humans = match_count(&host->match, OCCUPANT_PERSON),
         .bots = match_count(&host->match, OCCUPANT_BOT),
         .spectators = host->spectator_count,
+        .present = count_people(host) + host->absence_count,
+        .rating = mean_rating(&host->match),
+        .is_draining = host->is_draining,
         .totals = host->totals,
     };
 }

@@ -3,6 +3,7 @@
 #define SERVER_HOST_HOST_H
 
 #include "common/world/bundle.h"
+#include "common/world/publicity.h"
 #include "common/world/secret.h"
 #include "proto/wire/goodbye.h"
 #include "server/career/record.h"
@@ -33,6 +34,7 @@ typedef struct HouseRules {
     bool shares_thoughts; /* of bots, with spectators */
     int idle_limit_s;     /* after which a pilot becomes a spectator; 0 for never */
     bool allows_votes;
+    Openness openness; /* which an owner may change too */
     Admins admins;
 } HouseRules;
 
@@ -67,6 +69,9 @@ typedef struct HostStatus {
     int humans;
     int bots; /* with those that keep a seat for somebody */
     int spectators;
+    int present;  /* everybody who flies, watches or has a seat kept */
+    float rating; /* the mean of the people who fly, or else of the bots */
+    bool is_draining;
     HostTotals totals;
 } HostStatus;
 
@@ -88,6 +93,10 @@ void host_set_ping(Host *host, PeerId peer, uint32_t ping_ms);
 
 /* Sends the peer this leaderboard, now or once it is admitted, and balances sides by its rating. */
 void host_set_leaderboard(Host *host, PeerId peer, const Leaderboard *board);
+
+/* Tells the owner, now or once there is one. */
+void host_set_publicity(Host *host, const Publicity *publicity);
+Openness host_openness(const Host *host);
 
 /* Call TICKS_PER_S times a second. */
 void host_tick(Host *host);

@@ -80,10 +80,11 @@ TEST(a_status_arrives_as_it_was_sent)
 {
     const StatusDatagram answer = status_answer(status_request(42).bytes, &STATUS);
     ServerStatus read;
-    assert_true(status_read_answer(answer.bytes, answer.size, 42, &read));
+    assert_true(status_read_answer((Bytes){answer.bytes, answer.size}, 42, &read));
     assert_string_equal(status_json(&read).text,
                         "{\"name\":\"Zoë's \\\"den\\\" \\\\\",\"mode\":\"ffa\",\"map\":\"open\","
-                        "\"slots\":12,\"humans\":3,\"bots\":9,\"protocol\":7,\"password\":false}");
+                        "\"slots\":12,\"humans\":3,\"bots\":9,\"protocol\":7,\"password\":false,"
+"\"rating\":0,\"fingerprint\":\"00000000000000000000000000000000\"}");
 }
 
 TEST(the_longest_status_is_no_larger_than_its_request)
@@ -97,16 +98,16 @@ TEST(the_longest_status_is_no_larger_than_its_request)
     const StatusDatagram answer = status_answer(request.bytes, &longest);
     ServerStatus read;
     assert_true(answer.size <= request.size);
-    assert_true(status_read_answer(answer.bytes, answer.size, 1, &read));
+    assert_true(status_read_answer((Bytes){answer.bytes, answer.size}, 1, &read));
 }
 
 TEST(an_answer_that_is_cut_short_or_to_another_request_is_ignored)
 {
     const StatusDatagram answer = status_answer(status_request(42).bytes, &STATUS);
     ServerStatus read;
-    assert_false(status_read_answer(answer.bytes, answer.size, 43, &read));
+    assert_false(status_read_answer((Bytes){answer.bytes, answer.size}, 43, &read));
     for (size_t size = 0; size < answer.size; size++) {
-        assert_false(status_read_answer(answer.bytes, size, 42, &read));
+        assert_false(status_read_answer((Bytes){answer.bytes, size}, 42, &read));
     }
 }
 
@@ -116,7 +117,7 @@ TEST(an_answer_with_control_characters_in_a_name_is_ignored)
     hostile.name = (Name){"\033[2J"};
     const StatusDatagram answer = status_answer(status_request(1).bytes, &hostile);
     ServerStatus read;
-    assert_false(status_read_answer(answer.bytes, answer.size, 1, &read));
+    assert_false(status_read_answer((Bytes){answer.bytes, answer.size}, 1, &read));
 }
 
 int main(void)

@@ -77,6 +77,7 @@ static const Message MESSAGES[] = {
     {MESSAGE_CHAT, .chat = {CHAT_TEAM, {"Ada"}, 0xA1B2C3D4, TEAM_BLUE, false, {"Break left!"}}},
     {MESSAGE_POLL, .poll = {MOTION_MAP, {"Ada"}, {"islands"}, 2, 1, 3, 2800, true}},
     {MESSAGE_LEADERBOARD, .leaderboard = {1, {CAREER}, CAREER}},
+    {MESSAGE_PUBLICITY, .publicity = {{"furball://x/0"}, {true, false}, 27460, true, false, ROUTER_ABSENT, REGISTRATION_RELAYS}},
 };
 
 enum {
