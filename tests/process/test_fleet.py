@@ -8,6 +8,7 @@ import urllib.request
 from pathlib import Path
 
 from compose_file import parse_yaml
+from meeting import directory_on, list_on
 from networks import Lab
 from sidecar import Sidecar, has_hung_up
 from support import LOOPBACK, PATIENCE_S, ROOT, Process, Server, result_of, run, wait_until
@@ -220,12 +221,10 @@ class Manifests(unittest.TestCase):
         node.router.run("nft", "-f", "-", text=forwarding)
 
         def listed():
-            with outside.inside():
-                found = result_of(run("furball-server", "list", "--directory", DIRECTORY, "--json"))
-            return [(server["name"], server["address"]) for server in found["servers"]]
+            servers = list_on(outside, "--directory", DIRECTORY)
+            return [(server["name"], server["address"]) for server in servers]
 
-        with outside.inside():
-            self.enterContext(Process("furball-server", "directory"))
+        self.enterContext(directory_on(outside))
         with lab.machine(node.lan, f"{POD}/24", gateway="10.4.0.1").inside():
             sidecar = self.enterContext(Sidecar(NODE, 7042))
             sidecar.start()

@@ -1,8 +1,11 @@
 """A server that asks its home router for a port."""
 
-import re
+import signal
+import tempfile
 import unittest
+from pathlib import Path
 
+from meeting import invite_of, wait_to_log
 from networks import Lab
 from routers import Miniupnpd, StandInRouter
 from support import Process, result_of, run, wait_until
@@ -12,18 +15,17 @@ OUTER, FRIEND = "192.0.1.10", "192.0.1.99"
 ROUTER, HOST, NEIGHBOUR = "192.168.1.1", "192.168.1.20", "192.168.1.21"
 PORT = 27460
 
+# A mapping that goes later than this may merely have expired.
+WITHIN_LEASE_S = 60
+
 ABSENT = "does not answer to UPnP"
 REFUSED = "would not open the port"
 BEHIND_ANOTHER = "router is behind another"
 
 
-def wait_to_log(server, text):
-    wait_until(lambda: text in server.stderr, f"the server logs '{text}'")
-
-
 def invite_at(server, address):
     wait_to_log(server, f"furball://{address}/")
-    return re.findall(rf"furball://{address}/\S+", server.stderr)[-1]
+    return invite_of(server)
 
 
 class AtHome(unittest.TestCase):
@@ -63,7 +65,22 @@ class AgainstMiniupnpd(AtHome):
         self.assertIn("leaseduration=120", router.stderr)
 
         self.assertEqual(server.stop().returncode, 0)
-        wait_until(lambda: router.mappings() == {}, "the mapping is gone", timeout_s=30)
+        wait_until(lambda: router.mappings() == {}, "the mapping is gone", WITHIN_LEASE_S)
+
+    def test_a_reload_removes_the_mapping_and_another_brings_it_back(self):
+        self.move_in()
+        router = self.miniupnpd()
+        config = Path(self.enterContext(tempfile.TemporaryDirectory()), "server.json")
+        config.write_text('{"upnp": "on"}')
+        with self.host.inside():
+            server = self.enterContext(Process("furball-server", "--config", config))
+        invite_at(server, f"{OUTER}:{PORT}")
+
+        for wish, ip, ports in (("off", HOST, []), ("on", OUTER, [PORT])):
+            config.write_text(f'{{"upnp": "{wish}"}}')
+            server.popen.send_signal(signal.SIGHUP)
+            wait_until(lambda: invite_of(server).startswith(f"furball://{ip}:"), "it is reloaded")
+            wait_until(lambda: list(router.mappings()) == ports, "the router knows", WITHIN_LEASE_S)
 
     def test_ports_that_others_hold_are_left_to_them(self):
         self.move_in()
@@ -77,7 +94,7 @@ class AgainstMiniupnpd(AtHome):
         self.fly_from_outside(invite)
         first.stop()
         others = {PORT: f"{NEIGHBOUR}:{PORT}", PORT + 2: f"{HOST}:{PORT + 1}"}
-        wait_until(lambda: router.mappings() == others, "only the others' remain", timeout_s=30)
+        wait_until(lambda: router.mappings() == others, "only the others' remain", WITHIN_LEASE_S)
 
     def test_a_router_that_appears_late_and_then_restarts_is_asked_each_time(self):
         self.move_in()
