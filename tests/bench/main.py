@@ -15,6 +15,7 @@ import bench_baselines
 import bench_beginner
 import bench_client
 import bench_duels
+import bench_fleet
 import bench_flight
 import bench_maps
 import bench_minds
@@ -29,6 +30,7 @@ from figure import Figure
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
     "upkeep": bench_upkeep.measure,
+    "fleet": bench_fleet.measure,
     "client": bench_client.measure,
     "rest": bench_rest.measure,
     "maps": bench_maps.measure,
