@@ -14,6 +14,7 @@ import bench_aircraft
 import bench_baselines
 import bench_beginner
 import bench_client
+import bench_directory
 import bench_duels
 import bench_fleet
 import bench_flight
@@ -35,6 +36,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "rest": bench_rest.measure,
     "maps": bench_maps.measure,
     "network": bench_network.measure,
+    "directory": bench_directory.measure,
     "modes": bench_modes.measure,
     "minds": bench_minds.measure,
     "flight": bench_flight.measure,
