@@ -5,6 +5,7 @@
 #include "common/world/career.h"
 #include "common/world/chat.h"
 #include "common/world/publicity.h"
+#include "common/world/reel.h"
 
 enum {
     CHAT_LINES_MAX = 64,
@@ -26,6 +27,7 @@ typedef struct Society {
     Poll poll;
     float poll_left_s;
     Leaderboard leaderboard;
+    ReelNews reels;
     Publicity publicity; /* for the owner only; its invite is empty until the server has told */
 } Society;
 

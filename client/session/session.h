@@ -93,8 +93,31 @@ void session_return_to_lobby(Session *session);
 /* In the lobby or the results: opens the next match under these rules. */
 void session_set_rules(Session *session, Rules rules);
 
+/* While nobody else is on: puts the match back by REWIND_STEP_S, and by more with each call that
+ * soon follows, as far as REWIND_REACH_S. Also in a pause and in the results. */
+void session_rewind(Session *session);
+
 /* At any time. `publicity` in the scene's society shows what came of it. */
 void session_set_openness(Session *session, Openness openness);
+
+/* Fetches the finished recording that `reels` in the scene's society names, while play goes on.
+ * The sink gets its bytes in order, and then one call with none. */
+typedef struct ReelSink {
+    void *context;
+    void (*take)(void *context, const uint8_t *bytes, size_t size);
+} ReelSink;
+
+typedef enum ReelState {
+    REEL_UNASKED,
+    REEL_COMING,
+    REEL_WHOLE,
+    REEL_LOST, /* the server no longer has it, or the connection broke */
+} ReelState;
+
+void session_fetch_reel(Session *session, ReelSink sink);
+
+/* `share` runs from 0 to 1. */
+ReelState session_reel_state(const Session *session, float *share);
 
 /* Paused, and not asked to go on: a few updates a second are then enough. */
 bool session_is_resting(const Session *session);

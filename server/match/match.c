@@ -49,6 +49,9 @@ static void clear_the_field(Match *match)
 
 void match_restart(Match *match, const Catalog *catalog)
 {
+    match->serial++;
+    match->began = match->world.tick;
+    match->is_practice = false;
     clear_the_field(match);
     begin_phase(match, PHASE_WARM_UP, WARM_UP_S);
     mode_of(match)->line_up(match, catalog);
@@ -192,6 +195,9 @@ void match_announce(Match *match, AnnouncementKind kind, Team flag, SeatId seat)
 void match_tick(Match *match, Order *orders, const Catalog *catalog)
 {
     fly_bots(match, orders, catalog);
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        match->seats[seat].controls = orders[seat].controls;
+    }
     world_step(&match->world, orders, catalog);
     count_the_fallen(match);
 

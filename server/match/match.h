@@ -19,9 +19,10 @@ typedef struct Seat {
     Standing standing;
     Choice choice;
     Bot bot;
-    float rating;    /* of the pilot whose seat it is; it balances the sides */
-    Tick respawn;    /* while its jet is wrecked */
-    uint64_t ticket; /* the lowest has waited longest for a duel */
+    Controls controls; /* of the last tick */
+    float rating;      /* of the pilot whose seat it is; it balances the sides */
+    Tick respawn;      /* while its jet is wrecked */
+    uint64_t ticket;   /* the lowest has waited longest for a duel */
 } Seat;
 
 /* Plain data, and large: keep it off the stack. */
@@ -33,6 +34,9 @@ typedef struct Match {
     Rng seeds;        /* one draw a match */
     Rng rng;
     MatchStatus status;
+    uint32_t serial;  /* changes whenever a warm-up begins */
+    Tick began;       /* then */
+    bool is_practice; /* it has been put back to a moment, and counts for nothing */
     Tick phase_start;
     Seat seats[SEATS_MAX];
     uint64_t tickets_drawn;
