@@ -11,7 +11,7 @@ enum {
 };
 
 /* Between the points of a turning point's paths. */
-#define TURN_PATH_STEP_S 0.25F
+#define TURN_PATH_STEP_S 0.5F
 
 typedef struct Hint {
     Name words; /* such as "Break left" */
@@ -25,12 +25,13 @@ typedef struct PlotPoint {
     float advantage; /* from -1, with a foe's guns on the tail, to 1 */
 } PlotPoint;
 
+/* Each path begins at its tick. One that ends early, in a wreck, repeats its last point. */
 typedef struct TurningPoint {
     Tick tick; /* as a Moment counts it */
-    Name foe;
+    Name foe;  /* empty where there was none, and then its path means nothing */
     ChatText what_happened;
     ChatText what_was_better;
-    vec3s flown_m[TURN_PATH_POINTS]; /* each path begins at that tick */
+    vec3s flown_m[TURN_PATH_POINTS];
     vec3s better_m[TURN_PATH_POINTS];
     vec3s foe_m[TURN_PATH_POINTS];
 } TurningPoint;
