@@ -2,6 +2,7 @@
 #ifndef CLIENT_SCENE_SCENE_H
 #define CLIENT_SCENE_SCENE_H
 
+#include "client/scene/counsel.h"
 #include "client/scene/effects.h"
 #include "client/scene/society.h"
 #include "common/world/standing.h"
@@ -80,6 +81,7 @@ typedef struct Scene {
     Choice choice;                 /* the pilot's last */
     Insight insight;
     Society society;
+    Counsel counsel;
 
     bool is_rejoining; /* the connection is lost, and all but the time stands still */
     NetworkFigures network;

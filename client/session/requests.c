@@ -16,6 +16,19 @@ void session_set_ready(Session *session, bool is_ready)
     session_send(session, &(Message){.kind = MESSAGE_READY, .is_ready = is_ready});
 }
 
+void session_want_hints(Session *session, bool wants_hints)
+{
+    if (session->is_welcomed && wants_hints != session->wants_hints) {
+        session_send(session, &(Message){MESSAGE_HINT_WISH, .wants_hints = wants_hints});
+    }
+    session->wants_hints = wants_hints;
+}
+
+void session_ask_for_debrief(Session *session)
+{
+    session_send(session, &(Message){.kind = MESSAGE_DEBRIEF_WISH});
+}
+
 static void send_command(const Session *session, OwnerCommand command)
 {
     if (session->stage.scene.owns_server) {

@@ -115,6 +115,9 @@ static void hear_welcome(Session *session, const Welcome *welcome, double now_s)
     if (session->is_welcomed) {
         session->hello_s = now_s - (double)timeline_round_trip_s(&session->timeline);
     }
+    if (!session->is_welcomed && session->wants_hints) {
+        session_send(session, &(Message){MESSAGE_HINT_WISH, .wants_hints = true});
+    }
     fall_out_of_step(session);
     memset(&session->sky, 0, sizeof session->sky);
     memset(session->stage.scene.standings, 0, sizeof session->stage.scene.standings);
@@ -235,6 +238,18 @@ static void hear_news(Session *session, const Message *message, double now_s)
         break;
     case MESSAGE_PUBLICITY:
         scene->society.publicity = message->publicity;
+        break;
+    case MESSAGE_HINT_BAN:
+        scene->counsel.forbids_hints = message->forbids_hints;
+        break;
+    case MESSAGE_HINT:
+        counsel_hear_hint(&scene->counsel, &message->hint, now_s);
+        break;
+    case MESSAGE_DEBRIEF:
+        counsel_hear_head(&scene->counsel, &message->debrief);
+        break;
+    case MESSAGE_TURNING_POINT:
+        counsel_hear_turning_point(&scene->counsel, &message->turning_point);
         break;
     case MESSAGE_EXPLANATION:
         stage_report_thought(&session->stage, message->explanation.seat, message->explanation.tick,

@@ -70,6 +70,12 @@ void session_take_seat(Session *session);
 void session_say(Session *session, bool is_for_team, const char *text);
 void session_mute(Session *session, PilotTag tag, bool is_muted);
 
+/* At any time, and as often as you like: only a change is sent. A session starts without. */
+void session_want_hints(Session *session, bool wants_hints);
+
+/* In a pause: the debrief of the match so far then comes into the scene's counsel. */
+void session_ask_for_debrief(Session *session);
+
 /* In the lobby. It lapses when the rules change or the match starts. */
 void session_set_ready(Session *session, bool is_ready);
 

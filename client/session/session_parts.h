@@ -26,6 +26,7 @@ struct Session {
     double heard_s; /* the newest snapshot, or before the first, the hello or the welcome */
 
     bool spectates;
+    bool wants_hints;
     bool is_welcomed; /* on this connection */
     bool is_in_step;  /* a snapshot has come since the newest welcome */
     Tick welcome_tick;

@@ -200,11 +200,35 @@ static void wire_server_message(Wire *wire, Message *message)
     }
 }
 
+static void wire_coaching_message(Wire *wire, Message *message)
+{
+    switch (message->kind) {
+    case MESSAGE_HINT_WISH:
+        wire_bool(wire, &message->wants_hints);
+        break;
+    case MESSAGE_HINT_BAN:
+        wire_bool(wire, &message->forbids_hints);
+        break;
+    case MESSAGE_HINT:
+        wire_hint(wire, &message->hint);
+        break;
+    case MESSAGE_DEBRIEF:
+        wire_debrief_head(wire, &message->debrief);
+        break;
+    case MESSAGE_TURNING_POINT:
+        wire_turning_point(wire, &message->turning_point);
+        break;
+    default:
+        break;
+    }
+}
+
 static void wire_message(Wire *wire, Message *message)
 {
     message->kind = wire_byte_choice(wire, message->kind, MESSAGE_KIND_COUNT);
     wire_client_message(wire, message);
     wire_server_message(wire, message);
+    wire_coaching_message(wire, message);
 }
 
 static bool is_fast(MessageKind kind)

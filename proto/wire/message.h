@@ -3,6 +3,7 @@
 #define PROTO_WIRE_MESSAGE_H
 
 #include "common/world/standing.h"
+#include "proto/wire/coaching.h"
 #include "proto/wire/delivery.h"
 #include "proto/wire/explanation.h"
 #include "proto/wire/goodbye.h"
@@ -37,6 +38,12 @@ typedef enum MessageKind {
     MESSAGE_POLL,
     MESSAGE_LEADERBOARD,
     MESSAGE_PUBLICITY,
+    MESSAGE_HINT_WISH,
+    MESSAGE_HINT_BAN,
+    MESSAGE_HINT,
+    MESSAGE_DEBRIEF,
+    MESSAGE_TURNING_POINT,
+    MESSAGE_DEBRIEF_WISH,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -99,6 +106,11 @@ typedef struct Message {
         Poll poll;
         Leaderboard leaderboard;
         Publicity publicity;
+        bool wants_hints;
+        bool forbids_hints;
+        Hint hint;
+        PilotDebrief debrief; /* its turning points follow, a message each */
+        TurningPoint turning_point;
     };
 } Message;
 

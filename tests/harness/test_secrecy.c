@@ -123,6 +123,9 @@ static void inspect(void *context, Client *client, Packet packet)
     case MESSAGE_KILL:
     case MESSAGE_ANNOUNCEMENT:
     case MESSAGE_POLL:
+    case MESSAGE_HINT_BAN:
+    case MESSAGE_HINT:
+    case MESSAGE_DEBRIEF:
         break;
     default:
         fail_msg("message kind %d has not been checked for positions", message.kind);

@@ -78,6 +78,14 @@ static const Message MESSAGES[] = {
     {MESSAGE_POLL, .poll = {MOTION_MAP, {"Ada"}, {"islands"}, 2, 1, 3, 2800, true}},
     {MESSAGE_LEADERBOARD, .leaderboard = {1, {CAREER}, CAREER}},
     {MESSAGE_PUBLICITY, .publicity = {{"furball://x/0"}, {true, false}, 27460, true, false, ROUTER_ABSENT, REGISTRATION_RELAYS}},
+    {MESSAGE_HINT_WISH, .wants_hints = true},
+    {MESSAGE_HINT_BAN, .forbids_hints = true},
+    {MESSAGE_HINT, .hint = {{"Break left"}, true}},
+    {MESSAGE_DEBRIEF,
+     .debrief = {3, {"Ada"}, 600, 9000, 2, 1, 400, 31, 130, 22.5F, 40, {{true, 5200, -0.5F}}, 1}},
+    {MESSAGE_TURNING_POINT,
+     .turning_point = {4000, {"Skua"}, {"Too fast."}, {"Slow down."}, {{{100, -200, 3000}}}}},
+    {.kind = MESSAGE_DEBRIEF_WISH},
 };
 
 enum {
