@@ -16,6 +16,11 @@
 #define SWEEP_INTERVAL_S 1.0
 #define CHECK_POLL_S 0.05
 
+/* Waking costs more than a heartbeat does, so those wait and are taken together. Nothing waits for
+ * a while after a pilot has been served. */
+#define GATHERING_S 0.01
+#define ALERT_S 0.2
+
 enum {
     SERVERS_PER_ADDRESS_DEFAULT = 32,
     RELAY_KB_PER_S_DEFAULT = 1000,
@@ -90,21 +95,44 @@ static bool check(Endpoint endpoint, int socket, Error *error)
     return pager.page_count > 0;
 }
 
+static uint64_t service_to_pilots(const Directory *directory)
+{
+    const DirectoryFigures figures = directory_figures(directory);
+    return figures.pages + figures.calls + figures.relayed_bytes;
+}
+
+/* Returns whether it has emptied the socket. */
+static bool take_arrivals(Directory *directory, int socket, double now_s)
+{
+    Arrival arrival;
+    for (int i = 0; i < ARRIVALS_PER_ROUND_MAX; i++) {
+        if (!udp_receive(socket, &arrival)) {
+            return true;
+        }
+        directory_receive(directory, arrival.sender, arrival_bytes(&arrival), now_s);
+    }
+    return false;
+}
+
 static void attend(Directory *directory, int socket, double end_s)
 {
     double sweep_s = 0;
+    double alert_until_s = 0;
     double now_s = clock_now_s();
     while (now_s < end_s && !stop_requested()) {
         watch_for_input(&socket, &(bool){false}, 1, fmin(sweep_s, end_s) - now_s);
         now_s = clock_now_s();
 
-        Arrival arrival;
-        for (int i = 0; i < ARRIVALS_PER_ROUND_MAX && udp_receive(socket, &arrival); i++) {
-            directory_receive(directory, arrival.sender, arrival_bytes(&arrival), now_s);
+        const uint64_t served = service_to_pilots(directory);
+        if (!take_arrivals(directory, socket, now_s) || service_to_pilots(directory) != served) {
+            alert_until_s = now_s + ALERT_S;
         }
         if (now_s >= sweep_s) {
             directory_sweep(directory, now_s);
             sweep_s = now_s + SWEEP_INTERVAL_S;
+        }
+        if (now_s > alert_until_s) {
+            clock_sleep_until(now_s + GATHERING_S);
         }
     }
     directory_sweep(directory, now_s);
