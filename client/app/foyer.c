@@ -1,6 +1,7 @@
 #include "client/app/foyer.h"
 
 #include "client/menu/screens.h"
+#include "common/sys/log.h"
 #include "common/sys/stop.h"
 
 static void ask_callsign_once(Studio *studio)
@@ -16,6 +17,26 @@ void foyer_enter(Studio *studio)
     ask_callsign_once(studio);
 }
 
+void foyer_welcome(Studio *studio)
+{
+    Menu *menu = &studio->menu;
+    const char *link = studio->options->link;
+    foyer_enter(studio);
+    if (link == NULL) {
+        return;
+    }
+
+    /* Whoever has clicked it has no terminal to read. */
+    Error fault;
+    menu->is_invited = bookmark_parse(link, &menu->server, &fault);
+    if (!menu->is_invited) {
+        Error trouble;
+        error_set(&trouble, "Could not join: %s", fault.text);
+        log_error("%s", trouble.text);
+        menu_report(menu, "COULD NOT JOIN", &trouble);
+    }
+}
+
 static const char *failure_title(const Trip *trip)
 {
     if (trip->has_arrived) {
@@ -24,14 +45,32 @@ static const char *failure_title(const Trip *trip)
     return trip->venue == VENUE_JOINED ? "COULD NOT JOIN" : "COULD NOT START";
 }
 
-void foyer_explain(Studio *studio, const Trip *trip, const Error *reason)
+static void reopen_origin(Menu *menu, const Trip *trip)
+{
+    menu_switch(menu, SCREEN_HOME);
+    if (trip->order == ORDER_JOIN_BEST || trip->order == ORDER_FLY_ON_LAN) {
+        return;
+    }
+
+    menu_open(menu, trip->venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
+    if (trip->order == ORDER_JOIN_LISTED) {
+        menu_open(menu, SCREEN_SERVERS);
+    } else if (trip->venue == VENUE_JOINED) {
+        menu->address = trip->server.destination;
+    }
+}
+
+Order foyer_explain(Studio *studio, const Trip *trip, const Error *reason)
 {
     Menu *menu = &studio->menu;
-    if (trip->venue == VENUE_JOINED) {
-        menu->address = trip->address;
+    menu->server = trip->server;
+    reopen_origin(menu, trip);
+    if (trip->order == ORDER_JOIN_BEST && !trip->has_arrived) {
+        menu->order = ORDER_NONE;
+        quick_match_go_on(menu, &studio->preferences);
+        return menu->order;
     }
-    menu_switch(menu, SCREEN_HOME);
-    menu_open(menu, trip->venue == VENUE_SOLO ? SCREEN_SINGLE_PLAYER : SCREEN_MULTIPLAYER);
+
     ask_callsign_once(studio);
     if (trip->hindrance == HINDRANCE_PASSWORD) {
         password_open(menu, password_is_set(&trip->password));
@@ -40,6 +79,7 @@ void foyer_explain(Studio *studio, const Trip *trip, const Error *reason)
     } else {
         menu_report(menu, failure_title(trip), reason);
     }
+    return ORDER_NONE;
 }
 
 /* False once the player has closed the window. */

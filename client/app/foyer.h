@@ -7,8 +7,12 @@
 /* Goes to the home screen, by way of asking for a callsign if there is none. */
 void foyer_enter(Studio *studio);
 
-/* Says why a trip has failed, over the screen from which it can be tried again. */
-void foyer_explain(Studio *studio, const Trip *trip, const Error *reason);
+/* The same, but a link that the game was started with is then followed. */
+void foyer_welcome(Studio *studio);
+
+/* Says why a trip has failed, over the screen from which it can be tried again. Quick Match goes on
+ * instead, and then this may return its next order. */
+Order foyer_explain(Studio *studio, const Trip *trip, const Error *reason);
 
 /* Shows the menus until the player gives an order. False if they cannot be drawn. */
 bool foyer_wait(Studio *studio, Order *order, Error *error);

@@ -103,8 +103,22 @@ static void arrive(Game *game)
     game->session = connection_session(game->connection);
     game->trip->has_arrived = true;
     if (game->trip->venue == VENUE_JOINED) {
-        preferences_remember_server(&game->studio->preferences, game->trip->address);
+        game->trip->server.name = session_scene(game->session)->server_name;
+        bookmarks_put(&game->studio->preferences.recent, &game->trip->server, RECENT_SERVERS_MAX);
         studio_save(game->studio);
+    }
+}
+
+/* For Quick Match. A server that keeps no careers sends no rating, and one that has not seen the
+ * player fight only guesses. */
+static void note_rating(Game *game, Rating rating)
+{
+    Studio *studio = game->studio;
+    const int value = (int)lroundf(glm_clamp(rating.value, 0, RATING_MAX));
+    if (game->trip->venue == VENUE_JOINED && rating.deviation > 0 &&
+        rating.deviation < RATING_AT_FIRST.deviation && value != studio->preferences.rating) {
+        studio->preferences.rating = value;
+        studio->has_unsaved = true;
     }
 }
 
@@ -114,6 +128,7 @@ static void follow_session(Game *game, double elapsed_s)
     const Scene *scene = session_scene(game->session);
     game->around.scene = scene;
     game->around.catalog = scene->view.catalog;
+    note_rating(game, scene->society.leaderboard.own.rating);
 
     const float flown_s = is_resting(game) ? 0 : (float)elapsed_s;
     flying_update(&game->flying, scene, flown_s);
@@ -264,7 +279,8 @@ Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
         .steward = steward_create(&studio->menu, is_attended),
     };
     game.around.venue = trip->venue;
-    game.around.address = trip->address.text;
+    game.around.has_lobby = trip->order == ORDER_HOST;
+    game.around.server = &trip->server;
 
     /* Drivers compile shaders as they first draw, which must not eat into the time to connect. */
     draw(&game, error);

@@ -24,18 +24,20 @@ static bool play(Studio *studio, Logbook *logbook, Error *error)
 {
     const Options *options = studio->options;
     Trip trip = trip_by_flags(options);
-    Ending ending = options->opens_home ? ENDING_LEFT : game_play(studio, &trip, logbook, error);
+    Ending ending = options->opens_home ? ENDING_NONE : game_play(studio, &trip, logbook, error);
 
     while (!ends_program(ending, options)) {
+        Order order = ORDER_NONE;
         if (ending == ENDING_CUT_OFF) {
             log_error("%s", error->text);
-            foyer_explain(studio, &trip, error);
-        } else {
+            order = foyer_explain(studio, &trip, error);
+        } else if (ending == ENDING_LEFT) {
             foyer_enter(studio);
+        } else {
+            foyer_welcome(studio);
         }
 
-        Order order = ORDER_NONE;
-        if (!foyer_wait(studio, &order, error)) {
+        if (order == ORDER_NONE && !foyer_wait(studio, &order, error)) {
             return false;
         }
         if (order == ORDER_QUIT) {

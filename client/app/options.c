@@ -2,25 +2,20 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
-#include "proto/link/address.h"
+#include "proto/meeting/invite.h"
 
+#define LINK_OPENING "furball:"
 #define SIZE_RULE "WIDTHxHEIGHT, from 320x240 to 8192x8192"
 
 enum {
     WIDTH_DEFAULT = 1280,
     HEIGHT_DEFAULT = 720,
 };
-
-static bool parse_address(const char *text, void *target)
-{
-    Address address;
-    *(const char **)target = text;
-    return address_parse(text, &address);
-}
 
 static bool parse_trust(const char *text, void *target)
 {
@@ -85,7 +80,7 @@ static int check_solo(Options *options)
 
 static bool asks_for_flight(const Options *options)
 {
-    return options->address != NULL || options->spectates || options->autopilot ||
+    return options->connects || options->spectates || options->autopilot ||
            options->aircraft != NULL || options->team != TEAM_NONE || options->seconds > 0 ||
            options->screenshot != NULL || options->json;
 }
@@ -93,7 +88,10 @@ static bool asks_for_flight(const Options *options)
 /* NULL if the flags go together. */
 static const char *conflict_in(const Options *options, bool sets_match)
 {
-    const bool connects = options->address != NULL;
+    const bool connects = options->connects;
+    if (options->link != NULL && !options->opens_home) {
+        return "a link opens the menus; to fly at once with these flags, give it to --connect";
+    }
     if (connects && sets_match) {
         return "--connect takes neither --solo nor match flags: its server sets the match";
     }
@@ -105,9 +103,57 @@ static const char *conflict_in(const Options *options, bool sets_match)
                                                : NULL;
 }
 
+static bool begins_link(char *const *argv, int at)
+{
+    const bool is_link = strncasecmp(argv[at], LINK_OPENING, strlen(LINK_OPENING)) == 0;
+    return strcmp(argv[at], "--") == 0 || (is_link && strcmp(argv[at - 1], "--connect") != 0);
+}
+
+/* Takes a link off the end of the command line. A stranger wrote it, and a launcher may have split
+ * it into words, so nothing from there on is ever read as a flag. */
+static bool take_link(Options *options, int *argc, char *const *argv)
+{
+    int start = 1;
+    while (start < *argc && !begins_link(argv, start)) {
+        start++;
+    }
+
+    const int at = start + (start < *argc && strcmp(argv[start], "--") == 0);
+    if (at + 1 < *argc) {
+        log_error("a link must be one word, and the last: put flags before it");
+        return false;
+    }
+    options->link = at < *argc ? argv[at] : NULL;
+    *argc = start;
+    return true;
+}
+
+/* Returns the exit status. */
+static int check(Options *options, const char *destination, bool sets_match)
+{
+    Error fault;
+    if (options->connects && !bookmark_parse(destination, &options->server, &fault)) {
+        log_error("--connect: %s", fault.text);
+        return EXIT_USAGE;
+    }
+
+    const char *conflict = conflict_in(options, sets_match);
+    if (conflict != NULL) {
+        log_error("%s", conflict);
+        return EXIT_USAGE;
+    }
+    return options->connects ? EXIT_SUCCESS : check_solo(options);
+}
+
 bool options_parse(Options *options, int argc, char *const *argv, int *exit_status)
 {
     *options = (Options){.size = {WIDTH_DEFAULT, HEIGHT_DEFAULT}};
+    if (!take_link(options, &argc, argv)) {
+        *exit_status = EXIT_USAGE;
+        return false;
+    }
+
+    const char *destination = NULL;
     bool solo = false;
     int quality = QUALITY_AUTO;
     int team = TEAM_NONE;
@@ -115,12 +161,13 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     Command command = {
         .name = "furball",
         .summary = "A jet dogfight. Opens its home screen, unless a flag asks for a flight.",
-        .footer = "The flags from --mode on set up a solo match.",
+        .footer = "The flags from --mode on set up a solo match.\n"
+                  "A furball:// invite as the last argument is joined from the home screen.",
     };
     const Flag flags[] = {
         flag_switch("solo", &solo, "play against bots on this machine, at once"),
-        flag_custom("connect", "HOST[:PORT]", parse_address, &options->address, ADDRESS_RULE,
-                    "join a server"),
+        flag_text("connect", "INVITE", &destination, "join a server, by invite or HOST[:PORT]"),
+        flag_directory(&options->directory, "list servers, and meet friends, there; it is saved"),
         flag_password(&options->password, "for --connect, or else for hosting from the menu"),
         flag_custom("trust", "KEY", parse_trust, &options->trust, KEY_RULE,
                     "join only if the server has this key, and remember it"),
@@ -151,17 +198,10 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     }
     options->quality = (Quality)quality;
     options->team = (Team)team;
+    options->connects = destination != NULL;
     const bool sets_match = solo || !same_match(options->match, untouched);
     options->opens_home = !sets_match && !asks_for_flight(options) && !options->prints_key;
 
-    const char *conflict = conflict_in(options, sets_match);
-    if (conflict != NULL) {
-        log_error("%s", conflict);
-        *exit_status = EXIT_USAGE;
-        return false;
-    }
-    if (options->address == NULL) {
-        *exit_status = check_solo(options);
-    }
+    *exit_status = check(options, destination, sets_match);
     return *exit_status == EXIT_SUCCESS;
 }

@@ -4,15 +4,19 @@
 
 #include "client/app/window.h"
 #include "client/connection/trust.h"
+#include "client/settings/bookmarks.h"
 #include "common/world/match_settings.h"
 #include "proto/secure/password.h"
 
 typedef struct Options {
     bool opens_home;      /* no flag asks for a flight */
-    const char *address;  /* NULL to play solo */
+    const char *link;     /* to follow from the home screen, unchecked; or NULL */
+    bool connects;        /* if not, a flight is solo */
+    Bookmark server;      /* to connect to */
+    Address directory;    /* unset for the saved one */
     MatchSettings match;  /* for solo play */
     Name name;            /* empty for the saved callsign */
-    Password password;    /* of the server at the address, or else for hosting from the menu */
+    Password password;    /* of that server, or else for hosting from the menu */
     Trust trust;          /* with no pins */
     const char *key_file; /* NULL for the player's own */
     bool prints_key;

@@ -6,11 +6,13 @@
 
 #include "common/assets/match_flags.h"
 #include "common/sys/files.h"
+#include "proto/link/link.h"
 
 #define LOOPBACK "127.0.0.1"
 #define START_PATIENCE_S 20.0
 
 enum {
+    ANY_PORT = 0,
     COMMON_WORDS = 3,
     OWN_WORDS_MAX = 7,
 };
@@ -97,18 +99,37 @@ bool solo_start(Solo *solo, MatchSettings settings, Error *error)
             error_set(error, "the server for solo play did not start"));
 }
 
-bool solo_host(Solo *solo, MatchSettings settings, const Name *name, const Password *password,
-               uint16_t port, Error *error)
+static bool host_at(Solo *solo, MatchSettings settings, const Hosting *hosting, uint16_t port,
+                    Error *error)
 {
     char port_word[sizeof "--port=65535"];
-    char name_word[sizeof "--name=" + sizeof name->text];
+    char name_word[sizeof "--name=" + sizeof(Name)];
+    char directory_word[sizeof "--directory=" + sizeof(AddressText)];
     snprintf(port_word, sizeof port_word, "--port=%d", port);
-    snprintf(name_word, sizeof name_word, "--name=%s", name->text);
+    snprintf(name_word, sizeof name_word, "--name=%s", hosting->name.text);
+    snprintf(directory_word, sizeof directory_word, "--directory=%s",
+             address_text(&hosting->directory).text);
 
-    const char *const words[] = {"--bind=0.0.0.0", "--lobby", port_word, name_word, NULL};
-    return launch(solo, settings, words, password, error) &&
-           (read_port_and_secret(solo) ||
-            error_set(error, "the server did not start; is UDP port %d in use?", port));
+    const char *const words[] = {
+        "--bind=0.0.0.0",
+        port_word,
+        name_word,
+        hosting->has_lobby ? "--lobby=true" : "--lobby=false",
+        hosting->is_listed ? "--listed=on" : "--listed=off",
+        address_is_set(&hosting->directory) ? directory_word : NULL,
+        NULL,
+    };
+    return launch(solo, settings, words, &hosting->password, error) &&
+           (read_port_and_secret(solo) || error_set(error, "the server did not start"));
+}
+
+bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Error *error)
+{
+    if (host_at(solo, settings, hosting, DEFAULT_PORT, error)) {
+        return true;
+    }
+    solo_stop(solo);
+    return host_at(solo, settings, hosting, ANY_PORT, error);
 }
 
 void solo_stop(Solo *solo)

@@ -8,6 +8,15 @@
 #include "proto/link/address.h"
 #include "proto/secure/password.h"
 
+/* A match that others may join. */
+typedef struct Hosting {
+    Name name;
+    Password password; /* may be unset */
+    Address directory; /* likewise */
+    bool is_listed;
+    bool has_lobby;
+} Hosting;
+
 /* All zero is no server. */
 typedef struct Solo {
     Child server;
@@ -20,10 +29,8 @@ typedef struct Solo {
 /* A match that begins at once, on a free port that only this machine can reach. */
 bool solo_start(Solo *solo, MatchSettings settings, Error *error);
 
-/* A match for friends, which opens in a lobby, on this port of every address. The password may
- * be unset. */
-bool solo_host(Solo *solo, MatchSettings settings, const Name *name, const Password *password,
-               uint16_t port, Error *error);
+/* On every address: at the default port or, if that is taken, at any. */
+bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Error *error);
 
 void solo_stop(Solo *solo);
 

@@ -135,6 +135,9 @@ void steward_obey(Steward *steward, Session *session, const Surroundings *around
     case ORDER_TAKE_SEAT:
         session_take_seat(session);
         break;
+    case ORDER_SET_OPENNESS:
+        session_set_openness(session, menu->openness);
+        break;
     default:
         break;
     }

@@ -87,7 +87,11 @@ static bool equip(Studio *studio, Error *error)
 
     read_settings(studio);
     adopt_name(studio);
-    if (studio->options->address == NULL) {
+    if (address_is_set(&studio->options->directory)) {
+        studio->preferences.directory = studio->options->directory;
+        studio->has_unsaved = true;
+    }
+    if (!studio->options->connects) {
         studio->menu.host_password = studio->options->password;
     }
     if (studio->preferences.quality == QUALITY_AUTO && !trial_pick_quality(studio, error)) {
@@ -122,6 +126,7 @@ void studio_close(Studio *studio)
         studio_save(studio);
     }
     settings_close(&studio->settings);
+    menu_recall_scout(&studio->menu);
     audio_close(studio->audio);
     canvas_destroy(studio->canvas);
     renderer_destroy(studio->renderer);

@@ -1,9 +1,6 @@
 #include "client/app/trip.h"
 
-#include <stdio.h>
-
 #include "common/sys/clock.h"
-#include "proto/link/link.h"
 
 enum {
     HOSTED_SLOTS = 16,
@@ -12,12 +9,11 @@ enum {
 Trip trip_by_flags(const Options *options)
 {
     Trip trip = {.venue = VENUE_SOLO, .match = options->match, .is_by_flags = true};
-    if (options->address != NULL) {
+    if (options->connects) {
         trip.venue = VENUE_JOINED;
         trip.password = options->password;
         trip.trust = options->trust;
-        snprintf(trip.address.text, sizeof trip.address.text, "%s", options->address);
-        text_make_plain(trip.address.text);
+        trip.server = options->server;
     }
     return trip;
 }
@@ -41,18 +37,6 @@ static MatchSettings match_of(const Studio *studio)
     return match;
 }
 
-static ServerText own_address(void)
-{
-    Endpoint endpoint = {.port = DEFAULT_PORT};
-    if (!lookup_own_ip(&endpoint.ip)) {
-        ip_parse("localhost", &endpoint.ip);
-    }
-
-    ServerText address;
-    snprintf(address.text, sizeof address.text, "%s", endpoint_text(endpoint).text);
-    return address;
-}
-
 static Trip amended(const Trip *last, const Menu *menu, Order order)
 {
     Trip trip = *last;
@@ -72,14 +56,13 @@ Trip trip_by_order(const Studio *studio, Order order, const Trip *last)
         return amended(last, &studio->menu, order);
     }
 
-    Trip trip = {.venue = VENUE_SOLO, .match = match_of(studio)};
-    if (order == ORDER_JOIN) {
+    Trip trip = {.venue = VENUE_SOLO, .order = order, .match = match_of(studio)};
+    if (order == ORDER_JOIN || order == ORDER_JOIN_LISTED || order == ORDER_JOIN_BEST) {
         trip.venue = VENUE_JOINED;
-        trip.address = studio->menu.address;
-    } else if (order == ORDER_HOST) {
+        trip.server = studio->menu.server;
+    } else if (order == ORDER_HOST || order == ORDER_FLY_ON_LAN) {
         trip.venue = VENUE_HOSTED;
-        trip.address = own_address();
-        trip.password = studio->menu.host_password;
+        trip.password = order == ORDER_HOST ? studio->menu.host_password : (Password){0};
         trip.match.slots = SDL_max(trip.match.slots, HOSTED_SLOTS);
     }
     return trip;
@@ -95,12 +78,23 @@ static Name callsign_of(const Trip *trip, const Studio *studio)
     return saved->text[0] != '\0' ? *saved : (Name){"Pilot"};
 }
 
+/* For Quick Match the player has agreed to the LAN, and to no more. */
+static Hosting hosting_of(const Trip *trip, const Studio *studio)
+{
+    Hosting hosting = {callsign_of(trip, studio), trip->password, .is_listed = true};
+    if (trip->order == ORDER_HOST) {
+        hosting.directory = studio->preferences.directory;
+        hosting.is_listed = studio->preferences.lists_matches;
+        hosting.has_lobby = true;
+    }
+    return hosting;
+}
+
 bool trip_begin(Trip *trip, const Studio *studio, Error *error)
 {
-    const Name name = callsign_of(trip, studio);
     if (trip->venue == VENUE_HOSTED) {
-        return solo_host(&trip->own_server, trip->match, &name, &trip->password, DEFAULT_PORT,
-                         error);
+        const Hosting hosting = hosting_of(trip, studio);
+        return solo_host(&trip->own_server, trip->match, &hosting, error);
     }
     return trip->venue == VENUE_JOINED || solo_start(&trip->own_server, trip->match, error);
 }
@@ -114,7 +108,7 @@ ConnectionSetup trip_setup(const Trip *trip, Studio *studio)
 {
     const bool is_own = trip->venue != VENUE_JOINED;
     ConnectionSetup setup = {
-        .address = is_own ? trip->own_server.address.text : trip->address.text,
+        .address = is_own ? trip->own_server.address.text : trip->server.destination.text,
         .name = callsign_of(trip, studio),
         .keys = &studio->identity.keys,
         .password = trip->password,

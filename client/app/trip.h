@@ -8,7 +8,8 @@
 
 typedef struct Trip {
     Venue venue;
-    ServerText address;  /* as others would type it */
+    Order order;         /* that began it, if the menus did */
+    Bookmark server;     /* if the venue is somebody else's */
     MatchSettings match; /* unless the venue is somebody else's */
     bool is_by_flags;
     Password password;
@@ -23,7 +24,7 @@ typedef struct Trip {
 
 Trip trip_by_flags(const Options *options);
 
-/* For an order to fly solo, to host, to join, or to try the last trip again with what it lacked. */
+/* For an order to fly, to host, to join, or to try the last trip again with what it lacked. */
 Trip trip_by_order(const Studio *studio, Order order, const Trip *last);
 
 /* Starts a server if the trip needs one. Call trip_end whatever happens. */

@@ -99,7 +99,7 @@ void chat_show(Menu *menu, const Surroundings *around)
     const Scene *scene = around->scene;
     if (scene->match.phase == PHASE_LOBBY) {
         const Company company = company_of(scene);
-        roster_draw(kit->canvas, scene, &company);
+        roster_draw(kit->canvas, scene, &company, SPACE_MARGIN);
     }
 
     const int rows = SDL_clamp(2 * scene->society.line_count, LOG_ROWS_MIN, LOG_ROWS_MAX);

@@ -5,7 +5,7 @@
 #include "client/menu/kit.h"
 
 enum {
-    FIELD_BYTES_MAX = 511,
+    FIELD_BYTES_MAX = 1023,
 };
 
 /* `example` shows while the text is empty, and a `complaint` that is not NULL shows below it.

@@ -7,7 +7,7 @@
 #define NAME_SIZE (2 * TYPE_TITLE)
 #define NAME_Y 112.0F
 #define MOTTO_DROP 58.0F
-#define ROWS_TOP 226.0F
+#define ROWS_TOP 214.0F
 
 static void draw_masthead(Kit *kit)
 {
@@ -34,6 +34,9 @@ void home_show(Menu *menu, const Surroundings *around)
     if (kit_lead_button(kit, "Multiplayer", "Host a match for friends, or join one")) {
         menu_open(menu, SCREEN_MULTIPLAYER);
     }
+    if (kit_lead_button(kit, "Quick Match", "Join the best match, or start one")) {
+        menu_open(menu, SCREEN_QUICK_MATCH);
+    }
 
     kit_space(kit);
     hangar_link(menu, around);
@@ -41,12 +44,18 @@ void home_show(Menu *menu, const Surroundings *around)
         callsign_open(menu, around->preferences);
     }
     settings_links(menu);
-    if (kit_button(kit, "Pilot key")) {
-        identity_screen_open(menu);
-    }
 
     kit_skip_to_foot(kit, 1);
-    if (kit_button(kit, "Quit")) {
+    const Area foot = kit_row(kit);
+    if (kit_button_at(kit, area_part(foot, 0, 2), "Pilot key")) {
+        identity_screen_open(menu);
+    }
+    if (kit_button_at(kit, area_part(foot, 1, 2), "Quit")) {
         menu->order = ORDER_QUIT;
+    }
+
+    if (menu->is_invited) {
+        menu->is_invited = false;
+        menu->order = ORDER_JOIN;
     }
 }

@@ -5,21 +5,24 @@
 #define EMBLEM_RADIUS 64.0F
 #define EMBLEM_LAP_S 2.0
 
-void joining_show(Menu *menu, const Surroundings *around)
+bool joining_wait(Kit *kit, const char *title, const char *subtitle)
 {
-    Kit *kit = &menu->kit;
-    if (around->venue == VENUE_JOINED) {
-        kit_page(kit, "JOINING", around->address);
-    } else {
-        kit_page(kit, "STARTING", "Setting up the match");
-    }
-
+    kit_page(kit, title, subtitle);
     const float laps = (float)fmod(clock_now_s() / EMBLEM_LAP_S, 1);
     emblem_draw(kit->canvas, vec2_of(PAGE_WIDTH / 2, screen_centre(kit->canvas).y), EMBLEM_RADIUS,
                 2 * GLM_PIf * laps);
 
     kit_skip_to_foot(kit, 1);
-    if (kit_button(kit, "Cancel")) {
+    return kit_button(kit, "Cancel");
+}
+
+void joining_show(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    const bool cancels = around->venue == VENUE_JOINED
+                             ? joining_wait(kit, "JOINING", bookmark_title(around->server))
+                             : joining_wait(kit, "STARTING", "Setting up the match");
+    if (cancels) {
         menu->order = ORDER_LEAVE;
     }
 }

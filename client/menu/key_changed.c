@@ -15,7 +15,7 @@ void key_changed_show(Menu *menu, const Surroundings *around)
 {
     (void)around;
     Kit *kit = &menu->kit;
-    kit_page(kit, "THE KEY HAS CHANGED", menu->address.text);
+    kit_page(kit, "THE KEY HAS CHANGED", bookmark_title(&menu->server));
     kit_paragraph(kit, COLOUR_CAUTION, LINES_MAX,
                   "This server does not have the key that it had when you last joined it. Its "
                   "host may have set it up afresh, or somebody may be posing as it.");

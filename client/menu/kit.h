@@ -119,6 +119,7 @@ bool kit_link(Kit *kit, const char *label, const char *value);
 bool kit_choice(Kit *kit, const char *label, const char *value, int *index, int count);
 bool kit_tabs(Kit *kit, const char *const *titles, int *index, int count);
 bool kit_toggle(Kit *kit, const char *label, bool *is_on);
+bool kit_tick_at(Kit *kit, Area area, const char *label, bool *is_on);
 bool kit_slider(Kit *kit, const char *label, float *value, Scale scale);
 
 /* Any text, broken into at most `lines_max` lines. */

@@ -1,7 +1,7 @@
-#include <SDL_clipboard.h>
 #include <stdio.h>
 
 #include "client/menu/planning.h"
+#include "client/menu/reach.h"
 #include "client/menu/roster.h"
 #include "client/menu/screens.h"
 
@@ -17,8 +17,6 @@ static void show_to_host(Menu *menu, const Surroundings *around, const Company *
     if (kit_lead_button(kit, "Start the match", readiness)) {
         menu->order = ORDER_START;
     }
-    kit_explain(kit,
-                "For friends beyond your home network, have your router forward that UDP port.");
 
     kit_heading(kit, "THE MATCH");
     const int bots_max = SDL_min(around->scene->match.slots - 1, PLAN_BOTS_MAX);
@@ -71,10 +69,7 @@ static void show_foot(Menu *menu, const Surroundings *around)
     }
 
     const Area foot = kit_row(kit);
-    if (kit_button_at(kit, area_part(foot, 0, 2),
-                      menu->has_copied ? "Copied" : "Copy the address")) {
-        menu->has_copied = SDL_SetClipboardText(around->address) == 0;
-    }
+    reach_offer_invite(menu, around, area_part(foot, 0, 2));
     if (kit_button_at(kit, area_part(foot, 1, 2), "Leave")) {
         parting_ask(menu, around, ORDER_LEAVE);
     }
@@ -85,13 +80,9 @@ void lobby_show(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     const Scene *scene = around->scene;
     const Company company = company_of(scene);
-    roster_draw(kit->canvas, scene, &company);
-    chat_draw_aside(menu, around);
-
-    if (around->venue == VENUE_HOSTED) {
-        char invitation[sizeof "Friends join at " + sizeof(ServerText)];
-        snprintf(invitation, sizeof invitation, "Friends join at %s", around->address);
-        kit_page(kit, "LOBBY", invitation);
+    const bool is_host = around->venue == VENUE_HOSTED;
+    if (is_host) {
+        kit_page(kit, "LOBBY", "Send your friends the invite.");
         show_to_host(menu, around, &company);
     } else {
         kit_page(kit, "LOBBY", scene->server_name.text);
@@ -107,5 +98,8 @@ void lobby_show(Menu *menu, const Surroundings *around)
     }
     kit_show_explanation(kit);
 
+    const float top = is_host ? reach_show_card(menu, &scene->society.publicity) : SPACE_MARGIN;
+    roster_draw(kit->canvas, scene, &company, top);
+    chat_draw_aside(menu, around);
     show_foot(menu, around);
 }

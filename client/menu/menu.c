@@ -41,6 +41,10 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_VOTE] = {"Vote", vote_show},
     [SCREEN_PILOTS] = {"Pilots", pilots_show},
     [SCREEN_LEADERBOARD] = {"Leaderboard", leaderboard_show},
+    [SCREEN_SERVERS] = {"Find a match", servers_show},
+    [SCREEN_DIRECTORY] = {"Directory", directory_show},
+    [SCREEN_QUICK_MATCH] = {"Quick Match", quick_match_show},
+    [SCREEN_NOBODY_TO_JOIN] = {"Nobody to join", nobody_to_join_show},
 };
 
 Screen menu_screen(const Menu *menu)
@@ -113,6 +117,26 @@ void menu_report(Menu *menu, const char *title, const Error *trouble)
     }
 }
 
+Scout *menu_scout(Menu *menu, const Surroundings *around)
+{
+    Browsing *browsing = &menu->browsing;
+    if (browsing->scout == NULL) {
+        browsing->scout = scout_open(around->preferences, around->catalog);
+    }
+    if (browsing->scout == NULL) {
+        menu_back(menu);
+        menu_report(menu, "COULD NOT SEARCH", &(Error){"There is not enough memory."});
+    }
+    return browsing->scout;
+}
+
+void menu_recall_scout(Menu *menu)
+{
+    scout_close(menu->browsing.scout);
+    menu->browsing.scout = NULL;
+    menu->browsing.table = (ServerTable){0};
+}
+
 void menu_say(Menu *menu, Saying saying)
 {
     menu->saying = saying;
@@ -173,6 +197,9 @@ Order menu_show(Menu *menu, Canvas *canvas, const Surroundings *around)
     }
 
     const Screen screen = menu_screen(menu);
+    if (screen != SCREEN_SERVERS && screen != SCREEN_QUICK_MATCH) {
+        menu_recall_scout(menu);
+    }
     if (screen == SCREEN_NONE) {
         return menu->order;
     }

@@ -5,6 +5,7 @@
 #include "client/menu/field.h"
 #include "client/menu/kit.h"
 #include "client/menu/rebinding.h"
+#include "client/menu/server_table.h"
 #include "client/scene/scene.h"
 #include "client/settings/identity.h"
 #include "client/settings/preferences.h"
@@ -42,6 +43,10 @@ typedef enum Screen {
     SCREEN_VOTE,
     SCREEN_PILOTS,
     SCREEN_LEADERBOARD,
+    SCREEN_SERVERS,
+    SCREEN_DIRECTORY,
+    SCREEN_QUICK_MATCH,
+    SCREEN_NOBODY_TO_JOIN,
     SCREEN_COUNT,
 } Screen;
 
@@ -49,7 +54,10 @@ typedef enum Order {
     ORDER_NONE,
     ORDER_FLY_SOLO,
     ORDER_HOST,
-    ORDER_JOIN,          /* the menu's `address` */
+    ORDER_FLY_ON_LAN,    /* at once, in a match that the player's neighbours may join */
+    ORDER_JOIN,          /* the menu's `server`, from an invite or an address */
+    ORDER_JOIN_LISTED,   /* the same, from the browser */
+    ORDER_JOIN_BEST,     /* the same, from Quick Match */
     ORDER_GIVE_PASSWORD, /* the menu's `password`, to the server that has just asked for it */
     ORDER_TRUST,         /* the menu's `server_key`, of the server that has just shown it */
     ORDER_RESTART,
@@ -63,6 +71,7 @@ typedef enum Order {
     ORDER_SAY,         /* the menu's `saying` */
     ORDER_TOGGLE_MUTE, /* of the menu's `tag` */
     ORDER_TAKE_SEAT,
+    ORDER_SET_OPENNESS, /* to the menu's `openness` */
 } Order;
 
 /* Whose match it is. */
@@ -80,7 +89,8 @@ typedef struct Surroundings {
     const Catalog *catalog; /* the match's, or else the program's own */
     const Scene *scene;     /* NULL outside a match */
     Venue venue;
-    const char *address; /* of the match's server, as others would type it */
+    bool has_lobby;         /* of a hosted match */
+    const Bookmark *server; /* of a joined one */
 } Surroundings;
 
 typedef struct OpenScreen {
@@ -94,6 +104,13 @@ typedef struct Proposal {
     int subject; /* among those of that kind */
 } Proposal;
 
+typedef struct Browsing {
+    Scout *scout; /* NULL unless a screen that looks for servers is showing */
+    ServerTable table;
+    Sifting sifting;
+    int tab;
+} Browsing;
+
 /* All zero is closed. */
 typedef struct Menu {
     Kit kit;
@@ -105,9 +122,9 @@ typedef struct Menu {
 
     /* What screens remember. */
     Name callsign;
-    ServerText address;
-    bool is_refused; /* the text that was last entered */
-    bool has_copied; /* what the screen offers to copy */
+    InviteText address; /* as it is typed */
+    bool is_refused;    /* the text that was last entered */
+    bool has_copied;    /* what the screen offers to copy */
     Choice choice;
     int settings_page;
     Rebinding rebinding;
@@ -128,6 +145,16 @@ typedef struct Menu {
     Proposal proposal;
     int pilots_page;
     PilotTag tag;
+
+    Bookmark server;
+    bool is_invited; /* to that server, which the home screen then joins unasked */
+    Browsing browsing;
+    AddressText directory; /* as it is typed */
+    Shortlist shortlist;
+    Error search_trouble;
+    bool keeps_answer;
+    Openness openness;
+    InviteText copied;
 } Menu;
 
 /* The index of the aircraft that the player has chosen. */
@@ -146,6 +173,12 @@ void menu_switch(Menu *menu, Screen screen);
 
 /* Opens a screen that says what went wrong. The title must outlive the menu. */
 void menu_report(Menu *menu, const char *title, const Error *trouble);
+
+/* Sends it out, if it is not out yet. NULL if that has failed, which the menu then reports. */
+Scout *menu_scout(Menu *menu, const Surroundings *around);
+
+/* Frees all that the menu holds. The next search starts afresh. */
+void menu_recall_scout(Menu *menu);
 
 void menu_say(Menu *menu, Saying saying);
 

@@ -31,7 +31,7 @@ void password_show(Menu *menu, const Surroundings *around)
 {
     (void)around;
     Kit *kit = &menu->kit;
-    kit_page(kit, "PASSWORD", menu->address.text);
+    kit_page(kit, "PASSWORD", bookmark_title(&menu->server));
 
     const bool entered = edit_password(menu, "This server asks for one",
                                        menu->is_refused ? "That password was wrong." : NULL);

@@ -1,4 +1,5 @@
 #include "client/menu/planning.h"
+#include "client/menu/reach.h"
 #include "client/menu/screens.h"
 
 static void offer_company(Menu *menu, const Scene *scene)
@@ -35,13 +36,13 @@ void pause_show(Menu *menu, const Surroundings *around)
     if (is_solo && kit_button(kit, "Restart")) {
         menu->order = ORDER_RESTART;
     }
-    if (around->venue == VENUE_HOSTED && match->phase != PHASE_LOBBY &&
+    if (around->venue == VENUE_HOSTED && around->has_lobby && match->phase != PHASE_LOBBY &&
         kit_button(kit, "Take everyone to the lobby")) {
         menu->order = ORDER_RETURN_TO_LOBBY;
     }
     if (!is_solo) {
-        chat_draw_aside(menu, around);
         offer_company(menu, around->scene);
+        reach_offer_invite(menu, around, kit_row(kit));
     }
 
     kit_space(kit);
@@ -52,6 +53,13 @@ void pause_show(Menu *menu, const Surroundings *around)
         menu_back(menu);
     }
     settings_links(menu);
+
+    if (around->venue == VENUE_HOSTED) {
+        reach_show_card(menu, &around->scene->society.publicity);
+    }
+    if (!is_solo) {
+        chat_draw_aside(menu, around);
+    }
 
     kit_skip_to_foot(kit, 2);
     if (kit_button(kit, "Back to menu")) {

@@ -18,7 +18,7 @@ void results_show(Menu *menu, const Surroundings *around)
     const bool again = kit_button_at(kit, area_part(bar, 0, buttons), "Play again");
     if (again && around->venue == VENUE_SOLO) {
         menu->order = ORDER_RESTART;
-    } else if (again && around->venue == VENUE_HOSTED) {
+    } else if (again && around->venue == VENUE_HOSTED && around->has_lobby) {
         menu->order = ORDER_RETURN_TO_LOBBY;
     } else if (again) {
         menu_back(menu);

@@ -3,6 +3,7 @@
 #include "client/menu/kit.h"
 
 #define ROSTER_HEAD 52.0F
+#define ROSTER_FOOT 480.0F /* which leaves room for the chat */
 #define STRIPE_WIDTH 6.0F
 #define SIDE_OPACITY 0.16F
 
@@ -10,10 +11,6 @@
 #define COLUMN_SIDE 260.0F
 #define COLUMN_AIRCRAFT 316.0F
 #define COLUMN_STATE 440.0F
-
-enum {
-    ROWS_MAX = 16, /* which leaves room for the chat */
-};
 
 static void admit(Company *company, const Scene *scene, SeatId seat)
 {
@@ -82,11 +79,12 @@ static void draw_pilot(Canvas *canvas, vec2s row, const Scene *scene, SeatId sea
     draw_state(canvas, row, pilot);
 }
 
-void roster_draw(Canvas *canvas, const Scene *scene, const Company *company)
+void roster_draw(Canvas *canvas, const Scene *scene, const Company *company, float top)
 {
-    const int shown = SDL_min(company->count, ROWS_MAX);
+    const int room = (int)((ROSTER_FOOT - top - ROSTER_HEAD) / SPACE_ROW);
+    const int shown = SDL_min(company->count, room - 1);
     const int rows = shown + (shown < company->count);
-    const vec2s corner = vec2_of(canvas_size(canvas).x - SPACE_MARGIN - ROSTER_WIDTH, SPACE_MARGIN);
+    const vec2s corner = vec2_of(canvas_size(canvas).x - SPACE_MARGIN - ROSTER_WIDTH, top);
     const TextStyle aside = style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT);
     canvas_panel(canvas, corner, vec2_of(ROSTER_WIDTH, ROSTER_HEAD + (float)rows * SPACE_ROW),
                  COLOUR_PANEL);

@@ -17,7 +17,7 @@ typedef struct Company {
 
 Company company_of(const Scene *scene);
 
-/* In the top right corner, clear of the page. */
-void roster_draw(Canvas *canvas, const Scene *scene, const Company *company);
+/* On the right, clear of the page, from `top` down. */
+void roster_draw(Canvas *canvas, const Scene *scene, const Company *company, float top);
 
 #endif

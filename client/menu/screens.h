@@ -30,16 +30,31 @@ void quick_messages_show(Menu *menu, const Surroundings *around);
 void vote_show(Menu *menu, const Surroundings *around);
 void pilots_show(Menu *menu, const Surroundings *around);
 void leaderboard_show(Menu *menu, const Surroundings *around);
+void servers_show(Menu *menu, const Surroundings *around);
+void directory_show(Menu *menu, const Surroundings *around);
+void quick_match_show(Menu *menu, const Surroundings *around);
+void nobody_to_join_show(Menu *menu, const Surroundings *around);
+
+/* A page that asks for patience. Returns whether the player has cancelled. */
+bool joining_wait(Kit *kit, const char *title, const char *subtitle);
+
+/* Orders the next of the shortlist to be joined or, after the last, sees to a local match. */
+void quick_match_go_on(Menu *menu, const Preferences *preferences);
+
+void directory_open(Menu *menu, const Preferences *preferences);
+
+/* The row that names the directory, and opens its screen. */
+void directory_link(Menu *menu, const Preferences *preferences);
 
 void identity_screen_open(Menu *menu);
 
 /* The row that says whether hosted matches have a password, and opens its screen. */
 void host_password_link(Menu *menu);
 
-/* Asks for the password of the server at the menu's `address`. */
+/* Asks for the password of the menu's `server`. */
 void password_open(Menu *menu, bool was_wrong);
 
-/* Asks whether to trust the new key of the server at the menu's `address`. */
+/* Asks whether to trust the new key of the menu's `server`. */
 void key_changed_open(Menu *menu, const PublicKey *key);
 
 void chat_open(Menu *menu, bool is_for_team);

@@ -4,7 +4,7 @@
 #define SHARE_STEP 0.05F
 
 enum {
-    PAGE_COUNT = 3,
+    PAGE_COUNT = 4,
 };
 
 typedef void (*ShowPage)(Kit *kit, Preferences *preferences);
@@ -59,6 +59,22 @@ static void show_sound(Kit *kit, Preferences *preferences)
     kit_slider(kit, "Warnings", &preferences->volumes.warnings, VOLUME);
 }
 
+static void show_online(Kit *kit, Preferences *preferences)
+{
+    static const char *const ANSWERS[CONSENT_COUNT] = {
+        [CONSENT_UNASKED] = "Ask me",
+        [CONSENT_GIVEN] = "Open to the LAN",
+        [CONSENT_REFUSED] = "Fly alone",
+    };
+
+    int answer = (int)preferences->opens_quick_match;
+    kit_choice(kit, "Quick Match", ANSWERS[answer], &answer, CONSENT_COUNT);
+    kit_explain(kit, "Who may join the match that it starts when it finds none.");
+    preferences->opens_quick_match = (Consent)answer;
+    kit_toggle(kit, "List my matches", &preferences->lists_matches);
+    kit_explain(kit, "Shows those that you host on the LAN, and in your directory.");
+}
+
 void settings_links(Menu *menu)
 {
     if (kit_button(&menu->kit, "Controls")) {
@@ -71,8 +87,8 @@ void settings_links(Menu *menu)
 
 void settings_show(Menu *menu, const Surroundings *around)
 {
-    static const char *const TITLES[PAGE_COUNT] = {"Picture", "HUD", "Sound"};
-    static const ShowPage SHOWS[PAGE_COUNT] = {show_picture, show_hud, show_sound};
+    static const char *const TITLES[PAGE_COUNT] = {"Picture", "HUD", "Sound", "Online"};
+    static const ShowPage SHOWS[PAGE_COUNT] = {show_picture, show_hud, show_sound, show_online};
 
     Kit *kit = &menu->kit;
     kit_page(kit, "SETTINGS", "Changes apply at once, and are kept.");

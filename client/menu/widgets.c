@@ -15,6 +15,7 @@
 #define SWITCH_TRAVEL 18.0F
 #define SWITCH_RADIUS 10.0F
 #define KNOB_RADIUS 7.0F
+#define TICK_SIZE 7.0F
 #define UNLIT_SHARE 0.42F
 
 enum {
@@ -190,6 +191,27 @@ bool kit_toggle(Kit *kit, const char *label, bool *is_on)
                 *is_on ? "On" : "Off");
     draw_switch(kit->canvas, area_left(rest, rest.size.x), *is_on);
     return is_flipped;
+}
+
+bool kit_tick_at(Kit *kit, Area area, const char *label, bool *is_on)
+{
+    const Touch touch = touch_button(kit, area);
+    *is_on = *is_on != touch.is_pressed;
+
+    const vec2s middle = area_left(area, KIT_PADDING + TICK_SIZE);
+    canvas_panel(kit->canvas, vec2_moved(middle, -TICK_SIZE, -TICK_SIZE),
+                 vec2_of(2 * TICK_SIZE, 2 * TICK_SIZE), *is_on ? COLOUR_OWN : unlit());
+    if (*is_on) {
+        const float arm = TICK_SIZE / 2;
+        const vec2s tick[] = {vec2_moved(middle, -arm - 1, 0), vec2_moved(middle, -1, arm),
+                              vec2_moved(middle, arm + 1, -arm)};
+        canvas_path(kit->canvas, tick, 3, STROKE_BOLD, unlit());
+    }
+
+    const float inset = KIT_PADDING + 2 * TICK_SIZE + SPACE_GAP;
+    canvas_text(kit->canvas, area_left(area, inset),
+                style_words(TYPE_BODY, ink_of(touch), ALIGN_LEFT, area.size.x - inset), label);
+    return touch.is_pressed;
 }
 
 bool kit_slider(Kit *kit, const char *label, float *value, Scale scale)

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "common/world/career.h"
+#include "proto/meeting/invite.h"
+
 enum {
     BOTS_DEFAULT = 11,
 };
@@ -25,22 +28,13 @@ Preferences preferences_default(void)
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
         .bindings = bindings_default(),
         .plan = {match.modes.ids[0], {"islands"}, BOTS_DEFAULT, match.skill},
+        .lists_matches = true,
+        .rating = (int)RATING_AT_FIRST.value,
     };
 }
 
-void preferences_remember_server(Preferences *preferences, ServerText server)
+bool preferences_parse_directory(const char *text, Address *directory)
 {
-    ServerText *recent = preferences->recent;
-    int place = 0;
-    while (place < preferences->recent_count && strcmp(recent[place].text, server.text) != 0) {
-        place++;
-    }
-
-    if (place == RECENT_SERVERS_MAX) {
-        place--;
-    } else if (place == preferences->recent_count) {
-        preferences->recent_count++;
-    }
-    memmove(recent + 1, recent, (size_t)place * sizeof *recent);
-    recent[0] = server;
+    *directory = (Address){0};
+    return text[strspn(text, " \t\r\n")] == '\0' || directory_parse(text, directory);
 }

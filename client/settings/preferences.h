@@ -3,8 +3,10 @@
 #define CLIENT_SETTINGS_PREFERENCES_H
 
 #include "client/input/bindings.h"
+#include "client/settings/bookmarks.h"
 #include "common/world/match_settings.h"
 #include "common/world/name.h"
+#include "proto/link/address.h"
 
 #define FIELD_OF_VIEW_MIN_DEG 45.0F
 #define FIELD_OF_VIEW_DEFAULT_DEG 58.0F
@@ -14,8 +16,6 @@
 
 enum {
     PLAN_BOTS_MAX = 63,
-    RECENT_SERVERS_MAX = 5,
-    SERVER_TEXT_BYTES_MAX = 263,
 };
 
 typedef enum Quality {
@@ -40,10 +40,12 @@ typedef struct Volumes {
     float warnings; /* and lock tones */
 } Volumes;
 
-/* HOST or HOST:PORT. */
-typedef struct ServerText {
-    char text[SERVER_TEXT_BYTES_MAX + 1];
-} ServerText;
+typedef enum Consent {
+    CONSENT_UNASKED,
+    CONSENT_GIVEN,
+    CONSENT_REFUSED,
+    CONSENT_COUNT,
+} Consent;
 
 /* The match that the menu starts or hosts. */
 typedef struct MatchPlan {
@@ -74,8 +76,13 @@ typedef struct Preferences {
     Bindings bindings;
 
     MatchPlan plan;
-    int recent_count;
-    ServerText recent[RECENT_SERVERS_MAX]; /* newest first */
+    bool lists_matches;        /* those that the player hosts */
+    Consent opens_quick_match; /* to the LAN, when it finds nobody to join */
+
+    Address directory; /* unset for none */
+    int rating;        /* as a server last told it */
+    Bookmarks favourites;
+    Bookmarks recent;
 } Preferences;
 
 /* As flags and the settings file spell them. */
@@ -83,7 +90,7 @@ extern const char *const QUALITY_NAMES[QUALITY_COUNT];
 
 Preferences preferences_default(void);
 
-/* Puts the server first among the recent ones. */
-void preferences_remember_server(Preferences *preferences, ServerText server);
+/* HOST[:PORT], or nothing but blanks for none. */
+bool preferences_parse_directory(const char *text, Address *directory);
 
 #endif

@@ -3,10 +3,9 @@
 #include <assert.h>
 #include <cJSON.h>
 #include <limits.h>
-#include <stdio.h>
 
 #include "client/input/bindings_file.h"
-#include "proto/link/address.h"
+#include "common/world/career.h"
 
 /* Sliders move by hundredths, which a float printed in full would bury in digits. */
 #define PRINTED_STEPS 1000.0
@@ -21,6 +20,8 @@ typedef enum Kind {
     KIND_NUMBER,
     KIND_CHOICE,
     KIND_NAME,
+    KIND_DIRECTORY,
+    KIND_BOOKMARKS,
 } Kind;
 
 typedef struct Entry {
@@ -35,6 +36,12 @@ typedef struct Entry {
 static const char *const UNITS_NAMES[UNITS_COUNT] = {
     [UNITS_METRIC] = "metric",
     [UNITS_AVIATION] = "aviation",
+};
+
+static const char *const CONSENT_NAMES[CONSENT_COUNT] = {
+    [CONSENT_UNASKED] = "ask",
+    [CONSENT_GIVEN] = "yes",
+    [CONSENT_REFUSED] = "no",
 };
 
 #define AT(member) .offset = offsetof(Preferences, member)
@@ -62,6 +69,12 @@ static const Entry ENTRIES[] = {
     {"map", AT(plan.map), KIND_NAME},
     {"bots", AT(plan.bots), KIND_WHOLE, 0, PLAN_BOTS_MAX},
     {"skill", AT(plan.skill), KIND_CHOICE, 0, SKILL_ID_COUNT, SKILL_NAMES},
+    {"listed", AT(lists_matches), KIND_SWITCH},
+    {"open_quick_match", AT(opens_quick_match), KIND_CHOICE, 0, CONSENT_COUNT, CONSENT_NAMES},
+    {"directory", AT(directory), KIND_DIRECTORY},
+    {"rating", AT(rating), KIND_WHOLE, 0, RATING_MAX},
+    {"favourite_servers", AT(favourites), KIND_BOOKMARKS, 0, FAVOURITES_MAX},
+    {"recent_servers", AT(recent), KIND_BOOKMARKS, 0, RECENT_SERVERS_MAX},
 };
 
 enum {
@@ -69,7 +82,8 @@ enum {
 };
 
 static_assert(sizeof(Quality) == sizeof(int) && sizeof(Units) == sizeof(int) &&
-                  sizeof(ModeId) == sizeof(int) && sizeof(SkillId) == sizeof(int),
+                  sizeof(ModeId) == sizeof(int) && sizeof(SkillId) == sizeof(int) &&
+                  sizeof(Consent) == sizeof(int),
               "a choice is stored as an int");
 
 static void read_entry(Json value, const Entry *entry, void *target)
@@ -92,20 +106,14 @@ static void read_entry(Json value, const Entry *entry, void *target)
             json_refuse(value, NAME_RULE);
         }
         break;
-    }
-}
-
-static void read_recent(Json list, Preferences *preferences)
-{
-    preferences->recent_count = json_count(list, 0, RECENT_SERVERS_MAX);
-    for (int i = 0; i < preferences->recent_count; i++) {
-        const Json item = json_item(list, i);
-        Address address;
-        if (!address_parse(json_text(item), &address)) {
-            json_refuse(item, ADDRESS_RULE);
+    case KIND_DIRECTORY:
+        if (!preferences_parse_directory(json_text(value), target)) {
+            json_refuse(value, "empty, or " ADDRESS_RULE);
         }
-        snprintf(preferences->recent[i].text, sizeof(ServerText), "%s", json_text(item));
-        text_make_plain(preferences->recent[i].text);
+        break;
+    case KIND_BOOKMARKS:
+        bookmarks_read(value, (int)entry->max, target);
+        break;
     }
 }
 
@@ -123,9 +131,6 @@ bool preferences_parse(JsonSource source, Preferences *preferences, Error *error
         if (json_has(&root, entry->key)) {
             read_entry(json_member(&root, entry->key), entry, (char *)&read + entry->offset);
         }
-    }
-    if (json_has(&root, "recent_servers")) {
-        read_recent(json_member(&root, "recent_servers"), &read);
     }
     if (json_has(&root, "controls")) {
         read.bindings = bindings_read(json_member(&root, "controls"));
@@ -151,6 +156,10 @@ static cJSON *value_of(const Entry *entry, const void *source)
                                   PRINTED_STEPS);
     case KIND_CHOICE:
         return cJSON_CreateString(entry->choices[*(const int *)source]);
+    case KIND_DIRECTORY:
+        return cJSON_CreateString(address_is_set(source) ? address_text(source).text : "");
+    case KIND_BOOKMARKS:
+        return bookmarks_write(source);
     case KIND_NAME:
         break;
     }
@@ -164,11 +173,6 @@ char *preferences_print(const Preferences *preferences)
     for (const Entry *entry = ENTRIES; entry < ENTRIES + ENTRY_COUNT; entry++) {
         cJSON_AddItemToObject(root, entry->key,
                               value_of(entry, (const char *)preferences + entry->offset));
-    }
-
-    cJSON *recent = cJSON_AddArrayToObject(root, "recent_servers");
-    for (int i = 0; i < preferences->recent_count; i++) {
-        cJSON_AddItemToArray(recent, cJSON_CreateString(preferences->recent[i].text));
     }
     cJSON_AddItemToObject(root, "controls", bindings_write(&preferences->bindings));
 

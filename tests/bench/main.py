@@ -13,6 +13,7 @@ from pathlib import Path
 import bench_aircraft
 import bench_baselines
 import bench_beginner
+import bench_browser
 import bench_client
 import bench_directory
 import bench_duels
@@ -33,6 +34,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "upkeep": bench_upkeep.measure,
     "fleet": bench_fleet.measure,
     "client": bench_client.measure,
+    "browser": bench_browser.measure,
     "rest": bench_rest.measure,
     "maps": bench_maps.measure,
     "network": bench_network.measure,

@@ -6,6 +6,7 @@
 
 #include "client/app/window.h"
 #include "client/menu/screens.h"
+#include "tests/client/stand_in_browser.h"
 #include "tests/support/layouts.h"
 #include "tests/support/scenes.h"
 #include "tests/support/testing.h"
@@ -18,6 +19,7 @@ typedef struct Sitting {
     Identity identity;
     Devices devices;
     Scene scene;
+    Bookmark server;
     Surroundings around;
     Menu menu;
     Order order; /* the last that was given */
@@ -70,7 +72,10 @@ static inline Sitting *at_home(void **state)
         .identity = &sitting->identity,
         .devices = &sitting->devices,
         .catalog = test_catalog(),
+        .server = &sitting->server,
     };
+    menu_recall_scout(&sitting->menu);
+    stand_in_reset();
     sitting->menu = (Menu){0};
     sitting->order = ORDER_NONE;
     menu_switch(&sitting->menu, SCREEN_HOME);
@@ -86,7 +91,10 @@ static inline Sitting *in_match(void **state, Venue venue, Screen screen)
     sitting->scene.standings[0].is_owner = venue != VENUE_JOINED;
     sitting->around.scene = &sitting->scene;
     sitting->around.venue = venue;
-    sitting->around.address = "255.255.255.255:65535";
+    sitting->around.has_lobby = true;
+    sitting->server = (Bookmark){.destination = {"localhost:65535"}};
+    sitting->scene.society.publicity =
+        (Publicity){{"localhost:65535"}, {.is_listed = true}, .port = 65535, .has_network = true};
     menu_switch(&sitting->menu, screen);
     return sitting;
 }

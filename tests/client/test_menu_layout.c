@@ -1,14 +1,16 @@
 /* Lays out every menu at every resolution, with the real fonts and the focus on each widget. */
+#include <limits.h>
 #include <stdio.h>
 
 #include "client/ui/scores.h"
 #include "tests/client/sitting.h"
 #include "tests/support/crowds.h"
 
-static const Screen IN_FOYER[] = {SCREEN_CALLSIGN,      SCREEN_HOME,     SCREEN_SINGLE_PLAYER,
-                                  SCREEN_MULTIPLAYER,   SCREEN_HANGAR,   SCREEN_SETTINGS,
-                                  SCREEN_TROUBLE,       SCREEN_JOINING,  SCREEN_IDENTITY,
-                                  SCREEN_HOST_PASSWORD, SCREEN_PASSWORD, SCREEN_KEY_CHANGED};
+static const Screen IN_FOYER[] = {
+    SCREEN_CALLSIGN, SCREEN_HOME,          SCREEN_SINGLE_PLAYER, SCREEN_MULTIPLAYER,
+    SCREEN_HANGAR,   SCREEN_SETTINGS,      SCREEN_TROUBLE,       SCREEN_JOINING,
+    SCREEN_IDENTITY, SCREEN_HOST_PASSWORD, SCREEN_PASSWORD,      SCREEN_KEY_CHANGED,
+    SCREEN_SERVERS,  SCREEN_DIRECTORY,     SCREEN_QUICK_MATCH,   SCREEN_NOBODY_TO_JOIN};
 static const Screen IN_MATCH[] = {SCREEN_LOBBY, SCREEN_PAUSE, SCREEN_HANGAR, SCREEN_PARTING,
                                   SCREEN_RESULTS};
 static const Screen ONLINE[] = {SCREEN_LOBBY,  SCREEN_PAUSE,          SCREEN_REJOINING,
@@ -51,6 +53,7 @@ static void check_each_focus(Sitting *sitting)
 static void open_in_foyer(Sitting *sitting, Screen screen, const Error *trouble)
 {
     menu_switch(&sitting->menu, SCREEN_HOME);
+    stand_in()->is_unsettled = screen == SCREEN_QUICK_MATCH;
     if (screen == SCREEN_TROUBLE) {
         menu_report(&sitting->menu, "COULD NOT START", trouble);
     } else {
@@ -70,7 +73,8 @@ static void outside_a_match_every_word_is_whole_and_has_its_own_room(void **stat
         sitting->preferences.aircraft = test_catalog()->aircraft[round % 4].id;
         sitting->preferences.paint = round + 1;
         sitting->preferences.units = (Units)(round % UNITS_COUNT);
-        sitting->menu.settings_page = round % 3;
+        sitting->menu.settings_page = round % 4;
+        sitting->menu.browsing.tab = round;
         for (size_t i = 0; i < sizeof IN_FOYER / sizeof IN_FOYER[0]; i++) {
             open_in_foyer(sitting, IN_FOYER[i], &trouble);
             check_each_focus(sitting);
@@ -108,15 +112,23 @@ static void no_callsign_address_or_message_breaks_a_screen(void **state)
         Preferences *preferences = &sitting->preferences;
         Error trouble;
         fill_with(trouble.text, sizeof trouble.text, &AWKWARD_NAMES[name]);
-        fill_with(sitting->menu.address.text, sizeof(ServerText), &AWKWARD_NAMES[name]);
+        fill_with(sitting->menu.address.text, sizeof(InviteText), &AWKWARD_NAMES[name]);
         sitting->around.venue = VENUE_JOINED;
-        sitting->around.address = sitting->menu.address.text;
+        sitting->server = (Bookmark){sitting->menu.address, AWKWARD_NAMES[name]};
+        sitting->menu.server = sitting->server;
+        sitting->menu.search_trouble = trouble;
+        fill_with(preferences->directory.host, sizeof preferences->directory.host, &(Name){"W"});
+        fill_with(sitting->menu.directory.text, sizeof(AddressText), &AWKWARD_NAMES[name]);
         fill_with(sitting->menu.key_path, sizeof sitting->menu.key_path, &AWKWARD_NAMES[name]);
         sitting->menu.key_news = trouble;
         sitting->menu.callsign = AWKWARD_NAMES[name];
         preferences->callsign = AWKWARD_NAMES[name];
-        while (preferences->recent_count < RECENT_SERVERS_MAX) {
-            preferences->recent[preferences->recent_count++] = sitting->menu.address;
+        while (stand_in()->count < 100) {
+            ServerStatus *status = &stand_in_find("", ORIGIN_DIRECTORY, 0, INT_MAX)->status;
+            *status = (ServerStatus){AWKWARD_NAMES[name],          AWKWARD_NAMES[name],
+                                     AWKWARD_NAMES[name],          .slots = INT_MAX,
+                                     .humans = SEATS_MAX,          .bots = INT_MAX,
+                                     .protocol = PROTOCOL_VERSION, .has_password = true};
         }
 
         for (size_t i = 0; i < sizeof IN_FOYER / sizeof IN_FOYER[0]; i++) {
@@ -185,6 +197,35 @@ static void no_chat_vote_or_career_breaks_a_screen(void **state)
     }
 }
 
+static void the_fullest_rows_of_the_browser_are_whole(void **state)
+{
+    Sitting *sitting = at_home(state);
+    for (int i = 0; i < 100; i++) {
+        Listing *listing =
+            stand_in_find("Thursday night dogfights", 1U << (i % 4), SEATS_MAX, 9999);
+        name_set(&listing->status.mode, MODE_NAMES[i % MODE_COUNT]);
+        listing->status.map = test_catalog()->maps[i % test_catalog()->map_count].id;
+        listing->status.slots = SEATS_MAX;
+        listing->status.bots = SEATS_MAX;
+        listing->status.has_password = true;
+        listing->ping_is_estimate = true;
+    }
+    menu_open(&sitting->menu, SCREEN_SERVERS);
+    check(sitting, false);
+}
+
+static void a_host_reads_all_of_any_advice_above_a_full_lobby(void **state)
+{
+    Sitting *sitting = in_match(state, VENUE_HOSTED, SCREEN_LOBBY);
+    Publicity *publicity = &sitting->scene.society.publicity;
+    crowd_fill(&sitting->scene, MODE_TEAMS);
+    for (int i = 0; i < ROUTER_STATE_COUNT * REGISTRATION_COUNT; i++) {
+        publicity->router = (RouterState)(i % ROUTER_STATE_COUNT);
+        publicity->registration = (Registration)(i / ROUTER_STATE_COUNT);
+        check(sitting, false);
+    }
+}
+
 static void a_crowded_lobby_shows_the_player_and_counts_those_left_out(void **state)
 {
     Sitting *sitting = in_match(state, VENUE_JOINED, SCREEN_LOBBY);
@@ -215,6 +256,8 @@ int main(void)
         cmocka_unit_test(no_name_from_a_full_server_breaks_a_screen),
         cmocka_unit_test(online_every_word_is_whole_and_has_its_own_room),
         cmocka_unit_test(no_chat_vote_or_career_breaks_a_screen),
+        cmocka_unit_test(the_fullest_rows_of_the_browser_are_whole),
+        cmocka_unit_test(a_host_reads_all_of_any_advice_above_a_full_lobby),
         cmocka_unit_test(a_crowded_lobby_shows_the_player_and_counts_those_left_out),
         cmocka_unit_test(the_results_buttons_keep_clear_of_a_full_scoreboard),
     };

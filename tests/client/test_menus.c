@@ -153,24 +153,6 @@ MENU_TEST(a_gamepad_alone_can_spell)
     assert_string_equal(sitting->preferences.callsign.text, "b9");
 }
 
-MENU_TEST(a_wrong_address_is_explained_and_a_recent_one_joins_in_a_click)
-{
-    Sitting *sitting = at_home(state);
-    preferences_remember_server(&sitting->preferences, (ServerText){"localhost:4000"});
-    click(sitting, "Multiplayer");
-    type(sitting, "localhost:99999");
-    press(sitting, SDLK_RETURN);
-    assert_int_equal(sitting->order, ORDER_NONE);
-    assert_non_null(reads(sitting, "An address looks"));
-
-    press(sitting, SDLK_BACKSPACE);
-    assert_null(reads(sitting, "An address looks"));
-
-    click(sitting, "localhost:4000");
-    assert_int_equal(sitting->order, ORDER_JOIN);
-    assert_string_equal(sitting->menu.address.text, "localhost:4000");
-}
-
 MENU_TEST(every_switch_of_the_settings_changes_its_own_preference)
 {
     Sitting *sitting = at_home(state);
@@ -186,6 +168,7 @@ MENU_TEST(every_switch_of_the_settings_changes_its_own_preference)
         {"HUD", "Colour-blind", &preferences->safe_colours},
         {"HUD", "Less shake", &preferences->less_shake},
         {"HUD", "Less flashing", &preferences->less_flashing},
+        {"Online", "List my matches", &preferences->lists_matches},
     };
 
     click(sitting, "Settings");
@@ -291,11 +274,6 @@ MENU_TEST(a_host_sees_who_is_ready_and_arranges_the_match)
     assert_true(fabsf(place_of(sitting, "Ibis").y - place_of(sitting, "READY").y) < 1);
     assert_null(reads(sitting, "Gull"));
 
-    click(sitting, "Copy the address");
-    char *copied = SDL_GetClipboardText();
-    assert_string_equal(copied, sitting->around.address);
-    SDL_free(copied);
-
     click(sitting, "Mode");
     assert_int_equal(sitting->order, ORDER_ARRANGE);
     click(sitting, "Start the match");
@@ -313,7 +291,6 @@ int main(void)
         cmocka_unit_test(an_input_method_shows_its_draft_and_only_what_it_settles_is_kept),
         cmocka_unit_test(a_paste_loses_its_blanks_and_one_too_long_costs_nothing),
         cmocka_unit_test(a_gamepad_alone_can_spell),
-        cmocka_unit_test(a_wrong_address_is_explained_and_a_recent_one_joins_in_a_click),
         cmocka_unit_test(every_switch_of_the_settings_changes_its_own_preference),
         cmocka_unit_test(a_slider_follows_a_drag_that_began_on_it_wherever_that_strays),
         cmocka_unit_test(only_a_solo_match_can_be_restarted),

@@ -8,6 +8,9 @@
 #include "common/sys/json.h"
 #include "tests/support/testing.h"
 
+#define FINGERPRINT "00112233445566778899aabbccddeeff"
+#define INVITE "furball://localhost:27460/" FINGERPRINT "?via=localhost:27450"
+
 #define FOLDER_TEST(name) static void name(void **state)
 
 static int make_folder(void **state)
@@ -93,8 +96,11 @@ FOLDER_TEST(every_setting_comes_back_as_it_was_saved)
         .volumes = {0.05F, 0.35F, 0.6F, 0},
         .bindings = bindings_default(),
         .plan = {MODE_CTF, {"canyons"}, 40, SKILL_ACE},
-        .recent_count = 2,
-        .recent = {{"localhost"}, {"127.0.0.1:4000"}},
+        .opens_quick_match = CONSENT_GIVEN,
+        .directory = {"localhost", 4001},
+        .rating = 1517,
+        .favourites = {1, {{{INVITE}, {"Żmija's"}}}},
+        .recent = {2, {{.destination = {"localhost:1"}}, {.destination = {"127.0.0.1:4000"}}}},
     };
     save_settings(*state, &saved);
 
@@ -110,8 +116,13 @@ FOLDER_TEST(every_setting_comes_back_as_it_was_saved)
     assert_memory_equal(&read.volumes, &saved.volumes, sizeof read.volumes);
     assert_true(read.plan.mode == MODE_CTF && read.plan.bots == 40 && read.plan.skill == SKILL_ACE);
     assert_string_equal(read.plan.map.text, "canyons");
-    assert_int_equal(read.recent_count, 2);
-    assert_string_equal(read.recent[1].text, "127.0.0.1:4000");
+    assert_true(!read.lists_matches && read.opens_quick_match == CONSENT_GIVEN);
+    assert_string_equal(address_text(&read.directory).text, "localhost:4001");
+    assert_int_equal(read.rating, 1517);
+    assert_string_equal(read.favourites.servers[0].destination.text, INVITE);
+    assert_string_equal(read.favourites.servers[0].name.text, "Żmija's");
+    assert_int_equal(read.recent.count, 2);
+    assert_string_equal(read.recent.servers[1].destination.text, "127.0.0.1:4000");
 }
 
 FOLDER_TEST(a_short_file_saved_on_windows_is_read_and_left_alone)
@@ -140,6 +151,9 @@ FOLDER_TEST(each_damaged_file_is_kept_aside_and_named_with_its_fault)
         {"{\"version\": 1, \"bots\": 5, \"quality\": \"ultra\"}", "medium or high"},
         {"{\"version\": 1, \"bots\": 5, \"callsign\": \"\\u001b[2J\"}", "callsign"},
         {"{\"version\": 1, \"bots\": 5, \"recent_servers\": [\"a:0\"]}", "recent_servers"},
+        {"{\"version\": 1, \"favourite_servers\": [{\"address\": \"furball://a/0\"}]}",
+         "cut short"},
+        {"{\"version\": 1, \"directory\": \"a b\"}", "directory"},
         {"{\"version\": 1, \"bots\": 5, \"ful_screen\": true}", "ful_screen"},
     };
     for (size_t i = 0; i < sizeof DAMAGE / sizeof DAMAGE[0]; i++) {
@@ -190,21 +204,41 @@ FOLDER_TEST(a_file_that_cannot_be_written_is_named)
     settings_close(&file);
 }
 
-FOLDER_TEST(the_five_newest_servers_are_kept_once_each)
+static void visit(Bookmarks *recent, const char *text)
+{
+    Bookmark server;
+    assert_true(bookmark_parse(text, &server, &(Error){0}));
+    bookmarks_put(recent, &server, RECENT_SERVERS_MAX);
+}
+
+FOLDER_TEST(the_ten_newest_servers_are_kept_once_each)
 {
     Preferences preferences = preferences_default();
-    for (const char *host = "abcdefdd"; *host != '\0'; host++) {
-        preferences_remember_server(&preferences, (ServerText){{*host}});
+    for (const char *host = "abcdefghijkdd"; *host != '\0'; host++) {
+        visit(&preferences.recent, (char[]){*host, '\0'});
     }
     save_settings(*state, &preferences);
 
     Preferences read;
     Error error;
     assert_true(read_settings(*state, &read, &error));
-    assert_int_equal(read.recent_count, RECENT_SERVERS_MAX);
+    assert_int_equal(read.recent.count, RECENT_SERVERS_MAX);
     for (int i = 0; i < RECENT_SERVERS_MAX; i++) {
-        assert_int_equal(read.recent[i].text[0], "dfecb"[i]);
+        assert_int_equal(read.recent.servers[i].destination.text[0], "dkjihgfecb"[i]);
     }
+}
+
+FOLDER_TEST(a_server_is_known_again_by_its_key_or_by_its_address)
+{
+    write_settings(*state, "{\"version\": 1, \"recent_servers\": [\"localhost\", \"other\"]}");
+    Preferences read;
+    Error error;
+    assert_true(read_settings(*state, &read, &error));
+
+    visit(&read.recent, INVITE);
+    visit(&read.recent, "furball://moved/" FINGERPRINT);
+    assert_int_equal(read.recent.count, 2);
+    assert_string_equal(read.recent.servers[1].destination.text, "other:27460");
 }
 
 #define IN_FOLDER(name) cmocka_unit_test_setup_teardown(name, make_folder, remove_folder)
@@ -217,7 +251,8 @@ int main(void)
         IN_FOLDER(each_damaged_file_is_kept_aside_and_named_with_its_fault),
         IN_FOLDER(saving_never_writes_into_the_old_file),
         IN_FOLDER(a_file_that_cannot_be_written_is_named),
-        IN_FOLDER(the_five_newest_servers_are_kept_once_each),
+        IN_FOLDER(the_ten_newest_servers_are_kept_once_each),
+        IN_FOLDER(a_server_is_known_again_by_its_key_or_by_its_address),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@ import contextlib
 import os
 import struct
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,14 @@ from namespace import leave_the_network
 from support import Process, wait_until
 
 WIDTH, HEIGHT = 800, 450
+
+READ_CLIPBOARD = """
+import ctypes
+sdl = ctypes.CDLL("libSDL2-2.0.so.0")
+sdl.SDL_VideoInit(None)
+sdl.SDL_GetClipboardText.restype = ctypes.c_char_p
+print(sdl.SDL_GetClipboardText().decode(), end="")
+"""
 
 Colour = tuple[int, int, int]
 
@@ -64,6 +73,11 @@ class Display(Process):
 
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env={**os.environ, **self.env}, text=True)
+
+    def clipboard(self) -> str:
+        """As another program on this display would paste it."""
+        command = [sys.executable, "-c", READ_CLIPBOARD]
         return subprocess.check_output(command, env={**os.environ, **self.env}, text=True)
 
     def window_titled(self, title: str) -> str:

@@ -122,7 +122,9 @@ class Multiplayer(unittest.TestCase):
         guest.presses("Down Return", then="Multiplayer")
         guest.types(LOOPBACK, then="Lobby")
         wait_until(lambda: status() == [2, "ffa", "islands"], "both are in the lobby")
-        self.assertEqual(guest.settings()["recent_servers"], [LOOPBACK])
+        self.assertEqual(
+            guest.settings()["recent_servers"], [{"name": "Ibis", "address": f"{LOOPBACK}:27460"}]
+        )
 
         host.presses("Return", then="")
         guest.flies()
@@ -136,7 +138,7 @@ class Multiplayer(unittest.TestCase):
         host.presses("Down Return", then="Home")
         guest.is_told("the host has left")
 
-    def test_a_failed_join_and_a_taken_port_lead_back_to_the_menu_with_the_reason(self):
+    def test_a_failed_join_leads_back_to_the_menu_and_a_taken_port_does_not_stop_a_host(self):
         player = Player(self, callsign="Lynx")
         silent = address_of(self.enterContext(udp_socket()))
         player.start("Trouble", "--connect", silent)
@@ -144,9 +146,7 @@ class Multiplayer(unittest.TestCase):
         player.presses("Return", then="Multiplayer")
 
         self.enterContext(Server("--port", 27460))
-        player.presses("Return")
-        wait_until(lambda: "is UDP port 27460 in use?" in player.game.stderr, "hosting fails")
-        player.sees("Trouble")
+        player.presses("Return", then="Lobby")
         self.assertEqual(player.settings().get("recent_servers", []), [])
 
     def test_a_dropped_game_rejoins_and_a_server_that_dies_leads_back_to_the_menu(self):

@@ -49,12 +49,12 @@ class Keys(unittest.TestCase):
         player.sees("Trouble")
 
         second = self.enterContext(Server("--fill", 0, "--port", first.port))
-        player.presses("Return Up Up Return", then="Key changed")  # by the recent servers
+        player.presses("Return Up Up Up Return", then="Key changed")  # by the address in the field
         player.presses("Return", then="Multiplayer")
         self.assertIn(key_of(first), pin.read_text())
         self.assertNotIn("Tern", second.stderr)
 
-        player.presses("Up Up Return", then="Key changed")
+        player.presses("Up Up Up Return", then="Key changed")
         player.presses("Down Return", then="")
         self.assertIn(key_of(second), pin.read_text())
 

@@ -1,0 +1,116 @@
+"""The real game finds servers and friends, in networks of namespaces."""
+
+import re
+import unittest
+from pathlib import Path
+
+from lan_party import TO_FIND_A_MATCH, lan_party, lan_rows
+from networks import Lab
+from player import Player
+from support import Process, Server, run, wait_until
+
+TO_QUICK_MATCH = "Down Down Return"
+DIRECTORY = "198.51.100.1"
+
+
+def setUpModule():
+    with Lab():  # which must make its user namespace before a display makes another
+        pass
+
+
+def server_flags_of(player):
+    pid = player.game.popen.pid
+    child = Path(f"/proc/{pid}/task/{pid}/children").read_text().strip()
+    return Path(f"/proc/{child}/cmdline").read_text()
+
+
+class OnTheLan(unittest.TestCase):
+    def test_three_servers_appear_and_quick_match_picks_the_one_with_people(self):
+        party = self.enterContext(lan_party())
+        self.enterContext(party.desk.inside())
+        player = Player(self, callsign="Tern")
+        player.start("Home")
+        player.presses(" ".join(TO_FIND_A_MATCH) + " Return", then="Find a match")
+        player.display.wait_to_show(lambda frame: lan_rows(frame) == 3, "three servers")
+
+        player.presses("Right Return")
+        wait_until(lambda: player.settings().get("favourite_servers"), "the favourite is saved")
+        self.assertEqual(player.settings()["favourite_servers"][0]["name"], "Cellar too")
+
+        player.presses("Escape Escape", then="Home")
+        player.presses("Down Return", then="")
+        party.busy.wait_to_log("joined: Tern")
+        self.assertEqual(player.settings()["recent_servers"][0]["name"], "Cellar too")
+
+    def test_quick_match_passes_over_a_server_that_refuses_and_at_last_hosts_by_consent(self):
+        lab = self.enterContext(Lab())
+        lan = lab.switch()
+        desk, neighbour = (lab.machine(lan, f"192.168.1.{n}/24") for n in (10, 20))
+        with neighbour.inside():
+            server = self.enterContext(Server("--bind", "0.0.0.0", "--fill", 0, typed=True))
+            server.popen.stdin.write(f"ban {desk.ip}\n".encode())
+            server.popen.stdin.flush()
+            wait_until(lambda: desk.ip in server.stdout + server.stderr, "the ban is set")
+
+        self.enterContext(desk.inside())
+        player = Player(self, callsign="Tern", bots=1, map="open", directory=neighbour.ip)
+        player.start("Home")
+        player.presses(TO_QUICK_MATCH, then="Nobody to join")
+        self.assertIn("banned", player.game.stderr)
+
+        player.presses("Down Return")
+        player.flies()
+        self.assertNotIn("--directory", server_flags_of(player))
+        with neighbour.inside():
+            wait_until(lambda: "Tern" in run("furball-server", "list").stdout, "the LAN sees it")
+
+
+class ByInvite(unittest.TestCase):
+    def test_the_invite_that_a_host_copies_brings_a_friend_through_two_routers(self):
+        lab = self.enterContext(Lab())
+        internet = lab.switch()
+        with lab.machine(internet, f"{DIRECTORY}/24").inside():
+            self.enterContext(Process("furball-server", "directory"))
+
+        def desk_behind(router):
+            home = lab.home(internet, f"{router}/24", "192.168.1.1/24")
+            return lab.machine(home.lan, "192.168.1.20/24", gateway="192.168.1.1")
+
+        hosts_desk, friends_desk = desk_behind("198.51.100.10"), desk_behind("198.51.100.20")
+        with hosts_desk.inside():
+            host = Player(self, callsign="Ibis", bots=1, map="open")
+            host.start("Home", "--directory", DIRECTORY)
+            host.presses("Down Return Return", then="Lobby")
+            host.presses("Up Up")
+
+            def copies_an_invite_for_the_internet():
+                host.presses("Return")
+                return "198.51.100.10" in host.display.clipboard()
+
+            wait_until(copies_an_invite_for_the_internet, "the invite is copied")
+            invite = host.display.clipboard()
+            self.assertNotIn("--upnp", server_flags_of(host))
+
+        with friends_desk.inside():
+            friend = Player(self)
+            friend.start("Callsign", "--", invite)
+            friend.types("Wren", then="Lobby")
+            friend.presses("Up Up Return")
+            wait_until(lambda: friend.display.clipboard() == invite, "the friend can pass it on")
+
+        with hosts_desk.inside():
+            host.presses("Down Down Return", then="")
+        with friends_desk.inside():
+            friend.flies()
+
+    def test_a_link_that_is_cut_short_or_has_another_fingerprint_is_explained(self):
+        player = Player(self, callsign="Tern")
+        player.start("Trouble", "furball://localhost/0011")
+        player.is_told("this invite is cut short")
+        player.presses("Return", then="Home")
+        player.game.stop()
+
+        server = self.enterContext(Server("--fill", 0))
+        player.start("Trouble", "--connect", f"\n furball://{server.address}/{'0' * 32} \n")
+        player.is_told(re.compile("Could not join.*invite"))
+        self.assertNotIn("Tern", server.stderr)
