@@ -21,8 +21,8 @@ typedef struct Column {
 } Column;
 
 static const Column COLUMNS[SORT_KEY_COUNT] = {
-    {"NAME", SORT_NAME, SERVER_STAR_LANE, 264},
-    {"MODE", SORT_MODE, 300, 156},
+    {"NAME", SORT_NAME, SERVER_STAR_LANE, 254},
+    {"MODE", SORT_MODE, 290, 166},
     {"MAP", SORT_MAP, 456, 116},
     {"PEOPLE", SORT_PEOPLE, 572, 88},
     {"BOTS", SORT_BOTS, 660, 64},

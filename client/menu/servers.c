@@ -8,7 +8,7 @@
 #define BROWSER_WIDTH 1080.0F
 #define SEARCH_WIDTH 440.0F
 #define SLIM_ROW 30.0F
-#define NEWS_HEIGHT 26.0F
+#define NEWS_HEIGHT 24.0F
 #define EMPTY_TEXT_WIDTH 620.0F
 
 #define DESK_HINT                                                                                  \
