@@ -9,8 +9,8 @@
 #include "proto/secure/password.h"
 
 typedef struct Options {
-    bool opens_home;      /* no flag asks for a flight */
     const char *link;     /* to follow from the home screen, unchecked; or NULL */
+    bool opens_home;      /* no flag asks for a flight */
     bool connects;        /* if not, a flight is solo */
     Bookmark server;      /* to connect to */
     Address directory;    /* unset for the saved one */
@@ -19,16 +19,16 @@ typedef struct Options {
     Password password;    /* of that server, or else for hosting from the menu */
     Trust trust;          /* with no pins */
     const char *key_file; /* NULL for the player's own */
-    bool prints_key;
-    bool spectates;
     const char *aircraft; /* NULL for the saved choice */
     Team team;
     WindowSize size;
     Quality quality;
+    bool prints_key;
+    bool spectates;
     bool autopilot;
+    bool json;
     const char *screenshot; /* or NULL */
     double seconds;         /* 0 for no limit */
-    bool json;
 } Options;
 
 /* Returns whether to go on. If not, it has said why, and the program exits with `*exit_status`. */

@@ -132,6 +132,23 @@ static void mask(char *text)
     *star = '\0';
 }
 
+/* Found by halving, as an invite is many times wider than its field. */
+static size_t start_that_fits(Canvas *canvas, TextStyle style, const char *text, float room)
+{
+    size_t least = 0;
+    size_t most = strlen(text);
+    while (least < most) {
+        const size_t past_middle = (least + most) / 2 + 1;
+        const size_t start = past_middle - typing_last_letter_bytes(text, past_middle);
+        if (canvas_text_width(canvas, style, text + start) > room) {
+            least = start + (size_t)typing_letter_bytes(text + start);
+        } else {
+            most = start;
+        }
+    }
+    return least;
+}
+
 /* A text that is too wide loses its start, as far as it takes to show the caret. */
 static void draw_text(const Kit *kit, Area row, const char *text)
 {
@@ -145,10 +162,7 @@ static void draw_text(const Kit *kit, Area row, const char *text)
     if (kit->masks_field) {
         mask(draft.head);
     }
-    const char *shown = draft.head;
-    while (canvas_text_width(canvas, style, shown) > room - KIT_ROW) {
-        shown += typing_letter_bytes(shown);
-    }
+    const char *shown = draft.head + start_that_fits(canvas, style, draft.head, room - KIT_ROW);
 
     const float width = canvas_text_width(canvas, style, shown);
     const vec2s left = area_left(row, KIT_PADDING);

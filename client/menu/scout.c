@@ -23,6 +23,7 @@ struct Scout {
     double taken_in_s;
     bool is_stale;
     int count;
+    Listing seen[LISTINGS_MAX]; /* as the browser had them */
     Listing listings[LISTINGS_MAX];
     bool is_flipped[LISTINGS_MAX]; /* a favourite now and not at the start, or the reverse */
 
@@ -129,7 +130,41 @@ static unsigned flipped(unsigned origins)
     return origins == ORIGIN_FAVOURITE ? ORIGIN_RECENT : origins ^ ORIGIN_FAVOURITE;
 }
 
-static void take_in(Scout *scout, double now_s)
+static bool shows_alike(const Listing *a, const Listing *b)
+{
+    const ServerStatus *one = &a->status;
+    const ServerStatus *other = &b->status;
+    return a->origins == b->origins && a->has_status == b->has_status &&
+           one->humans == other->humans && one->bots == other->bots && one->slots == other->slots &&
+           one->has_password == other->has_password && one->protocol == other->protocol &&
+           strcmp(one->name.text, other->name.text) == 0 &&
+           strcmp(one->mode.text, other->mode.text) == 0 &&
+           strcmp(one->map.text, other->map.text) == 0;
+}
+
+/* Returns whether its place among the rows may have changed. Scrolling brings pings all the time,
+ * and they must not cost a sort. */
+static bool take_in_one(Scout *scout, int index, const Listing *found)
+{
+    Listing *listing = &scout->listings[index];
+    if (!scout->is_stale && shows_alike(found, &scout->seen[index])) {
+        const bool moves =
+            scout->sifting.sorting.key == SORT_PING && listing->ping_ms != found->ping_ms;
+        listing->ping_ms = found->ping_ms;
+        listing->ping_is_estimate = found->ping_is_estimate;
+        listing->status.rating = found->status.rating;
+        return moves;
+    }
+
+    scout->seen[index] = *found;
+    *listing = *found;
+    listing->origins = scout->is_flipped[index] ? flipped(found->origins) : found->origins;
+    reword(scout, listing);
+    return true;
+}
+
+/* Returns whether the rows need arranging. */
+static bool take_in(Scout *scout, double now_s)
 {
     const Listing *found = browser_listings(scout->browser, &scout->count);
     Findings *findings = &scout->findings;
@@ -137,11 +172,10 @@ static void take_in(Scout *scout, double now_s)
     findings->neighbours = 0;
     findings->people = 0;
 
+    bool is_disordered = false;
     for (int i = 0; i < scout->count; i++) {
-        Listing *listing = &scout->listings[i];
-        *listing = found[i];
-        listing->origins = scout->is_flipped[i] ? flipped(listing->origins) : listing->origins;
-        reword(scout, listing);
+        is_disordered |= take_in_one(scout, i, &found[i]);
+        const Listing *listing = &scout->listings[i];
         if (listing->origins != 0 && listing->has_status) {
             findings->servers++;
             findings->neighbours += (listing->origins & ORIGIN_LAN) != 0;
@@ -152,6 +186,7 @@ static void take_in(Scout *scout, double now_s)
     scout->revision = browser_revision(scout->browser);
     scout->taken_in_s = now_s;
     scout->is_stale = false;
+    return is_disordered;
 }
 
 /* A friend in the next room must not be lost among a directory's thousands. */
@@ -205,10 +240,8 @@ void scout_update(Scout *scout, const Sifting *sifting, double now_s)
     const bool is_due = settles || now_s - scout->taken_in_s >= scout->count * INTAKE_PAUSE_S_EACH;
     const bool takes_in =
         scout->is_stale || (is_due && browser_revision(browser) != scout->revision);
-    if (takes_in) {
-        take_in(scout, now_s);
-    }
-    if (takes_in || !siftings_match(sifting, &scout->sifting)) {
+    const bool is_disordered = takes_in && take_in(scout, now_s);
+    if (is_disordered || !siftings_match(sifting, &scout->sifting)) {
         arrange(scout, sifting);
     }
 }
@@ -250,6 +283,7 @@ Shortlist scout_shortlist(Scout *scout, float rating)
         }
         shortlist.servers[shortlist.count++] = scout_bookmark(scout, &scout->listings[best]);
         scout->listings[best].origins = 0;
+        scout->is_stale = true;
     }
     return shortlist;
 }

@@ -59,7 +59,7 @@ Bookmark scout_bookmark(const Scout *scout, const Listing *row);
 /* False if there is no room for another. */
 bool scout_toggle_favourite(Scout *scout, const Listing *row, Bookmarks *favourites);
 
-/* Leaves those that it picks out of the findings, until they next change. */
+/* Spoils the findings until the next update. */
 Shortlist scout_shortlist(Scout *scout, float rating);
 
 #endif

@@ -35,11 +35,6 @@ const char *bookmark_title(const Bookmark *bookmark)
     return bookmark_is_invite(bookmark) ? "A match by invite" : bookmark->destination.text;
 }
 
-static bool addresses_match(const Address *a, const Address *b)
-{
-    return a->port == b->port && strcmp(a->host, b->host) == 0;
-}
-
 static bool is_same_server(const Invite *a, const Invite *b)
 {
     return (a->has_fingerprint && b->has_fingerprint &&

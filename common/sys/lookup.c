@@ -1,7 +1,6 @@
 #include "common/sys/lookup.h"
 
 #include <arpa/inet.h>
-#include <ifaddrs.h>
 #include <netdb.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -100,22 +99,4 @@ bool lookup_wait(const char *host, double timeout_s, uint32_t *ip, Error *error)
         error_set(error, "no host named %s was found in %g s", host, timeout_s);
     }
     return state == LOOKUP_FOUND;
-}
-
-bool lookup_own_ip(uint32_t *ip)
-{
-    struct ifaddrs *interfaces = NULL;
-    if (getifaddrs(&interfaces) != 0) {
-        return false;
-    }
-
-    bool found = false;
-    for (const struct ifaddrs *it = interfaces; it != NULL && !found; it = it->ifa_next) {
-        if (it->ifa_addr != NULL && it->ifa_addr->sa_family == AF_INET) {
-            *ip = ((const struct sockaddr_in *)it->ifa_addr)->sin_addr.s_addr;
-            found = ntohl(*ip) >> IN_CLASSA_NSHIFT != IN_LOOPBACKNET;
-        }
-    }
-    freeifaddrs(interfaces);
-    return found;
 }

@@ -30,7 +30,4 @@ void lookup_end(Lookup *lookup);
 /* All of the above, for a caller with nothing else to do. */
 bool lookup_wait(const char *host, double timeout_s, uint32_t *ip, Error *error);
 
-/* This machine's first IPv4 address that is not loopback, in network order. */
-bool lookup_own_ip(uint32_t *ip);
-
 #endif

@@ -83,6 +83,10 @@ MENU_TEST(a_title_sorts_by_its_column_and_again_reverses_it)
     assert_rows(sitting, "CBDA");
     click(sitting, "PING");
     assert_rows(sitting, "ACDB");
+    stand_in()->listings[0].ping_ms = 44;
+    stand_in()->revision++;
+    await(sitting, "44");
+    assert_rows(sitting, "ACBD");
     click(sitting, "NAME");
     assert_rows(sitting, "ABCD");
     press_pad(sitting, SDL_CONTROLLER_BUTTON_A);

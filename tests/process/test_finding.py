@@ -1,16 +1,15 @@
 """The real game finds servers and friends, in networks of namespaces."""
 
-import re
 import unittest
 from pathlib import Path
 
 from lan_party import TO_FIND_A_MATCH, lan_party, lan_rows
+from meeting import DIRECTORY, Internet, directory_on, list_on
 from networks import Lab
 from player import Player
-from support import Process, Server, run, wait_until
+from support import Server, wait_until
 
 TO_QUICK_MATCH = "Down Down Return"
-DIRECTORY = "198.51.100.1"
 
 
 def setUpModule():
@@ -61,22 +60,16 @@ class OnTheLan(unittest.TestCase):
         player.presses("Down Return")
         player.flies()
         self.assertNotIn("--directory", server_flags_of(player))
-        with neighbour.inside():
-            wait_until(lambda: "Tern" in run("furball-server", "list").stdout, "the LAN sees it")
+        wait_until(lambda: "Tern" in [s["name"] for s in list_on(neighbour)], "the LAN sees it")
 
 
 class ByInvite(unittest.TestCase):
     def test_the_invite_that_a_host_copies_brings_a_friend_through_two_routers(self):
-        lab = self.enterContext(Lab())
-        internet = lab.switch()
-        with lab.machine(internet, f"{DIRECTORY}/24").inside():
-            self.enterContext(Process("furball-server", "directory"))
+        internet = Internet(self.enterContext(Lab()))
+        self.enterContext(directory_on(internet.centre))
+        hosts_home = internet.home()
+        hosts_desk, friends_desk = internet.resident(hosts_home), internet.resident(internet.home())
 
-        def desk_behind(router):
-            home = lab.home(internet, f"{router}/24", "192.168.1.1/24")
-            return lab.machine(home.lan, "192.168.1.20/24", gateway="192.168.1.1")
-
-        hosts_desk, friends_desk = desk_behind("198.51.100.10"), desk_behind("198.51.100.20")
         with hosts_desk.inside():
             host = Player(self, callsign="Ibis", bots=1, map="open")
             host.start("Home", "--directory", DIRECTORY)
@@ -85,7 +78,7 @@ class ByInvite(unittest.TestCase):
 
             def copies_an_invite_for_the_internet():
                 host.presses("Return")
-                return "198.51.100.10" in host.display.clipboard()
+                return hosts_home.router.ip in host.display.clipboard()
 
             wait_until(copies_an_invite_for_the_internet, "the invite is copied")
             invite = host.display.clipboard()
@@ -112,5 +105,5 @@ class ByInvite(unittest.TestCase):
 
         server = self.enterContext(Server("--fill", 0))
         player.start("Trouble", "--connect", f"\n furball://{server.address}/{'0' * 32} \n")
-        player.is_told(re.compile("Could not join.*invite"))
+        player.is_told("Could not join.*invite")
         self.assertNotIn("Tern", server.stderr)
