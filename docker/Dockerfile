@@ -6,7 +6,8 @@ FROM ${BASE} AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
         gcc libc6-dev cmake ninja-build pkgconf \
         libenet-dev libcjson-dev libcglm-dev libutf8proc-dev \
-        libsodium-dev libsqlite3-dev libmicrohttpd-dev libminiupnpc-dev libcurl4-openssl-dev
+        libsodium-dev libsqlite3-dev libmicrohttpd-dev libminiupnpc-dev libcurl4-openssl-dev \
+        libzstd-dev
 WORKDIR /source
 COPY . .
 RUN cmake --preset server \
@@ -17,7 +18,7 @@ RUN cmake --preset server \
 FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libenet7 libcjson1 libutf8proc2 libsodium23 libsqlite3-0 libmicrohttpd12 \
+        libenet7 libcjson1 libutf8proc2 libsodium23 libsqlite3-0 libmicrohttpd12 libzstd1 \
         libminiupnpc17 libcurl4 \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/*

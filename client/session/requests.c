@@ -64,6 +64,12 @@ void session_restart(Session *session)
     send_command(session, (OwnerCommand){.kind = OWNER_RESTART});
 }
 
+void session_rewind(Session *session)
+{
+    session->is_waking = true;
+    send_command(session, (OwnerCommand){.kind = OWNER_REWIND});
+}
+
 void session_start_match(Session *session)
 {
     send_command(session, (OwnerCommand){.kind = OWNER_START});

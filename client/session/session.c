@@ -236,6 +236,12 @@ static void hear_news(Session *session, const Message *message, double now_s)
     case MESSAGE_LEADERBOARD:
         scene->society.leaderboard = message->leaderboard;
         break;
+    case MESSAGE_REELS:
+        scene->society.reels = message->reels;
+        break;
+    case MESSAGE_REEL_PIECE:
+        download_hear(session, &message->reel_piece);
+        break;
     case MESSAGE_PUBLICITY:
         scene->society.publicity = message->publicity;
         break;
@@ -428,6 +434,10 @@ void session_suspend(Session *session)
     session->is_welcomed = false;
     session->transport = (Transport){0};
     session->stage.scene.is_rejoining = true;
+    session->stage.scene.society.reels = (ReelNews){0};
+    if (session->download.state == REEL_COMING) {
+        session->download.state = REEL_LOST;
+    }
 }
 
 void session_rejoin(Session *session, Transport transport, double clock_s)

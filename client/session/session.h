@@ -89,7 +89,8 @@ void session_claim(Session *session, const Secret *secret);
 void session_pause(Session *session);
 void session_resume(Session *session);
 
-/* The same match on the same land, from its warm-up. Ends a pause. */
+/* The same match on the same land, from its warm-up or from the moment that it was resumed at.
+ * Ends a pause. */
 void session_restart(Session *session);
 
 /* Leaves the lobby whoever is ready, and abandons a match for the lobby. */
@@ -100,7 +101,7 @@ void session_return_to_lobby(Session *session);
 void session_set_rules(Session *session, Rules rules);
 
 /* While nobody else is on: puts the match back by REWIND_STEP_S, and by more with each call that
- * soon follows, as far as REWIND_REACH_S. Also in a pause and in the results. */
+ * soon follows, as far as REWIND_REACH_S. Also in the results. Ends a pause. */
 void session_rewind(Session *session);
 
 /* At any time. `publicity` in the scene's society shows what came of it. */

@@ -8,6 +8,14 @@
 #include "client/session/sky.h"
 #include "proto/wire/message.h"
 
+typedef struct Download {
+    ReelState state;
+    ReelSink sink;
+    uint16_t number;
+    uint32_t size;
+    uint32_t received;
+} Download;
+
 struct Session {
     Snapshot newest;
     Timeline timeline;
@@ -43,9 +51,12 @@ struct Session {
     bool is_waking;  /* has asked for something that ends the pause */
 
     Secret secret;
+    Download download;
 };
 
 /* Goes nowhere while the session has no connection. */
 void session_send(const Session *session, Message *message);
+
+void download_hear(Session *session, const ReelPiece *piece);
 
 #endif

@@ -22,11 +22,35 @@ bool path_join(Path *path, const char *folder, const char *name, Error *error)
     return true;
 }
 
-static bool read_bytes(const char *path, size_t size, FileText *text, Error *error)
+FILE *file_open(const char *path, uint64_t *size, Error *error)
 {
-    FILE *file = fopen(path, "rb");
+    /* Opening a pipe would wait for its writer. */
+    struct stat status;
+    const bool is_there = stat(path, &status) == 0;
+    if (is_there && !S_ISREG(status.st_mode)) {
+        error_set(error, "%s is not a regular file", path);
+        return NULL;
+    }
+
+    FILE *file = is_there ? fopen(path, "rbe") : NULL;
     if (file == NULL) {
-        return fail_with_errno(error, path);
+        fail_with_errno(error, path);
+        return NULL;
+    }
+    *size = (uint64_t)status.st_size;
+    return file;
+}
+
+bool file_read(const char *path, size_t size_max, FileText *text, Error *error)
+{
+    uint64_t size = 0;
+    FILE *file = file_open(path, &size, error);
+    if (file == NULL) {
+        return false;
+    }
+    if (size > size_max) {
+        fclose(file);
+        return error_set(error, "%s is larger than the limit of %zu bytes", path, size_max);
     }
 
     char *bytes = calloc(size + 1, 1);
@@ -39,21 +63,6 @@ static bool read_bytes(const char *path, size_t size, FileText *text, Error *err
 
     *text = (FileText){.bytes = bytes, .size = size};
     return true;
-}
-
-bool file_read(const char *path, size_t size_max, FileText *text, Error *error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return fail_with_errno(error, path);
-    }
-    if (!S_ISREG(status.st_mode)) {
-        return error_set(error, "%s is not a regular file", path);
-    }
-    if ((size_t)status.st_size > size_max) {
-        return error_set(error, "%s is larger than the limit of %zu bytes", path, size_max);
-    }
-    return read_bytes(path, (size_t)status.st_size, text, error);
 }
 
 void file_text_free(FileText *text)
@@ -97,6 +106,28 @@ bool folder_list(const char *folder, const char *suffix, FileList *listing, Erro
 
     qsort(listing->names, (size_t)listing->count, sizeof listing->names[0], compare_names);
     return true;
+}
+
+bool folder_visit(const char *folder, const char *suffix, FileVisitor visit, void *context,
+                  Error *error)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return fail_with_errno(error, folder);
+    }
+
+    bool is_well = true;
+    for (const struct dirent *entry = readdir(entries); entry != NULL && is_well;
+         entry = readdir(entries)) {
+        struct stat status;
+        if (is_listed(entry->d_name, suffix) &&
+            fstatat(dirfd(entries), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode)) {
+            is_well = visit(context, entry->d_name,
+                            (FileFacts){(uint64_t)status.st_size, status.st_mtime});
+        }
+    }
+    closedir(entries);
+    return is_well || error_set(error, "out of memory");
 }
 
 bool file_exists(const char *path)

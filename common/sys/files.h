@@ -2,7 +2,8 @@
 #ifndef COMMON_SYS_FILES_H
 #define COMMON_SYS_FILES_H
 
-#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
 #include "common/sys/error.h"
 
@@ -26,6 +27,11 @@ typedef struct FileList {
     int count;
 } FileList;
 
+typedef struct FileFacts {
+    uint64_t size;
+    int64_t written_s; /* since 1970 */
+} FileFacts;
+
 /* `folder` must not point into `path`. */
 bool path_join(Path *path, const char *folder, const char *name, Error *error);
 
@@ -33,7 +39,16 @@ bool path_join(Path *path, const char *folder, const char *name, Error *error);
 bool file_read(const char *path, size_t size_max, FileText *text, Error *error);
 void file_text_free(FileText *text);
 
+/* A regular file, for reading; or NULL. */
+FILE *file_open(const char *path, uint64_t *size, Error *error);
+
 bool file_exists(const char *path);
+
+/* Makes an empty file, and fails where one exists. */
+bool file_claim(const char *path, Error *error);
+
+/* One that is not there counts as removed. */
+bool file_remove(const char *path, Error *error);
 
 /* Whatever happens meanwhile, the file holds either all of its old text or all of the new. */
 bool file_replace(const char *path, const char *text, Error *error);
@@ -53,6 +68,11 @@ bool file_copy(const char *source, const char *path, Error *error);
 
 /* The names that end in `suffix`, hidden ones aside. */
 bool folder_list(const char *folder, const char *suffix, FileList *listing, Error *error);
+
+/* The same regular files, however many and in any order. The visitor fails only for memory. */
+typedef bool (*FileVisitor)(void *context, const char *name, FileFacts facts);
+bool folder_visit(const char *folder, const char *suffix, FileVisitor visit, void *context,
+                  Error *error);
 
 /* Makes the folder and those above it where they are missing, and checks that it is writable. */
 bool folder_prepare(const char *folder, Error *error);

@@ -23,6 +23,18 @@ bool file_draft(const char *path, Path *draft, Error *error)
     return (file >= 0 && close(file) == 0) || fail_to_write(error, path);
 }
 
+bool file_claim(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "wx");
+    return (file != NULL && fclose(file) == 0) || fail_to_write(error, path);
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    return unlink(path) == 0 || errno == ENOENT ||
+           error_set(error, "cannot remove %s: %s", path, strerror(errno));
+}
+
 static bool sync_to_disk(const Path *draft)
 {
     const int file = open(draft->text, O_RDONLY | O_CLOEXEC);

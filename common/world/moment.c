@@ -3,6 +3,11 @@
 #include <stddef.h>
 #include <string.h>
 
+size_t moment_size(const Moment *moment)
+{
+    return offsetof(Moment, seats) + moment->status.slots * sizeof(SeatMoment);
+}
+
 void moment_copy(Moment *copy, const Moment *moment)
 {
     memcpy(copy, moment, offsetof(Moment, kills));

@@ -44,6 +44,9 @@ typedef struct Moment {
     SeatMoment seats[SEATS_MAX];
 } Moment;
 
+/* The bytes up to the end of its last seat. Nothing here touches one beyond that. */
+size_t moment_size(const Moment *moment);
+
 /* Copies no more than is filled in. */
 void moment_copy(Moment *copy, const Moment *moment);
 

@@ -139,6 +139,9 @@ static void wire_client_message(Wire *wire, Message *message)
     case MESSAGE_COMMAND:
         wire_owner_command(wire, &message->command);
         break;
+    case MESSAGE_REEL_ORDER:
+        wire_reel_order(wire, &message->reel_order);
+        break;
     case MESSAGE_SAYING:
         wire_saying(wire, &message->saying);
         break;
@@ -191,6 +194,12 @@ static void wire_server_message(Wire *wire, Message *message)
         break;
     case MESSAGE_LEADERBOARD:
         wire_leaderboard(wire, &message->leaderboard);
+        break;
+    case MESSAGE_REELS:
+        wire_reel_news(wire, &message->reels);
+        break;
+    case MESSAGE_REEL_PIECE:
+        wire_reel_piece(wire, &message->reel_piece);
         break;
     case MESSAGE_PUBLICITY:
         wire_publicity(wire, &message->publicity);

@@ -8,6 +8,7 @@
 #include "proto/wire/explanation.h"
 #include "proto/wire/goodbye.h"
 #include "proto/wire/owner_command.h"
+#include "proto/wire/reels.h"
 #include "proto/wire/snapshot.h"
 #include "proto/wire/society.h"
 #include "proto/wire/transport.h"
@@ -44,6 +45,9 @@ typedef enum MessageKind {
     MESSAGE_DEBRIEF,
     MESSAGE_TURNING_POINT,
     MESSAGE_DEBRIEF_WISH,
+    MESSAGE_REELS,
+    MESSAGE_REEL_ORDER,
+    MESSAGE_REEL_PIECE,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -106,6 +110,9 @@ typedef struct Message {
         Poll poll;
         Leaderboard leaderboard;
         Publicity publicity;
+        ReelNews reels;
+        ReelOrder reel_order;
+        ReelPiece reel_piece;
         bool wants_hints;
         bool forbids_hints;
         Hint hint;

@@ -17,6 +17,7 @@ typedef enum OwnerCommandKind {
     OWNER_RETURN_TO_LOBBY,
     OWNER_SET_RULES,
     OWNER_SET_OPENNESS,
+    OWNER_REWIND,
     OWNER_COMMAND_COUNT,
 } OwnerCommandKind;
 

@@ -1,2 +1,2 @@
-furball_part(server_app USES web assets files directory router fleet)
+furball_part(server_app USES web assets files directory router fleet recorder)
 furball_program(furball-server server_app)

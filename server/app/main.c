@@ -13,6 +13,7 @@
 #include "server/app/server.h"
 #include "server/app/subcommands.h"
 #include "server/files/academy_files.h"
+#include "server/match/moments.h"
 
 static int fail(const ServerOptions *options, const Error *error, int exit_status)
 {
@@ -68,6 +69,24 @@ static int run(ServerOptions *options, Supplies supplies)
     return EXIT_SUCCESS;
 }
 
+/* The recording's own aircraft and maps take the place of the server's. */
+static int resume(ServerOptions *options, Supplies supplies)
+{
+    Error error;
+    Resumption *resumption = resumption_open(&options->run, &error);
+    if (resumption == NULL) {
+        return fail(options, &error, EXIT_FAILURE);
+    }
+
+    supplies.resumption = resumption;
+    supplies.catalog = recording_catalog(resumption->recording);
+    supplies.bundle = recording_bundle(resumption->recording);
+    options->match = match_settings_at(&resumption->moment, &options->match, supplies.catalog);
+    const int exit_status = run(options, supplies);
+    resumption_close(resumption);
+    return exit_status;
+}
+
 static int serve(int argc, char *const *argv)
 {
     stop_catch_signals();
@@ -92,8 +111,9 @@ static int serve(int argc, char *const *argv)
     if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
         return fail(&options, &error, EXIT_FAILURE);
     }
-    exit_status = run(
-        &options, (Supplies){&catalog, &bundle, &academy, options.run.is_owned ? &secret : NULL});
+    const Supplies supplies = {&catalog, &bundle, &academy,
+                               .secret = options.run.is_owned ? &secret : NULL};
+    exit_status = (options.run.resume == NULL ? run : resume)(&options, supplies);
     bundle_free(&bundle);
     return exit_status;
 }

@@ -8,6 +8,8 @@
 #include "common/sys/log.h"
 #include "server/app/setting_flags.h"
 
+#define RESUME_AT_MAX_S 1e6
+
 static Flag config_flag(Run *run)
 {
     return flag_text("config", "FILE", &run->config, "a JSON file whose keys are settings' flags");
@@ -26,6 +28,12 @@ static void add_run_flags(Command *command, ServerOptions *options)
                     "print the port, then a secret that lets its holder control the match"),
         flag_switch("lobby", &options->match.has_lobby,
                     "each match waits in a lobby for the owner to start it"),
+        flag_text("resume", "FILE", &run->resume,
+                  "start from a moment of this recording; that match counts for nothing"),
+        flag_number("at", &run->resume_at_s, 0, RESUME_AT_MAX_S,
+                    "that moment, in seconds from its beginning; default its end"),
+        flag_int("seat", &run->resume_seat, 0, SEATS_MAX - 1,
+                 "the seat that the first to join takes over there; default a person's"),
         flag_switch("quiet", &run->is_quiet, "log errors only"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
@@ -67,6 +75,16 @@ static bool fill_in_premises(Premises *premises, Error *error)
     return path_join(&premises->data, user.text, name, error);
 }
 
+static bool find_recordings(Premises *premises, Error *error)
+{
+    if (!premises->records || premises->recordings.text[0] != '\0') {
+        return true;
+    }
+    return premises->data.text[0] == '\0'
+               ? error_set(error, "on port 0, --record on needs --data or --recordings")
+               : path_join(&premises->recordings, premises->data.text, "recordings", error);
+}
+
 static bool read_config(const Command *settings, const char *path, Error *error)
 {
     return path == NULL || config_read(path, settings->flags, settings->flag_count, error);
@@ -87,14 +105,18 @@ bool server_options_reread(const Run *run, ServerOptions *fresh, Error *error)
     add_run_flags(&command, fresh);
     command_parse(&command, run->argc, run->argv, &exit_status);
     fresh->has_seed = fresh->match.seed != fresh_seed;
-    return fill_in_premises(&fresh->premises, error);
+    return fill_in_premises(&fresh->premises, error) && find_recordings(&fresh->premises, error);
 }
 
 bool server_options_parse(ServerOptions *options, int argc, char *const *argv, int *exit_status)
 {
     /* The first reading checks the flags and the environment, and finds the config file. */
     Command command = server_command();
-    options->run = (Run){.argc = argc, .argv = argv, .seconds = HUGE_VAL};
+    options->run = (Run){.argc = argc,
+                         .argv = argv,
+                         .seconds = HUGE_VAL,
+                         .resume_at_s = HUGE_VAL,
+                         .resume_seat = NO_SEAT};
     setting_flags_add(&command, options);
     add_run_flags(&command, options);
     if (!command_parse(&command, argc, argv, exit_status)) {
@@ -106,7 +128,9 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
     const bool is_well =
         server_options_reread(&run, options, &error) &&
         (!options->match.has_lobby || run.is_owned ||
-         error_set(&error, "--lobby needs --owned, or nobody could start a match"));
+         error_set(&error, "--lobby needs --owned, or nobody could start a match")) &&
+        (run.resume != NULL || (isinf(run.resume_at_s) && run.resume_seat == NO_SEAT) ||
+         error_set(&error, "--at and --seat need --resume"));
     if (!is_well) {
         log_error("%s", error.text);
         *exit_status = EXIT_USAGE;

@@ -17,6 +17,9 @@ typedef struct Premises {
     uint32_t http_ip;
     int http_port; /* 0 for none */
     Path data;     /* empty to keep nothing */
+    bool records;
+    Path recordings;
+    int recordings_mb;
 } Premises;
 
 /* How this one run goes. The config file has no say in it. */
@@ -30,6 +33,9 @@ typedef struct Run {
     bool prints_port;
     bool is_owned;
     bool is_quiet;
+    const char *resume; /* a recording, or NULL */
+    double resume_at_s; /* infinite unless given */
+    int resume_seat;    /* or NO_SEAT */
 } Run;
 
 typedef struct ServerOptions {

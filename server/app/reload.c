@@ -33,6 +33,10 @@ static Error keep_what_needs_a_restart(ServerOptions *fresh, const ServerOptions
     note_if_changed(&stuck, wanted->http_ip != held->http_ip, "http-bind");
     note_if_changed(&stuck, wanted->http_port != held->http_port, "http-port");
     note_if_changed(&stuck, strcmp(wanted->data.text, held->data.text) != 0, "data");
+    note_if_changed(&stuck, wanted->records != held->records, "record");
+    note_if_changed(&stuck, strcmp(wanted->recordings.text, held->recordings.text) != 0,
+                    "recordings");
+    note_if_changed(&stuck, wanted->recordings_mb != held->recordings_mb, "recordings-mb");
     note_if_changed(&stuck, fresh->match.slots != old->match.slots, "slots");
     note_if_changed(&stuck, fresh->has_seed && fresh->match.seed != old->match.seed, "seed");
 

@@ -62,6 +62,7 @@ static bool open_link_and_host(Server *server, Error *error)
         return false;
     }
 
+    const Resumption *resumption = server->supplies.resumption;
     const HostSettings settings = {
         .house = options->house,
         .match = options->match,
@@ -69,6 +70,8 @@ static bool open_link_and_host(Server *server, Error *error)
         .awaits_saving = true,
         .secret = server->supplies.secret,
         .bundle = server->supplies.bundle,
+        .resumed = resumption == NULL ? NULL : &resumption->moment,
+        .resumed_seat = (SeatId)(resumption == NULL ? NO_SEAT : resumption->seat),
     };
     server->host = host_create(&settings, server->supplies.catalog, link_transport(server->link));
     return server->host != NULL || error_set(error, "out of memory");
@@ -126,7 +129,7 @@ Server *server_create(const ServerOptions *options, Supplies supplies, Error *er
     server->vault =
         vault_open(options->premises.data.text, &server->keys, &server->gate.bans, error);
     if (server->vault == NULL || !open_link_and_host(server, error) || !open_web(server, error) ||
-        !outreach_open(server, error)) {
+        !outreach_open(server, error) || !filming_open(server, error)) {
         server_destroy(server);
         return NULL;
     }
@@ -141,6 +144,7 @@ void server_destroy(Server *server)
         bookkeeping_collect(server);
         vault_close(server->vault);
     }
+    recorder_close(server->recorder);
     outreach_close(server);
     counter_close(&server->counter);
     web_close(server->web);
@@ -172,6 +176,7 @@ static void make_rounds(Server *server, double patience_s)
     }
     take_pulse(server);
     outreach_attend(server);
+    filming_attend(server);
 
     const int socket = patience_s > 0 ? link_socket(server->link) : -1;
     counter_attend(&server->counter, (Clerk){server, admin_serve}, socket, patience_s);
@@ -188,6 +193,7 @@ static void tick(Server *server, double began_s)
         make_rounds(server, 0);
     }
     host_tick(server->host);
+    filming_note_tick(server);
     reception_follow_host(server);
     link_flush(server->link);
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_APP_SERVER_H
 #define SERVER_APP_SERVER_H
 
-#include "server/app/options.h"
+#include "server/app/resumption.h"
 
 typedef struct Server Server;
 
@@ -11,7 +11,8 @@ typedef struct Supplies {
     const Catalog *catalog;
     const Bundle *bundle;
     const Academy *academy;
-    const Secret *secret; /* of its owner, or NULL */
+    const Secret *secret;         /* of its owner, or NULL */
+    const Resumption *resumption; /* or NULL */
 } Supplies;
 
 /* The figures of a run. Ticks that were slept through are not counted. */

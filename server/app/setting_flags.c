@@ -6,6 +6,7 @@
 
 #include "common/assets/match_flags.h"
 #include "proto/meeting/invite.h"
+#include "proto/record/shelf.h"
 
 #define SEPARATORS ", \t"
 
@@ -14,6 +15,7 @@ enum {
     SPECTATORS_DEFAULT = 8,
     IDLE_LIMIT_DEFAULT_S = 120,
     IDLE_LIMIT_MAX_S = 3600,
+    RECORDINGS_MB_MAX = 1000 * 1000,
 };
 
 static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
@@ -126,7 +128,10 @@ static void add_house_rules(Command *command, HouseRules *house)
 
 static void add_premises(Command *command, Premises *premises)
 {
-    *premises = (Premises){.ip = IP_ANY, .port = DEFAULT_PORT, .http_ip = IP_NOT_GIVEN};
+    *premises = (Premises){.ip = IP_ANY,
+                           .port = DEFAULT_PORT,
+                           .http_ip = IP_NOT_GIVEN,
+                           .recordings_mb = SHELF_MB_DEFAULT};
     const Flag public_address = flag_custom(
         "public-address", "HOST[:PORT]", parse_public_address, &premises->public_address,
         ADDRESS_RULE, "where the internet reaches it, for the invite; the port defaults to --port");
@@ -142,6 +147,12 @@ static void add_premises(Command *command, Premises *premises)
         flag_checked_text("data", "DIR", parse_folder, &premises->data, "the path of a folder",
                           "holds the key and the leaderboard; default "
                           "~/.local/share/furball/server-PORT"),
+        flag_either("record", &premises->records, OFF_OR_ON,
+                    "whether to record each match, for its pilots to fetch; default off"),
+        flag_checked_text("recordings", "DIR", parse_folder, &premises->recordings,
+                          "the path of a folder", "where; default recordings/ in the data folder"),
+        flag_int("recordings-mb", &premises->recordings_mb, 1, RECORDINGS_MB_MAX,
+                 "beyond this size the oldest recordings are removed; default 500"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
 }

@@ -12,6 +12,7 @@
 #include "server/app/server.h"
 #include "server/fleet/sidecar.h"
 #include "server/host/management.h"
+#include "server/recorder/recorder.h"
 #include "server/router/port_mapping.h"
 #include "server/store/vault.h"
 #include "server/web/web.h"
@@ -41,7 +42,9 @@ struct Server {
     Vault *vault;
     Link *link;
     Host *host;
-    Web *web; /* or NULL */
+    Web *web;           /* or NULL */
+    Recorder *recorder; /* or NULL */
+    uint16_t recordings_finished;
 
     Pacer pacer;
     Pulse pulse;
@@ -70,6 +73,11 @@ void outreach_attend(Server *server);
 bool outreach_on_stray(void *context, Endpoint sender, Bytes datagram);
 void outreach_withdraw(Server *server);
 void outreach_close(Server *server);
+
+/* filming.c */
+bool filming_open(Server *server, Error *error);
+void filming_note_tick(Server *server);
+void filming_attend(Server *server);
 
 /* admin.c: the one set of commands. Fits Clerk. */
 void admin_serve(void *context, uint64_t ticket, const char *line);

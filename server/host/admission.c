@@ -78,6 +78,7 @@ static void welcome(Host *host, PeerId peer, SeatId seat)
     host_confirm_result(host);
     hall_publish(host);
     vote_tell(host, peer);
+    reels_greet(host, peer);
 }
 
 static void admit(Host *host, PeerId peer, SeatId seat, NoticeKind notice)
@@ -117,7 +118,10 @@ static void greet_newcomer(Host *host, PeerId peer, const Hello *hello)
     } else if (hello->spectates) {
         admit_newcomer(host, peer, hello, NO_SEAT);
     } else {
-        const SeatId seat = seats_join(&host->match, &player->name, hello->choice, host->catalog);
+        SeatId seat = rewind_seat_newcomer(host, &player->name);
+        if (seat == NO_SEAT) {
+            seat = seats_join(&host->match, &player->name, hello->choice, host->catalog);
+        }
         if (seat == NO_SEAT) {
             departure_send_away(host, peer, GOODBYE_FULL);
         } else {

@@ -22,6 +22,16 @@ typedef struct Vote {
     double next_allowed_s;
 } Vote;
 
+/* A moment of each second that an owner can rewind to. */
+typedef struct Past {
+    Moment *moments; /* a ring of REWIND_REACH_S; NULL on a server with no owner */
+    uint32_t serial;
+    uint64_t joins;
+    int next;
+    int count;
+    int ticks;
+} Past;
+
 struct Host {
     HostSettings settings;
     const Catalog *catalog;
@@ -51,6 +61,15 @@ struct Host {
     Record record;
     int result_held_ticks; /* how much longer it may wait to be saved */
     Notice result;
+
+    ReelNews reels;
+    PeerId reel_turn;
+    Past past;
+    uint32_t resumed_serial;
+    bool is_taken_over;
+    bool has_played; /* a tick whose moment has not been taken */
+    bool has_moment;
+    Moment moment;
 
     Archive archive;
     Match match;
@@ -98,6 +117,18 @@ void admission_take_seat_away(Host *host, PeerId peer);
 void departure_send_away(Host *host, PeerId peer, GoodbyeReason reason);
 void departure_drop(Host *host, PeerId peer, GoodbyeReason reason);
 void departure_tick(Host *host);
+
+/* reels.c. The moment is that of the last tick that was played. */
+const Moment *hall_moment(Host *host);
+void reels_greet(const Host *host, PeerId peer);
+void reels_follow_match(Host *host);
+void reels_hear_order(Host *host, PeerId peer, ReelOrder order);
+
+/* rewind.c. The last two do nothing, and give false and NO_SEAT, but for a resumed match. */
+void rewind_note_tick(Host *host);
+void rewind_step_back(Host *host, const Player *owner);
+bool rewind_to_beginning(Host *host);
+SeatId rewind_seat_newcomer(Host *host, const Name *name);
 
 /* talk.c */
 void talk_hear(Host *host, PeerId peer, const Saying *saying);

@@ -5,6 +5,7 @@
 #include "server/host/hall.h"
 #include "server/host/owner.h"
 #include "server/match/lobby.h"
+#include "server/match/moments.h"
 #include "server/match/seats.h"
 
 enum {
@@ -15,20 +16,37 @@ enum {
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport)
 {
     Host *host = calloc(1, sizeof *host);
-    if (host != NULL) {
-        host->settings = *settings;
-        host->catalog = catalog;
-        host->transport = transport;
+    if (host == NULL) {
+        return NULL;
+    }
+    if (settings->secret != NULL) {
+        host->past.moments = calloc(REWIND_REACH_S, sizeof(Moment));
+    }
+
+    host->settings = *settings;
+    host->catalog = catalog;
+    host->transport = transport;
+    if (settings->resumed == NULL) {
         match_start(&host->match, &settings->match, settings->academy, catalog);
+    } else {
+        match_start_from(&host->match, settings->resumed, &settings->match, settings->academy,
+                         catalog);
+        host->settings.match = host->match.settings;
+        host->resumed_serial = host->match.serial;
+        reels_follow_match(host);
     }
     return host;
 }
 
 void host_destroy(Host *host)
 {
-    for (PeerId peer = 0; host != NULL && peer < PEERS_MAX; peer++) {
+    if (host == NULL) {
+        return;
+    }
+    for (PeerId peer = 0; peer < PEERS_MAX; peer++) {
         free(host->players[peer]);
     }
+    free(host->past.moments);
     free(host);
 }
 
@@ -182,7 +200,13 @@ static void hear_owner(Host *host, PeerId peer, const OwnerCommand *command)
 
     /* An input that has waited through a pause says nothing about the network. */
     player->has_echo = player->has_echo && !host->match.status.is_paused;
-    owner_obey(&host->match, command, count_people(host) + host->absence_count == 1, host->catalog);
+    const bool is_alone = count_people(host) + host->absence_count == 1;
+    if (command->kind == OWNER_REWIND) {
+        host->match.status.is_paused = false;
+        rewind_step_back(host, player);
+    } else if (command->kind != OWNER_RESTART || !rewind_to_beginning(host)) {
+        owner_obey(&host->match, command, is_alone, host->catalog);
+    }
     hall_publish(host);
 }
 
@@ -197,6 +221,8 @@ static void hear_person(Host *host, PeerId peer, const Message *message)
         lobby_set_ready(&host->match, player->seat, message->is_ready);
     } else if (message->kind == MESSAGE_COMMAND) {
         hear_owner(host, peer, &message->command);
+    } else if (message->kind == MESSAGE_REEL_ORDER) {
+        reels_hear_order(host, peer, message->reel_order);
     } else if (message->kind == MESSAGE_SAYING) {
         talk_hear(host, peer, &message->saying);
     } else if (message->kind == MESSAGE_TAKE_SEAT && !is_seated(player) &&
@@ -260,14 +286,14 @@ static void close_match(Host *host, int32_t ticks)
     hall_close_record(host);
     host->totals.matches++;
 
-    const Name *winner = &host->record.result.winner;
+    const Name *winner = &host->ledger.record.result.winner;
     const bool has_side_won = host->match.status.winning_team != TEAM_NONE;
     const NoticeKind win = has_side_won ? NOTICE_SIDE_WON : NOTICE_MATCH_WON;
     host->result = (Notice){.kind = winner->text[0] == '\0' ? NOTICE_MATCH_DRAWN : win,
                             .peer = NO_PEER,
                             .detail = chat_text_of(winner->text)};
     host->result_held_ticks = SAVING_PATIENCE_TICKS;
-    if (!host->settings.awaits_saving) {
+    if (!host->settings.awaits_saving || host->match.is_practice) {
         host_confirm_result(host);
     }
 }
@@ -318,7 +344,11 @@ static void play(Host *host)
     const Phase phase = match->status.phase;
     const Tick began = match->phase_start;
     match_tick(match, orders, host->catalog);
+    host->has_played = true;
+    host->has_moment = false;
     follow_phase(host, phase, began);
+    reels_follow_match(host);
+    rewind_note_tick(host);
     for (int i = 0; i < match->world.kill_count; i++) {
         host->totals.kills += match->world.kills[i].killer != NO_SEAT;
     }

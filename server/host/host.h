@@ -3,6 +3,7 @@
 #define SERVER_HOST_HOST_H
 
 #include "common/world/bundle.h"
+#include "common/world/moment.h"
 #include "common/world/publicity.h"
 #include "common/world/secret.h"
 #include "proto/wire/goodbye.h"
@@ -51,6 +52,11 @@ typedef struct HostSettings {
 
     /* The files of the catalog, which outlive the host. With NULL, clients must have them all. */
     const Bundle *bundle;
+
+    /* Optional: the first match starts from this, which outlives the host. The first to join takes
+     * over that seat. */
+    const Moment *resumed;
+    SeatId resumed_seat;
 } HostSettings;
 
 /* Since the host began. */

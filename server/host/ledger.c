@@ -46,6 +46,11 @@ static int entry_in(const Ledger *ledger, SeatId seat)
 static void note_seat(Ledger *ledger, const Match *match, SeatId seat)
 {
     Account *account = &ledger->accounts[seat];
+    if (match->is_practice) {
+        const PublicKey key = account->key;
+        ledger_open_account(ledger, match, seat, &key);
+        return;
+    }
     if (account->entry == NO_ENTRY) {
         account->entry = enrol(&ledger->record, &account->key, &match->seats[seat].standing.name);
     }
@@ -90,6 +95,10 @@ void ledger_note_tick(Ledger *ledger, const Match *match)
             note_seat(ledger, match, seat);
         }
     }
+    if (match->is_practice) {
+        return;
+    }
+
     for (int i = 0; i < match->world.kill_count; i++) {
         note_kill(ledger, match, &match->world.kills[i]);
     }
@@ -122,7 +131,7 @@ void ledger_note_result(Ledger *ledger, const Match *match, int32_t ticks, const
 {
     const MatchStatus *status = &match->status;
     Record *record = &ledger->record;
-    record->has_result = true;
+    record->has_result = !match->is_practice;
     record->result = (Result){
         .mode = status->mode,
         .map = catalog->maps[status->terrain.map].id,

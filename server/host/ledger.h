@@ -23,7 +23,8 @@ typedef struct Ledger {
 void ledger_open_account(Ledger *ledger, const Match *match, SeatId seat, const PublicKey *key);
 void ledger_close_account(Ledger *ledger, SeatId seat);
 
-/* Call after each tick of play, the last included, unless the ledger is full. */
+/* Call after each tick of play, the last included, unless the ledger is full. Practice leaves
+ * no mark. */
 void ledger_note_tick(Ledger *ledger, const Match *match);
 
 /* Whether one more tick might not fit. */

@@ -32,7 +32,8 @@ void owner_obey(Match *match, const OwnerCommand *command, bool is_alone, const 
         lobby_set_rules(match, command->rules, catalog);
         break;
     case OWNER_CLAIM:
-    case OWNER_SET_OPENNESS: /* which is not the match's business */
+    case OWNER_SET_OPENNESS: /* these are the host's business */
+    case OWNER_REWIND:
     case OWNER_COMMAND_COUNT:
         break;
     }

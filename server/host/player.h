@@ -23,6 +23,13 @@ typedef enum Ballot {
     BALLOT_CAST,
 } Ballot;
 
+/* How far a person's order for a block of a recording has come. */
+typedef enum ReelErrand {
+    ERRAND_NONE,
+    ERRAND_WAITING,
+    ERRAND_UNDER_WAY,
+} ReelErrand;
+
 typedef struct Player {
     PublicKey key;
     Role role;
@@ -38,6 +45,8 @@ typedef struct Player {
     double next_vote_allowed_s;
     bool has_leaderboard;
     Leaderboard leaderboard;
+    ReelErrand reel_errand;
+    ReelOrder reel_order;
 
     int silent_ticks;
     Idleness idleness;

@@ -18,6 +18,7 @@ static const Experiment EXPERIMENTS[] = {
     {"compare", "the main figures of every aircraft, side by side", compare_command},
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
+    {"export", "a recording as a file for Tacview", export_command},
     {"map", "the figures of one generated terrain", map_command},
     {"match", "one match of bots, as fast as it goes", match_command},
     {"tune", "better weights for the bots' evaluators", tune_command},

@@ -4,15 +4,17 @@
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
+#include "common/sys/clock.h"
 #include "common/sys/log.h"
+#include "proto/record/scribe.h"
 #include "server/files/academy_files.h"
 #include "server/lab/census.h"
 #include "server/lab/commands.h"
+#include "server/match/moments.h"
 #include "server/match/seats.h"
 
 enum {
     LONGEST_S = WARM_UP_S + TIME_LIMIT_MAX_S,
-    PROGRESS_TICKS = 10 * TICKS_PER_S,
     KEY_WIDTH = 20,
 };
 
@@ -27,6 +29,7 @@ typedef struct Options {
     bool every_skill;
     Team only_fights;
     bool conduct;
+    const char *record; /* or NULL */
     bool json;
 } Options;
 
@@ -34,6 +37,8 @@ typedef struct Trial {
     Match match;
     Census census;
     Conduct conduct;
+    Scribe *scribe; /* or NULL */
+    Moment moment;
 } Trial;
 
 static void brief_bots(Match *match, const Options *options)
@@ -53,19 +58,42 @@ static void brief_bots(Match *match, const Options *options)
     }
 }
 
-static void play(Trial *trial, double seconds, const Catalog *catalog)
+static bool note_moment(Trial *trial, Error *error)
+{
+    if (trial->scribe == NULL) {
+        return true;
+    }
+    match_moment(&trial->match, &trial->moment);
+    return scribe_add(trial->scribe, &trial->moment, error);
+}
+
+static bool play(Trial *trial, double seconds, const Catalog *catalog, Error *error)
 {
     const World *world = &trial->match.world;
     const Tick end = (Tick)lround(fmin(seconds, LONGEST_S) * TICKS_PER_S);
 
     Progress progress = {.doing = "playing"};
     bool is_over = false;
-    while (!is_over && world->tick < end) {
-        const Tick pause = world->tick + PROGRESS_TICKS;
-        is_over = census_play(&trial->census, &trial->match, pause < end ? pause : end, catalog);
+    bool is_well = note_moment(trial, error);
+    while (!is_over && is_well && world->tick < end) {
+        is_over = census_play(&trial->census, &trial->match, world->tick + 1, catalog);
+        is_well = note_moment(trial, error);
         log_progress(&progress, world->tick / fmin(end, trial->match.status.phase_end));
     }
     log_progress_end(&progress);
+    return is_well;
+}
+
+static bool play_and_record(Trial *trial, const Options *options, const Provenance *provenance,
+                            Error *error)
+{
+    match_moment(&trial->match, &trial->moment);
+    trial->scribe = scribe_open(options->record, provenance, &trial->moment, error);
+    if (trial->scribe == NULL) {
+        return false;
+    }
+    const bool is_played = play(trial, options->seconds, provenance->catalog, error);
+    return scribe_close(trial->scribe, error) && is_played;
 }
 
 static cJSON *winner_of(const Match *match)
@@ -175,22 +203,25 @@ static bool print_result(const cJSON *result, bool as_json)
     return true;
 }
 
-static bool run(const Options *options, const Academy *academy, const Catalog *catalog)
+static bool run(const Options *options, const Academy *academy, const Provenance *provenance,
+                Error *error)
 {
     Trial *trial = calloc(1, sizeof *trial);
     if (trial == NULL) {
-        return false;
+        return error_set(error, "out of memory");
     }
-    match_start(&trial->match, &options->settings, academy, catalog);
+    match_start(&trial->match, &options->settings, academy, provenance->catalog);
     brief_bots(&trial->match, options);
     trial->census.conduct = options->conduct ? &trial->conduct : NULL;
-    play(trial, options->seconds, catalog);
+    bool is_well = options->record == NULL
+                       ? play(trial, options->seconds, provenance->catalog, error)
+                       : play_and_record(trial, options, provenance, error);
 
     cJSON *result = result_of(&trial->match, &trial->census);
-    const bool printed = print_result(result, options->json);
+    is_well = is_well && (print_result(result, options->json) || error_set(error, "out of memory"));
     cJSON_Delete(result);
     free(trial);
-    return printed;
+    return is_well;
 }
 
 int match_command(int argc, char *const *argv)
@@ -210,6 +241,7 @@ int match_command(int argc, char *const *argv)
         flag_choice("only-fights", (int *)&options.only_fights, TEAM_NAMES, TEAM_COUNT,
                     "the side whose bots ignore the flags; default none"),
         flag_switch("conduct", &options.conduct, "also watch for dull or inhuman flying"),
+        flag_text("record", "FILE", &options.record, "record the match into this file"),
         flag_switch("json", &options.json, "print one JSON object"),
     };
     command_add(&command, flags, FLAG_COUNT(flags));
@@ -219,20 +251,23 @@ int match_command(int argc, char *const *argv)
     }
 
     Catalog catalog;
+    Bundle bundle;
     Academy academy;
     Error error;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
+    if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
-    }
-    if (!match_flags_check(&options.settings, &catalog, &error)) {
-        log_error("%s", error.text);
-        return EXIT_USAGE;
     }
 
-    if (!run(&options, &academy, &catalog)) {
-        log_error("out of memory");
-        return EXIT_FAILURE;
+    const Provenance provenance = {clock_date_s(), {"Lab"}, &bundle, &catalog};
+    if (!match_flags_check(&options.settings, &catalog, &error)) {
+        status = EXIT_USAGE;
+    } else if (!run(&options, &academy, &provenance, &error)) {
+        status = EXIT_FAILURE;
     }
-    return EXIT_SUCCESS;
+    if (status != EXIT_SUCCESS) {
+        log_error("%s", error.text);
+    }
+    bundle_free(&bundle);
+    return status;
 }

@@ -42,10 +42,11 @@ void match_moment(const Match *match, Moment *moment)
     moment->flag_count = world->flag_count;
     memcpy(moment->flags, world->flags, sizeof moment->flags);
 
-    moment->announcement_count = match->announcement_count;
+    /* The events that led to a match's first moment belong to the one before. */
+    moment->announcement_count = moment->tick == 0 ? 0 : match->announcement_count;
     memcpy(moment->announcements, match->announcements, sizeof moment->announcements);
-    moment->kill_count = world->kill_count;
-    memcpy(moment->kills, world->kills, (size_t)world->kill_count * sizeof(Kill));
+    moment->kill_count = moment->tick == 0 ? 0 : world->kill_count;
+    memcpy(moment->kills, world->kills, (size_t)moment->kill_count * sizeof(Kill));
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         capture_seat(match, seat, &moment->seats[seat]);
     }
@@ -77,6 +78,10 @@ static void restore_jet(World *world, SeatId seat, const SeatMoment *then, const
     jet->own.hits_taken = fresh.hits_taken;
     jet->own.flares_dropped = fresh.flares_dropped;
     jet->acceleration_mps2 = then->acceleration_mps2;
+
+    /* No true recording has a jet so far out, from where it could fly off the wire's scale. */
+    vec3s *position_m = &jet->own.flight.position_m;
+    *position_m = glms_vec3_clamp(*position_m, -WORLD_REACH_M / 2.0F, WORLD_REACH_M / 2.0F);
 }
 
 static void restore_rails(World *world, SeatId seat, const SeatMoment *then)
@@ -132,8 +137,8 @@ void match_return_to(Match *match, const Moment *moment, const Catalog *catalog)
     }
 }
 
-static MatchSettings settings_of(const Moment *moment, const MatchSettings *given,
-                                 const Catalog *catalog)
+MatchSettings match_settings_at(const Moment *moment, const MatchSettings *given,
+                                const Catalog *catalog)
 {
     const MatchStatus *status = &moment->status;
     MatchSettings settings = *given;
@@ -169,7 +174,7 @@ static void seat_as_then(Match *match, SeatId seat, const Standing *then)
 void match_start_from(Match *match, const Moment *moment, const MatchSettings *settings,
                       const Academy *academy, const Catalog *catalog)
 {
-    const MatchSettings recorded = settings_of(moment, settings, catalog);
+    const MatchSettings recorded = match_settings_at(moment, settings, catalog);
     match_start(match, &recorded, academy, catalog);
     match->status.terrain = moment->status.terrain;
     terrain_generate(&match->world.terrain, &catalog->maps[moment->status.terrain.map],

@@ -170,6 +170,13 @@ SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *
     return seat;
 }
 
+void seats_take_over(Match *match, SeatId seat, const Name *name)
+{
+    match->seats[seat].standing.occupant = OCCUPANT_PERSON;
+    match->seats[seat].standing.name = *name;
+    match->seats[seat].rating = RATING_AT_FIRST.value;
+}
+
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog)
 {
     choice = made_valid(choice, catalog);

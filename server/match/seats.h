@@ -19,6 +19,9 @@ void seats_set_skill(Match *match, SkillId skill);
 /* NO_SEAT when people have every seat. */
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
 
+/* A person takes a bot's seat just as it is: jet, side and score. */
+void seats_take_over(Match *match, SeatId seat, const Name *name);
+
 /* Any choice is safe: an unknown aircraft means the default one. */
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog);
 

@@ -77,7 +77,13 @@ static const Message MESSAGES[] = {
     {MESSAGE_CHAT, .chat = {CHAT_TEAM, {"Ada"}, 0xA1B2C3D4, TEAM_BLUE, false, {"Break left!"}}},
     {MESSAGE_POLL, .poll = {MOTION_MAP, {"Ada"}, {"islands"}, 2, 1, 3, 2800, true}},
     {MESSAGE_LEADERBOARD, .leaderboard = {1, {CAREER}, CAREER}},
-    {MESSAGE_PUBLICITY, .publicity = {{"furball://x/0"}, {true, false}, 27460, true, false, ROUTER_ABSENT, REGISTRATION_RELAYS}},
+    {MESSAGE_PUBLICITY, .publicity = {{"furball://x/0"},
+                                      {true, false},
+                                      27460,
+                                      true,
+                                      false,
+                                      ROUTER_ABSENT,
+                                      REGISTRATION_RELAYS}},
     {MESSAGE_HINT_WISH, .wants_hints = true},
     {MESSAGE_HINT_BAN, .forbids_hints = true},
     {MESSAGE_HINT, .hint = {{"Break left"}, true}},
@@ -86,6 +92,9 @@ static const Message MESSAGES[] = {
     {MESSAGE_TURNING_POINT,
      .turning_point = {4000, {"Skua"}, {"Too fast."}, {"Slow down."}, {{{100, -200, 3000}}}}},
     {.kind = MESSAGE_DEBRIEF_WISH},
+    {MESSAGE_REELS, .reels = {{"b.furball"}, {"a.furball"}, 7, 123456, true}},
+    {MESSAGE_REEL_ORDER, .reel_order = {.number = 7, .offset = 16384}},
+    {MESSAGE_REEL_PIECE, .reel_piece = {16384, 2, {0x89, 'F'}}},
 };
 
 enum {

@@ -1,0 +1,1 @@
+furball_part(record USES wire assets PACKAGES libzstd)

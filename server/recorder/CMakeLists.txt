@@ -1,0 +1,1 @@
+furball_part(recorder USES record)
