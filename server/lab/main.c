@@ -19,6 +19,7 @@ static const Experiment EXPERIMENTS[] = {
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
     {"export", "a recording as a file for Tacview", export_command},
+    {"inspect", "whether a recording is whole, and how fast it seeks", inspect_command},
     {"map", "the figures of one generated terrain", map_command},
     {"match", "one match of bots, as fast as it goes", match_command},
     {"tune", "better weights for the bots' evaluators", tune_command},

@@ -23,6 +23,7 @@ import bench_maps
 import bench_minds
 import bench_modes
 import bench_network
+import bench_recording
 import bench_rest
 import bench_server
 import bench_upkeep
@@ -39,6 +40,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "maps": bench_maps.measure,
     "network": bench_network.measure,
     "directory": bench_directory.measure,
+    "recording": bench_recording.measure,
     "modes": bench_modes.measure,
     "minds": bench_minds.measure,
     "flight": bench_flight.measure,

@@ -1,17 +1,28 @@
 """A real server's recordings: after a crash, on a full disk, and within their size."""
 
 import contextlib
+import http.client
 import os
+import re
 import sqlite3
 import tempfile
 import unittest
 from pathlib import Path
 
-from namespace import small_disk
-from support import ROOT, Process, Server, result_of, run, wait_until
+from namespace import leave_the_network, small_disk
+from support import PATIENCE_S, ROOT, Process, Server, result_of, run, wait_until
 
 SAMPLE = ROOT / "tests/data/recording-1.furball"
 RECORDING = ("--record", "on", "--idle", "play")
+HTTP_PORT = 8080
+
+
+def seconds_played():
+    connection = http.client.HTTPConnection("127.0.0.1", HTTP_PORT, timeout=PATIENCE_S)
+    with contextlib.closing(connection):
+        connection.request("GET", "/metrics")
+        page = connection.getresponse().read().decode()
+    return int(re.findall(r"furball_tick_seconds_count (\d+)", page)[0]) / 60
 
 
 class Recordings(unittest.TestCase):
@@ -35,17 +46,21 @@ class Recordings(unittest.TestCase):
         self.assertRegex(first.name, r"^\d{4}-\d\d-\d\d-\d{6}-ffa-open\.furball$")
         seconds, remarks = self.export(first)
         self.assertAlmostEqual(seconds, 4 + 10 + 2, delta=0.1)
-        self.assertEqual((remarks, self.export(second)[1]), ("", ""))
+        self.assertEqual(remarks, "")
+        self.assertEqual(result_of(run("furball-lab", "inspect", second, "--json"))["slots"], 2)
 
     def test_after_sigkill_it_opens_with_at_most_three_seconds_lost(self):
-        with Server(*RECORDING, "--recordings", self.folder, "--slots", 2) as server:
-            server.wait_to_log("match began")
+        leave_the_network()
+        flags = ("--recordings", self.folder, "--slots", 2, "--http-port", HTTP_PORT)
+        with Server(*RECORDING, *flags) as server:
+            # The worst time is just before a chunk of 2 s is written.
+            wait_until(lambda: seconds_played() > 5.7, "the third chunk is nearly due")
+            played_s = seconds_played()
             server.popen.kill()
             server.popen.wait()
-        # Play begins after 4 s, which is just as the second chunk is due.
         seconds, remarks = self.export(next(self.folder.glob("*.furball")))
-        self.assertGreaterEqual(seconds, 4 - 3)
-        self.assertIn("is unfinished or cut short, and stops after 0:0", remarks)
+        self.assertGreaterEqual(seconds, played_s - 3)
+        self.assertIn("is unfinished or cut short, and stops after 0:", remarks)
 
     def test_a_full_disk_stops_the_recording_and_not_the_match(self):
         disk = self.folder / "disk"
@@ -75,7 +90,9 @@ class Recordings(unittest.TestCase):
             with Process("furball-drone", server.address, "--seconds", 2, "--json") as drone:
                 self.assertEqual(result_of(drone.wait())["joined"], 1)
             status = server.status()
-            self.assertEqual((status["mode"], status["map"], status["slots"]), ("ctf", "islands", 4))
+            self.assertEqual(
+                (status["mode"], status["map"], status["slots"]), ("ctf", "islands", 4)
+            )
             server.stop()
         with contextlib.closing(sqlite3.connect(self.folder / "furball.db")) as database:
             self.assertEqual(database.execute("SELECT count(*) FROM pilots").fetchone(), (0,))
@@ -88,6 +105,7 @@ class Recordings(unittest.TestCase):
             (*local, "--resume", ROOT / "README.md"): "is not a Furball recording",
             (*local, "--at", 1): "need --resume",
             (*local, "--record", "on"): "needs --data or --recordings",
+            ("furball-lab", "inspect", ROOT / "README.md"): "is not a Furball recording",
             ("furball-lab", "export", SAMPLE): "needs --acmi",
             ("furball-lab", "export", SAMPLE, "--acmi", "/dev/full"): "No space left",
             ("furball-lab", "match", "--seconds", 1, "--record", "/dev/full"): "No space left",

@@ -362,7 +362,8 @@ TEST(a_recording_of_version_1_still_opens)
              recording_catalog(recording)->aircraft[victim->jet.aircraft].id.text, first.tick,
              (double)wreck_m.x, (double)wreck_m.y, (double)wreck_m.z,
              (double)recording_terrain(recording)->highest_m);
-    assert_string_equal(summary, "PINNED");
+    assert_string_equal(
+        summary, "3 kills; Kestrel in a fa18 at tick 1307, 369.750 934.250 2536.625 over 974.1");
 
     for (Tick tick = 0; tick <= label->last_tick; tick++) {
         assert_true(recording_at(recording, tick, moment));

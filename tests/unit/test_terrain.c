@@ -47,7 +47,8 @@ static void assert_sea_all_round(const Terrain *terrain)
     }
 }
 
-/* Whoever changes this hash must raise the protocol's version too. */
+/* Whoever changes this hash must raise the protocol's version, and keep the old land for
+ * recordings. */
 TEST(a_recipe_gives_the_same_heights_everywhere)
 {
     Terrain *terrain = spare_terrain();
