@@ -23,6 +23,22 @@ static void carry_forward(View *old)
     }
 }
 
+bool beginner_see(Beginner *beginner, const View *view, View *seen)
+{
+    View *oldest = &beginner->views[beginner->views_seen % BEGINNER_LAG_TICKS];
+    const bool has_seen = beginner->views_seen >= BEGINNER_LAG_TICKS;
+    if (has_seen) {
+        *seen = *oldest;
+        carry_forward(seen);
+
+        /* Mouse aim steers by the jet's present state, however slow the hand is. */
+        seen->self.flight = view->self.flight;
+    }
+    *oldest = *view;
+    beginner->views_seen++;
+    return has_seen;
+}
+
 Controls beginner_fly(Beginner *beginner, const View *view)
 {
     if (view->self.status != JET_FLYING) {
@@ -30,18 +46,11 @@ Controls beginner_fly(Beginner *beginner, const View *view)
         return chaser_fly(&beginner->chaser, view);
     }
 
-    View *oldest = &beginner->views[beginner->views_seen % BEGINNER_LAG_TICKS];
+    View seen;
     Controls controls = {0};
-    if (beginner->views_seen >= BEGINNER_LAG_TICKS) {
-        carry_forward(oldest);
-
-        /* Mouse aim steers by the jet's present state, however slow the hand is. */
-        oldest->self.flight = view->self.flight;
-        controls = chaser_fly(&beginner->chaser, oldest);
+    if (beginner_see(beginner, view, &seen)) {
+        controls = chaser_fly(&beginner->chaser, &seen);
     }
-    *oldest = *view;
-    beginner->views_seen++;
-
     controls.throttle = controls_quantise(0, 0, 0, THROTTLE_FULL_DRY).throttle;
     controls.flare = false;
     return controls;

@@ -21,4 +21,8 @@ void beginner_start(Beginner *beginner, uint64_t seed);
 /* Call once a tick, whether or not the jet is flying. */
 Controls beginner_fly(Beginner *beginner, const View *view);
 
+/* In place of that, for other minds with the same flaws: the view as a beginner takes it in. False
+ * while it has yet to take in anything. */
+bool beginner_see(Beginner *beginner, const View *view, View *seen);
+
 #endif

@@ -1,0 +1,1 @@
+furball_part(school USES match)
