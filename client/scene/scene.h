@@ -5,6 +5,7 @@
 #include "client/scene/counsel.h"
 #include "client/scene/effects.h"
 #include "client/scene/society.h"
+#include "client/scene/tuition.h"
 #include "common/world/standing.h"
 #include "common/world/thought.h"
 #include "common/world/view.h"
@@ -82,6 +83,7 @@ typedef struct Scene {
     Insight insight;
     Society society;
     Counsel counsel;
+    Tuition tuition;
 
     bool is_rejoining; /* the connection is lost, and all but the time stands still */
     NetworkFigures network;

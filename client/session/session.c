@@ -245,6 +245,9 @@ static void hear_news(Session *session, const Message *message, double now_s)
     case MESSAGE_PUBLICITY:
         scene->society.publicity = message->publicity;
         break;
+    case MESSAGE_LESSON:
+        tuition_hear(&scene->tuition, &message->lesson, now_s);
+        break;
     case MESSAGE_HINT_BAN:
         scene->counsel.forbids_hints = message->forbids_hints;
         break;

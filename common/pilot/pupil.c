@@ -8,7 +8,7 @@
 
 /* As fast as a key moves it. */
 #define THROTTLE_STEP (0.8F * TICK_S)
-#define COOL_THROTTLE 0.4F
+#define COOL_THROTTLE 0.2F /* just short of the airbrake */
 
 #define SURE_SHOT_M 650.0F
 
@@ -30,11 +30,13 @@ static float wanted_throttle(const Pupil *pupil, const LessonReport *report)
     case OCCASION_CLOSING_FAST:
         return 0;
     case OCCASION_AFTERBURNER:
+    case OCCASION_LOCKED_ON:
     case OCCASION_MISSILE_FAR:
     case OCCASION_MISSILE_NEAR:
         return COOL_THROTTLE;
     default:
-        return report->task == TASK_EVADE ? pupil->throttle : THROTTLE_FULL_DRY;
+        return report->task == TASK_EVADE || report->task == TASK_RINGS ? pupil->throttle
+                                                                        : THROTTLE_FULL_DRY;
     }
 }
 

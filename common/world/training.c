@@ -36,6 +36,7 @@ const char *const OCCASION_NAMES[OCCASION_COUNT] = {
     [OCCASION_LOCKING] = "locking",
     [OCCASION_LOCKED] = "locked",
     [OCCASION_MISSILE_AWAY] = "missile_away",
+    [OCCASION_LOCKED_ON] = "locked_on",
     [OCCASION_MISSILE_FAR] = "missile_far",
     [OCCASION_MISSILE_NEAR] = "missile_near",
     [OCCASION_AFTERBURNER] = "afterburner",

@@ -227,6 +227,9 @@ static void wire_coaching_message(Wire *wire, Message *message)
     case MESSAGE_TURNING_POINT:
         wire_turning_point(wire, &message->turning_point);
         break;
+    case MESSAGE_LESSON:
+        wire_lesson_report(wire, &message->lesson);
+        break;
     default:
         break;
     }

@@ -9,6 +9,7 @@
 #include "proto/wire/goodbye.h"
 #include "proto/wire/owner_command.h"
 #include "proto/wire/reels.h"
+#include "proto/wire/schooling.h"
 #include "proto/wire/snapshot.h"
 #include "proto/wire/society.h"
 #include "proto/wire/transport.h"
@@ -48,6 +49,7 @@ typedef enum MessageKind {
     MESSAGE_REELS,
     MESSAGE_REEL_ORDER,
     MESSAGE_REEL_PIECE,
+    MESSAGE_LESSON,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -118,6 +120,7 @@ typedef struct Message {
         Hint hint;
         PilotDebrief debrief; /* its turning points follow, a message each */
         TurningPoint turning_point;
+        LessonReport lesson;
     };
 } Message;
 

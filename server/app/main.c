@@ -13,6 +13,7 @@
 #include "server/app/server.h"
 #include "server/app/subcommands.h"
 #include "server/files/academy_files.h"
+#include "server/files/lesson_file.h"
 #include "server/match/moments.h"
 
 static int fail(const ServerOptions *options, const Error *error, int exit_status)
@@ -50,6 +51,13 @@ static int run(ServerOptions *options, Supplies supplies)
     Error error;
     if (!match_flags_check(&options->match, supplies.catalog, &error)) {
         return fail(options, &error, EXIT_USAGE);
+    }
+    Lesson lesson;
+    if (options->run.lesson != NULL) {
+        if (!lesson_load(options->run.lesson, supplies.catalog, &lesson, &error)) {
+            return fail(options, &error, EXIT_FAILURE);
+        }
+        supplies.lesson = &lesson;
     }
     if (options->run.prints_config) {
         return server_options_print(*options) ? EXIT_SUCCESS : EXIT_FAILURE;

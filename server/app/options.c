@@ -34,6 +34,8 @@ static void add_run_flags(Command *command, ServerOptions *options)
                     "that moment, in seconds from its beginning; default its end"),
         flag_int("seat", &run->resume_seat, 0, SEATS_MAX - 1,
                  "the seat that the first to join takes over there; default a person's"),
+        flag_text("lesson", "NAME", &run->lesson,
+                  "give this lesson, or FILE.json, to the first who joins, in place of matches"),
         flag_switch("quiet", &run->is_quiet, "log errors only"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
@@ -130,7 +132,9 @@ bool server_options_parse(ServerOptions *options, int argc, char *const *argv, i
         (!options->match.has_lobby || run.is_owned ||
          error_set(&error, "--lobby needs --owned, or nobody could start a match")) &&
         (run.resume != NULL || (isinf(run.resume_at_s) && run.resume_seat == NO_SEAT) ||
-         error_set(&error, "--at and --seat need --resume"));
+         error_set(&error, "--at and --seat need --resume")) &&
+        (run.resume == NULL || run.lesson == NULL ||
+         error_set(&error, "--lesson and --resume do not go together"));
     if (!is_well) {
         log_error("%s", error.text);
         *exit_status = EXIT_USAGE;

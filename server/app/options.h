@@ -36,6 +36,7 @@ typedef struct Run {
     const char *resume; /* a recording, or NULL */
     double resume_at_s; /* infinite unless given */
     int resume_seat;    /* or NO_SEAT */
+    const char *lesson; /* or NULL */
 } Run;
 
 typedef struct ServerOptions {

@@ -72,6 +72,7 @@ static bool open_link_and_host(Server *server, Error *error)
         .bundle = server->supplies.bundle,
         .resumed = resumption == NULL ? NULL : &resumption->moment,
         .resumed_seat = (SeatId)(resumption == NULL ? NO_SEAT : resumption->seat),
+        .lesson = server->supplies.lesson,
     };
     server->host = host_create(&settings, server->supplies.catalog, link_transport(server->link));
     return server->host != NULL || error_set(error, "out of memory");

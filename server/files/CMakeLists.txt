@@ -1,1 +1,1 @@
-furball_part(files USES bot assets)
+furball_part(files USES bot school assets)

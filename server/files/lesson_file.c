@@ -42,15 +42,16 @@ static uint8_t read_map(Json value, const Catalog *catalog)
 
 static void read_habits(Json *object, PartnerPlan *plan)
 {
-    plan->pull = 1;
     if (plan->kind == PARTNER_DRONE) {
         plan->turn_degps = read_or(object, "turn_degps", -20, 20, 0);
         plan->reverse_s = read_or(object, "reverse_s", 1, LIMIT_MAX_S, 0);
-    } else if (plan->kind == PARTNER_GUNNER) {
-        plan->flaws.reaction_s = read_or(object, "reaction_s", 0, 3, 0);
-        plan->flaws.aim_error_rad = read_or(object, "aim_error_mrad", 0, 100, 0) / 1000;
-        plan->pull = read_or(object, "pull", 0.2F, 1, 1);
-    } else if (plan->kind == PARTNER_BOT) {
+        return;
+    }
+
+    plan->flaws.reaction_s = read_or(object, "reaction_s", 0, 2, 0);
+    plan->flaws.aim_error_rad = read_or(object, "aim_error_mrad", 0, 100, 0) / 1000;
+    plan->pull = read_or(object, "pull", 0.2F, 1, 1);
+    if (plan->kind == PARTNER_BOT) {
         plan->skill = (SkillId)json_choice(json_member(object, "skill"), SKILL_NAMES, SKILL_LEVELS);
     }
 }

@@ -1,1 +1,1 @@
-furball_part(host USES match career)
+furball_part(host USES match school career)

@@ -6,6 +6,7 @@
 #include "server/host/ledger.h"
 #include "server/host/management.h"
 #include "server/host/player.h"
+#include "server/school/tutor.h"
 
 /* A seat that is kept for somebody who has dropped. */
 typedef struct Absence {
@@ -72,6 +73,7 @@ struct Host {
     Moment moment;
 
     Archive archive;
+    Tutor tutor; /* where the settings have a lesson */
     Match match;
 };
 

@@ -13,6 +13,18 @@ enum {
     SAVING_PATIENCE_TICKS = TICKS_PER_S / 2,
 };
 
+static void open_match(Host *host)
+{
+    HostSettings *settings = &host->settings;
+    if (settings->lesson != NULL) {
+        settings->match = tutor_match_settings(settings->match);
+    }
+    match_start(&host->match, &settings->match, settings->academy, host->catalog);
+    if (settings->lesson != NULL) {
+        tutor_start(&host->tutor, settings->lesson, &host->match, host->catalog);
+    }
+}
+
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport)
 {
     Host *host = calloc(1, sizeof *host);
@@ -27,7 +39,7 @@ Host *host_create(const HostSettings *settings, const Catalog *catalog, Transpor
     host->catalog = catalog;
     host->transport = transport;
     if (settings->resumed == NULL) {
-        match_start(&host->match, &settings->match, settings->academy, catalog);
+        open_match(host);
     } else {
         match_start_from(&host->match, settings->resumed, &settings->match, settings->academy,
                          catalog);
@@ -341,6 +353,13 @@ static void play(Host *host)
     }
 
     Match *match = &host->match;
+
+    /* A lesson leaves no moments, so nothing rates, records, coaches or rewinds it. */
+    if (host->settings.lesson != NULL) {
+        tutor_tick(&host->tutor, match, orders, host->catalog);
+        return;
+    }
+
     const Phase phase = match->status.phase;
     const Tick began = match->phase_start;
     match_tick(match, orders, host->catalog);
@@ -362,6 +381,12 @@ static void tell_player(Host *host, PeerId peer)
     if (player_is_due_a_snapshot(player, match->world.tick)) {
         message.kind = MESSAGE_SNAPSHOT;
         player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
+        message_send(host->transport, peer, &message);
+    }
+    if (host->settings.lesson != NULL && player->seat == host->tutor.pupil &&
+        tutor_has_news(&host->tutor, match->world.tick) &&
+        tutor_report(&host->tutor, &message.lesson)) {
+        message.kind = MESSAGE_LESSON;
         message_send(host->transport, peer, &message);
     }
     if (host->settings.house.shares_thoughts &&

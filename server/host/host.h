@@ -10,6 +10,7 @@
 #include "server/career/record.h"
 #include "server/host/notice.h"
 #include "server/match/match.h"
+#include "server/school/lesson.h"
 
 enum {
     SPECTATORS_MAX = 16,
@@ -57,6 +58,9 @@ typedef struct HostSettings {
      * over that seat. */
     const Moment *resumed;
     SeatId resumed_seat;
+
+    /* It outlives the host, and takes the place of the match's settings and rules. Or NULL. */
+    const Lesson *lesson;
 } HostSettings;
 
 /* Since the host began. */

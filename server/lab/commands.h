@@ -8,6 +8,7 @@ int duel_command(int argc, char *const *argv);
 int envelope_command(int argc, char *const *argv);
 int export_command(int argc, char *const *argv);
 int inspect_command(int argc, char *const *argv);
+int lesson_command(int argc, char *const *argv);
 int map_command(int argc, char *const *argv);
 int match_command(int argc, char *const *argv);
 int tune_command(int argc, char *const *argv);

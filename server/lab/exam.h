@@ -13,13 +13,7 @@ typedef enum Candidate {
 
 extern const char *const CANDIDATE_NAMES[CANDIDATE_COUNT];
 
-typedef struct Exam {
-    const Lesson *lesson;
-    const Academy *academy;
-    const Catalog *catalog;
-    Candidate candidate;
-    uint64_t seed;
-} Exam;
+typedef struct Exam Exam;
 
 typedef struct ExamResult {
     LessonReport report; /* the last */
@@ -27,7 +21,10 @@ typedef struct ExamResult {
     int tries_lost[DRILLS_MAX];
 } ExamResult;
 
-/* False when memory runs out. */
-bool exam_fly(Exam exam, ExamResult *result);
+/* Makes the land once, for any number of flights. The lesson and the catalog outlive it. NULL when
+ * memory runs out; release it with free. */
+Exam *exam_create(const Lesson *lesson, const Academy *academy, const Catalog *catalog);
+
+ExamResult exam_fly(Exam *exam, Candidate candidate, uint64_t seed);
 
 #endif

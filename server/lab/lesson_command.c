@@ -113,24 +113,6 @@ static void print_table(const Lesson *lesson, const LessonTally *tally)
     printf("  %10s  %.1f seconds\n", "", mean_of(tally->seconds_sum, tally->flights));
 }
 
-static bool examine(Exam exam, int flights, bool as_json)
-{
-    LessonTally tally = {0};
-    for (int i = 0; i < flights; i++, exam.seed++) {
-        ExamResult result;
-        if (!exam_fly(exam, &result)) {
-            return false;
-        }
-        add_result(&tally, &result);
-    }
-
-    if (as_json) {
-        return print_json(exam.lesson, &tally);
-    }
-    print_table(exam.lesson, &tally);
-    return true;
-}
-
 int lesson_command(int argc, char *const *argv)
 {
     const char *name = NULL;
@@ -167,9 +149,22 @@ int lesson_command(int argc, char *const *argv)
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
-    if (!examine((Exam){&lesson, &academy, &catalog, (Candidate)candidate, seed}, flights, json)) {
+    Exam *exam = exam_create(&lesson, &academy, &catalog);
+    if (exam == NULL) {
         log_error("out of memory");
         return EXIT_FAILURE;
     }
+
+    LessonTally tally = {0};
+    for (int i = 0; i < flights; i++) {
+        const ExamResult result = exam_fly(exam, (Candidate)candidate, seed + (uint64_t)i);
+        add_result(&tally, &result);
+    }
+    free(exam);
+
+    if (json) {
+        return print_json(&lesson, &tally) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    print_table(&lesson, &tally);
     return EXIT_SUCCESS;
 }

@@ -20,6 +20,7 @@ static const Experiment EXPERIMENTS[] = {
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
     {"export", "a recording as a file for Tacview", export_command},
     {"inspect", "whether a recording is whole, and how fast it seeks", inspect_command},
+    {"lesson", "how a stand-in fares in a lesson", lesson_command},
     {"map", "the figures of one generated terrain", map_command},
     {"match", "one match of bots, as fast as it goes", match_command},
     {"tune", "better weights for the bots' evaluators", tune_command},

@@ -38,8 +38,8 @@ typedef struct PartnerPlan {
 
     float turn_degps; /* of a drone; to the right */
     float reverse_s;  /* after which a drone turns the other way; 0 for never */
-    Flaws flaws;      /* of a gunner */
-    float pull;       /* the share of the stick that a gunner uses */
+    Flaws flaws;      /* of the others; a bot's add to those of its skill */
+    float pull;       /* the share of its hardest turn that such a pilot uses */
     SkillId skill;    /* of a bot */
 } PartnerPlan;
 

@@ -86,6 +86,7 @@ static void notice_missiles(bool *holds, const View *view)
 {
     holds[OCCASION_LOCKING] = view->self.lock.progress > 0 && view->self.lock.progress < 1;
     holds[OCCASION_LOCKED] = trigger_has_missile_shot(view);
+    holds[OCCASION_LOCKED_ON] = view->self.lock_warning > 0;
     for (int i = 0; i < view->missile_count; i++) {
         const MissileContact *missile = &view->missiles[i];
         holds[OCCASION_MISSILE_AWAY] |=

@@ -1,7 +1,6 @@
 #include "server/school/partner.h"
 
 #include "common/pilot/reflex.h"
-#include "server/match/seats.h"
 
 #define CLEARANCE_M 300.0F
 #define LEVELLING_REACH_M 1500.0F
@@ -35,6 +34,15 @@ static FlightState entrance(const PartnerPlan *plan, const FlightState *pupil, c
                         plan->speed_mps);
 }
 
+static void start_bot(const PartnerPlan *plan, Bot *bot, Match *match)
+{
+    Skill skill = match->academy.skills[plan->skill];
+    skill.reaction_s += plan->flaws.reaction_s;
+    skill.aim_error_mrad += 1000 * plan->flaws.aim_error_rad;
+    skill.pull *= plan->pull;
+    bot_start(bot, &skill, rng_next(&match->rng));
+}
+
 void partner_appear(Partner *partner, Match *match, const FlightState *pupil,
                     const Catalog *catalog)
 {
@@ -50,11 +58,12 @@ void partner_appear(Partner *partner, Match *match, const FlightState *pupil,
 
     match->seats[partner->seat].standing = (Standing){
         .occupant = OCCUPANT_BOT,
+        .skill = plan->skill,
         .name = NAMES[plan->kind],
         .team = TEAM_RED,
         .aircraft = plan->aircraft,
     };
-    seats_train_bot(match, partner->seat, plan->skill);
+    start_bot(plan, &match->seats[partner->seat].bot, match);
 
     world_remove(&match->world, partner->seat);
     world_spawn(&match->world, partner->seat, (Spawn){plan->aircraft, TEAM_RED, flight}, catalog);

@@ -95,6 +95,10 @@ static const Message MESSAGES[] = {
     {MESSAGE_REELS, .reels = {{"b.furball"}, {"a.furball"}, 7, 123456, true}},
     {MESSAGE_REEL_ORDER, .reel_order = {.number = 7, .offset = 16384}},
     {MESSAGE_REEL_PIECE, .reel_piece = {16384, 2, {0x89, 'F'}}},
+    {MESSAGE_LESSON,
+     .lesson = {LESSON_DRILL, {"flying"}, {"Flying"}, MEDAL_NONE, 1, {{{"Steer"}, {0, 30, 23}, 4}},
+                0, 1, 56, TASK_RINGS, 2, 6, {"Go."}, {180, 220}, 130, 1, {{{100, -200, 3000}}},
+                OCCASION_TOO_FAST, {"{slower}"}}},
 };
 
 enum {
