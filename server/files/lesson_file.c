@@ -67,6 +67,7 @@ static void read_partner(Json object, const Drill *drill, const Catalog *catalog
     }
 
     plan->aircraft = read_aircraft(&object, catalog);
+    plan->after_s = read_or(&object, "after_s", 0, drill->limit_s, 0);
     plan->ahead_m = json_float(json_member(&object, "ahead_m"), -PARTNER_REACH_M, PARTNER_REACH_M);
     plan->right_m = read_or(&object, "right_m", -PARTNER_REACH_M, PARTNER_REACH_M, 0);
     plan->up_m = read_or(&object, "up_m", -PARTNER_REACH_M, PARTNER_REACH_M, 0);

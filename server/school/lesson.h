@@ -29,6 +29,7 @@ typedef enum PartnerKind {
 typedef struct PartnerPlan {
     PartnerKind kind;
     uint8_t aircraft;
+    float after_s; /* of the drill */
     float ahead_m;
     float right_m;
     float up_m;

@@ -1,12 +1,15 @@
 #include "server/school/partner.h"
 
 #include "common/pilot/reflex.h"
+#include "server/sim/missiles.h"
 
 #define CLEARANCE_M 300.0F
 #define LEVELLING_REACH_M 1500.0F
 #define THROTTLE_BAND_MPS 10.0F
 #define WRECK_STAYS_S 2.0F
-#define LAUNCH_PATIENCE_S 8.0F
+
+/* With or without a lock, which a cool engine would deny it: the drill is about the missile. */
+#define LAUNCH_AFTER_S 2.0F
 
 static const Name NAMES[PARTNER_KIND_COUNT] = {
     [PARTNER_DRONE] = {"Drone"},
@@ -17,7 +20,8 @@ static const Name NAMES[PARTNER_KIND_COUNT] = {
 
 bool partner_lies_in_wait(const Partner *partner)
 {
-    return partner->plan.kind == PARTNER_GUNNER || partner->plan.kind == PARTNER_LAUNCHER;
+    const PartnerPlan *plan = &partner->plan;
+    return plan->kind == PARTNER_GUNNER || plan->kind == PARTNER_LAUNCHER || plan->after_s > 0;
 }
 
 static FlightState entrance(const PartnerPlan *plan, const FlightState *pupil, const World *world)
@@ -96,11 +100,10 @@ static Controls fly_pattern(const Partner *partner, const View *view)
 
 static Controls chase(Partner *partner, const View *view)
 {
-    const bool is_gunner = partner->plan.kind == PARTNER_GUNNER;
     Controls controls = chaser_fly(&partner->chaser, view);
     controls.pitch = (int8_t)lesser(controls.pitch, partner->plan.pull * STICK_MAX);
-    controls.fire = controls.fire && is_gunner;
-    controls.launch = controls.launch && !is_gunner;
+    controls.fire = controls.fire && partner->plan.kind == PARTNER_GUNNER;
+    controls.launch = false;
     controls.flare = false;
     return controls;
 }
@@ -122,13 +125,8 @@ Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog)
 
 bool partner_is_astray(const Partner *partner, const World *world)
 {
-    if (partner->is_beaten || partner->has_launched) {
-        return false;
-    }
-    if (world->jets[partner->seat].own.status != JET_FLYING) {
-        return partner->age_s > WRECK_STAYS_S;
-    }
-    return partner->plan.kind == PARTNER_LAUNCHER && partner->age_s > LAUNCH_PATIENCE_S;
+    return world->jets[partner->seat].own.status != JET_FLYING && !partner->is_beaten &&
+           !partner->has_launched && partner->age_s > WRECK_STAYS_S;
 }
 
 /* One that has lost its target can still hit it by chance, until it has gone by. */
@@ -140,16 +138,20 @@ static bool is_spent(const MissileContact *missile, const FlightState *target)
            (missile->has_ended || glms_vec3_dot(offset_m, drift_mps) < 0);
 }
 
-static void follow_missile(Partner *partner, const World *world, SeatId pupil)
+static void follow_missile(Partner *partner, World *world, SeatId pupil)
 {
-    const Rail *rail = &world->rails[partner->seat][0];
-    if (rail->is_launched) {
+    if (partner->has_launched) {
+        partner->is_beaten |=
+            is_spent(&world->rails[partner->seat][0].missile, &world->jets[pupil].own.flight);
+    } else if (partner->age_s >= LAUNCH_AFTER_S &&
+               world->jets[partner->seat].own.status == JET_FLYING) {
+        missiles_launch(world, partner->seat, pupil);
+        world->jets[partner->seat].own.missiles.count = 0;
         partner->has_launched = true;
-        partner->is_beaten |= is_spent(&rail->missile, &world->jets[pupil].own.flight);
     }
 }
 
-void partner_follow(Partner *partner, const World *world, SeatId pupil)
+void partner_follow(Partner *partner, World *world, SeatId pupil)
 {
     const bool is_launcher = partner->plan.kind == PARTNER_LAUNCHER;
     partner->age_s += TICK_S;

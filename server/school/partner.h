@@ -26,10 +26,10 @@ void partner_appear(Partner *partner, Match *match, const FlightState *pupil,
 /* Call once a tick, from when it has appeared. */
 Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog);
 
-/* Whether it has crashed or lost its chance to launch, and should appear afresh. */
+/* Whether it has fallen in a way that counts for nothing, and should appear afresh. */
 bool partner_is_astray(const Partner *partner, const World *world);
 
-/* Call after each step of the world. */
-void partner_follow(Partner *partner, const World *world, SeatId pupil);
+/* Call after each step of the world, from when it has appeared. */
+void partner_follow(Partner *partner, World *world, SeatId pupil);
 
 #endif

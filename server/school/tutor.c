@@ -89,17 +89,21 @@ static void begin_lesson(Tutor *tutor, Match *match, SeatId pupil, const Catalog
     begin_drill(tutor, match, catalog);
 }
 
-/* Foes appear when they are due, and again if they go astray. */
+static bool is_due(const Tutor *tutor, const Partner *partner, const World *world)
+{
+    if (tutor->stage != LESSON_DRILL) {
+        return !partner->has_appeared && !partner_lies_in_wait(partner);
+    }
+    return partner->has_appeared ? partner_is_astray(partner, world)
+                                 : tutor->stage_s >= partner->plan.after_s;
+}
+
 static void fly_partners(Tutor *tutor, Match *match, Order *orders, const Catalog *catalog)
 {
     const FlightState *pupil = &match->world.jets[tutor->pupil].own.flight;
     for (int i = 0; i < drill_of(tutor)->partner_count; i++) {
         Partner *partner = &tutor->attempt.partners[i];
-        const bool is_due =
-            tutor->stage == LESSON_DRILL
-                ? !partner->has_appeared || partner_is_astray(partner, &match->world)
-                : !partner->has_appeared && !partner_lies_in_wait(partner);
-        if (is_due) {
+        if (is_due(tutor, partner, &match->world)) {
             partner_appear(partner, match, pupil, catalog);
         }
         if (partner->has_appeared) {
@@ -123,7 +127,9 @@ static void judge(Tutor *tutor, Match *match, const Catalog *catalog)
     const Drill *drill = drill_of(tutor);
     Attempt *attempt = &tutor->attempt;
     for (int i = 0; i < drill->partner_count; i++) {
-        partner_follow(&attempt->partners[i], &match->world, tutor->pupil);
+        if (attempt->partners[i].has_appeared) {
+            partner_follow(&attempt->partners[i], &match->world, tutor->pupil);
+        }
     }
 
     View view;
