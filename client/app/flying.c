@@ -16,6 +16,7 @@ Flying flying_create(Studio *studio, bool has_autopilot, bool has_company)
         .has_company = has_company,
         .hands = hands_create(&studio->preferences.bindings, &studio->devices),
         .chaser = chaser_create(FLAWS_NONE, clock_seed()),
+        .pupil = pupil_create(FLAWS_NONE, clock_seed()),
         .director = director_create(),
         .hud = hud_create(),
     };
@@ -40,7 +41,9 @@ static Controls fly(void *context, const View *view)
     Flying *flying = context;
     const Controls by_hand = hands_fly(&flying->hands, view);
     if (flying->has_autopilot) {
-        return chaser_fly(&flying->chaser, view);
+        return flying->lesson.stage == LESSON_NONE
+                   ? chaser_fly(&flying->chaser, view)
+                   : pupil_fly(&flying->pupil, view, &flying->lesson);
     }
 
     const bool is_in_menu = menu_screen(&flying->studio->menu) != SCREEN_NONE;
@@ -75,7 +78,7 @@ Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
     director_take_action(&flying->director, &scene->view, action);
 
     Choice choice;
-    if (choosing_take_event(scene, event, action, &choice)) {
+    if (!tuition_is_on(&scene->tuition) && choosing_take_event(scene, event, action, &choice)) {
         session_choose(session, choice);
         hud_show_choice(&flying->hud);
     }
@@ -102,6 +105,7 @@ void flying_update(Flying *flying, const Scene *scene, float elapsed_s)
     const Preferences *preferences = &flying->studio->preferences;
     Hands *hands = &flying->hands;
     hands_notice_spawn(hands, &scene->view.self);
+    flying->lesson = scene->tuition.report;
     hud_update(&flying->hud, scene, elapsed_s);
 
     const bool eyes_target = hands_hold(hands, ACTION_LOOK_AT_TARGET);

@@ -8,12 +8,15 @@
 #include "client/session/session.h"
 #include "client/ui/hud.h"
 #include "common/pilot/chaser.h"
+#include "common/pilot/pupil.h"
 
 typedef struct Flying {
     Studio *studio;
     bool has_autopilot;
     Hands hands;
     Chaser chaser;
+    Pupil pupil;         /* the autopilot of a lesson */
+    LessonReport lesson; /* as of the last frame */
     Director director;
     Hud hud;
     bool has_company; /* to send quick messages to */

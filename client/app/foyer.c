@@ -11,17 +11,40 @@ static void ask_callsign_once(Studio *studio)
     }
 }
 
-void foyer_enter(Studio *studio)
+/* The first start is the one that finds no callsign. A friend who has sent a link is waiting. */
+static void enter(Studio *studio)
 {
-    menu_switch(&studio->menu, SCREEN_HOME);
+    Menu *menu = &studio->menu;
+    menu_switch(menu, SCREEN_HOME);
+    if (studio->preferences.callsign.text[0] == '\0' && studio->options->link == NULL &&
+        menu->syllabus.count > 0) {
+        menu_open(menu, SCREEN_TRAINING_OFFER);
+    }
     ask_callsign_once(studio);
+}
+
+Order foyer_return(Studio *studio, const Trip *trip)
+{
+    Menu *menu = &studio->menu;
+    if (menu->order == ORDER_TRAIN || menu->order == ORDER_FLY_SOLO) {
+        return menu->order;
+    }
+
+    if (trip_is_lesson(trip)) {
+        menu_switch(menu, SCREEN_HOME);
+        training_open(menu, &studio->preferences);
+        ask_callsign_once(studio);
+    } else {
+        enter(studio);
+    }
+    return ORDER_NONE;
 }
 
 void foyer_welcome(Studio *studio)
 {
     Menu *menu = &studio->menu;
     const char *link = studio->options->link;
-    foyer_enter(studio);
+    enter(studio);
     if (link == NULL) {
         return;
     }
@@ -49,6 +72,11 @@ static void reopen_origin(Menu *menu, const Trip *trip)
 {
     menu_switch(menu, SCREEN_HOME);
     if (trip->order == ORDER_JOIN_BEST || trip->order == ORDER_FLY_ON_LAN) {
+        return;
+    }
+
+    if (trip_is_lesson(trip)) {
+        menu_open(menu, SCREEN_TRAINING);
         return;
     }
 

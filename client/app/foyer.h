@@ -4,10 +4,11 @@
 
 #include "client/app/trip.h"
 
-/* Goes to the home screen, by way of asking for a callsign if there is none. */
-void foyer_enter(Studio *studio);
+/* After a trip that the player has left. Returns the order that ended it, if that begins another. */
+Order foyer_return(Studio *studio, const Trip *trip);
 
-/* The same, but a link that the game was started with is then followed. */
+/* Goes to the home screen, by way of asking for a callsign and offering the lessons at the first
+ * start. A link that the game was started with is then followed. */
 void foyer_welcome(Studio *studio);
 
 /* Says why a trip has failed, over the screen from which it can be tried again. Quick Match goes on

@@ -29,7 +29,7 @@ static bool is_resting(const Game *game)
 
 static void obey(Game *game, Order order)
 {
-    if (order == ORDER_LEAVE) {
+    if (order == ORDER_LEAVE || order == ORDER_TRAIN || order == ORDER_FLY_SOLO) {
         game->ending = ENDING_LEFT;
     } else if (order == ORDER_QUIT) {
         game->ending = ENDING_QUIT;
@@ -122,6 +122,17 @@ static void note_rating(Game *game, Rating rating)
     }
 }
 
+/* The autopilot's medals are not the player's. */
+static void note_medal(Game *game, const LessonReport *report)
+{
+    Studio *studio = game->studio;
+    studio->menu.pupils_family = game->flying.hands.family;
+    if (!game->flying.has_autopilot &&
+        trophies_award(&studio->preferences.trophies, &report->id, report->medal)) {
+        studio->has_unsaved = true;
+    }
+}
+
 static void follow_session(Game *game, double elapsed_s)
 {
     session_watch(game->session, game->flying.director.watched);
@@ -129,6 +140,7 @@ static void follow_session(Game *game, double elapsed_s)
     game->around.scene = scene;
     game->around.catalog = scene->view.catalog;
     note_rating(game, scene->society.leaderboard.own.rating);
+    note_medal(game, &scene->tuition.report);
 
     const float flown_s = is_resting(game) ? 0 : (float)elapsed_s;
     flying_update(&game->flying, scene, flown_s);

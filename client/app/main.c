@@ -32,7 +32,7 @@ static bool play(Studio *studio, Logbook *logbook, Error *error)
             log_error("%s", error->text);
             order = foyer_explain(studio, &trip, error);
         } else if (ending == ENDING_LEFT) {
-            foyer_enter(studio);
+            order = foyer_return(studio, &trip);
         } else {
             foyer_welcome(studio);
         }

@@ -6,6 +6,7 @@
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
+#include "common/assets/syllabus.h"
 #include "common/sys/log.h"
 #include "proto/meeting/invite.h"
 
@@ -80,7 +81,7 @@ static int check_solo(Options *options)
 
 static bool asks_for_flight(const Options *options)
 {
-    return options->connects || options->spectates || options->autopilot ||
+    return options->connects || options->lesson != NULL || options->spectates || options->autopilot ||
            options->aircraft != NULL || options->team != TEAM_NONE || options->seconds > 0 ||
            options->screenshot != NULL || options->json;
 }
@@ -94,6 +95,10 @@ static const char *conflict_in(const Options *options, bool sets_match)
     }
     if (connects && sets_match) {
         return "--connect takes neither --solo nor match flags: its server sets the match";
+    }
+    if (options->lesson != NULL && (connects || sets_match || options->spectates ||
+                                    options->aircraft != NULL || options->team != TEAM_NONE)) {
+        return "--lesson sets its own match and aircraft, and needs a pilot";
     }
     if (options->spectates &&
         (options->autopilot || options->aircraft != NULL || options->team != TEAM_NONE)) {
@@ -142,6 +147,13 @@ static int check(Options *options, const char *destination, bool sets_match)
         log_error("%s", conflict);
         return EXIT_USAGE;
     }
+
+    Path path;
+    Name id;
+    if (options->lesson != NULL && !syllabus_locate(options->lesson, &path, &id, &fault)) {
+        log_error("--lesson: %s", fault.text);
+        return EXIT_USAGE;
+    }
     return options->connects ? EXIT_SUCCESS : check_solo(options);
 }
 
@@ -166,6 +178,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     };
     const Flag flags[] = {
         flag_switch("solo", &solo, "play against bots on this machine, at once"),
+        flag_text("lesson", "NAME", &options->lesson, "fly this lesson, or FILE.json, at once"),
         flag_text("connect", "INVITE", &destination, "join a server, by invite or HOST[:PORT]"),
         flag_directory(&options->directory, "list servers, and meet friends, there; it is saved"),
         flag_password(&options->password, "for --connect, or else for hosting from the menu"),
@@ -184,7 +197,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
                     "of the window; default 1280x720"),
         flag_choice("quality", &quality, QUALITY_NAMES, QUALITY_COUNT,
                     "for this run; auto is the saved setting"),
-        flag_switch("autopilot", &options->autopilot, "let the chaser bot fly your jet"),
+        flag_switch("autopilot", &options->autopilot, "let a scripted pilot fly your jet"),
         flag_text("screenshot", "FILE.png", &options->screenshot, "save the last frame"),
         flag_seconds(&options->seconds, "stop after N s in the air, and print the frame rate"),
         flag_switch("json", &options->json, "print the result as JSON"),

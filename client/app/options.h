@@ -15,6 +15,7 @@ typedef struct Options {
     Bookmark server;      /* to connect to */
     Address directory;    /* unset for the saved one */
     MatchSettings match;  /* for solo play */
+    const char *lesson;   /* to fly at once; or NULL */
     Name name;            /* empty for the saved callsign */
     Password password;    /* of that server, or else for hosting from the menu */
     Trust trust;          /* with no pins */

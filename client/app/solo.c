@@ -99,6 +99,19 @@ bool solo_start(Solo *solo, MatchSettings settings, Error *error)
             error_set(error, "the server for solo play did not start"));
 }
 
+bool solo_teach(Solo *solo, MatchSettings settings, const Path *lesson, Error *error)
+{
+    char lesson_word[sizeof "--lesson=" + sizeof lesson->text];
+    snprintf(lesson_word, sizeof lesson_word, "--lesson=%s", lesson->text);
+    const char *const words[] = {
+        "--bind", LOOPBACK, "--port=0", "--name=Training", "--idle-limit=0", lesson_word, NULL,
+    };
+    return launch(solo, settings, words, &(Password){0}, error) &&
+           (read_port_and_secret(solo) ||
+            error_set(error, "the lesson did not start; `furball-lab lesson %s` says why",
+                      lesson->text));
+}
+
 static bool host_at(Solo *solo, MatchSettings settings, const Hosting *hosting, uint16_t port,
                     Error *error)
 {

@@ -3,6 +3,7 @@
 #define CLIENT_APP_SOLO_H
 
 #include "common/sys/child.h"
+#include "common/sys/files.h"
 #include "common/world/match_settings.h"
 #include "common/world/secret.h"
 #include "proto/link/address.h"
@@ -31,6 +32,9 @@ bool solo_start(Solo *solo, MatchSettings settings, Error *error);
 
 /* On every address: at the default port or, if that is taken, at any. */
 bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Error *error);
+
+/* As solo_start, for a lesson. It is not recorded. */
+bool solo_teach(Solo *solo, MatchSettings settings, const Path *lesson, Error *error);
 
 void solo_stop(Solo *solo);
 

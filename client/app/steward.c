@@ -23,6 +23,9 @@ static Screen screen_called_for(const Steward *steward, const Scene *scene)
     if (scene->match.phase == PHASE_LOBBY) {
         return SCREEN_LOBBY;
     }
+    if (scene->tuition.report.stage == LESSON_OVER && steward->is_attended) {
+        return SCREEN_LESSON_RESULT;
+    }
     const bool is_over = steward->in_results_s > RESULTS_DELAY_S;
     return is_over && steward->is_attended ? SCREEN_RESULTS : SCREEN_NONE;
 }

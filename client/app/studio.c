@@ -85,6 +85,9 @@ static bool equip(Studio *studio, Error *error)
         log_info("no sound device: playing silent");
     }
 
+    if (!syllabus_load(&studio->menu.syllabus, error)) {
+        log_error("there are no lessons: %s", error->text);
+    }
     read_settings(studio);
     adopt_name(studio);
     if (address_is_set(&studio->options->directory)) {

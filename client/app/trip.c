@@ -9,6 +9,9 @@ enum {
 Trip trip_by_flags(const Options *options)
 {
     Trip trip = {.venue = VENUE_SOLO, .match = options->match, .is_by_flags = true};
+    if (options->lesson != NULL) {
+        SDL_strlcpy(trip.lesson.text, options->lesson, sizeof trip.lesson.text);
+    }
     if (options->connects) {
         trip.venue = VENUE_JOINED;
         trip.password = options->password;
@@ -60,6 +63,8 @@ Trip trip_by_order(const Studio *studio, Order order, const Trip *last)
     if (order == ORDER_JOIN || order == ORDER_JOIN_LISTED || order == ORDER_JOIN_BEST) {
         trip.venue = VENUE_JOINED;
         trip.server = studio->menu.server;
+    } else if (order == ORDER_TRAIN) {
+        SDL_strlcpy(trip.lesson.text, studio->menu.lesson.text, sizeof trip.lesson.text);
     } else if (order == ORDER_HOST || order == ORDER_FLY_ON_LAN) {
         trip.venue = VENUE_HOSTED;
         trip.password = order == ORDER_HOST ? studio->menu.host_password : (Password){0};
@@ -92,6 +97,9 @@ static Hosting hosting_of(const Trip *trip, const Studio *studio)
 
 bool trip_begin(Trip *trip, const Studio *studio, Error *error)
 {
+    if (trip_is_lesson(trip)) {
+        return solo_teach(&trip->own_server, trip->match, &trip->lesson, error);
+    }
     if (trip->venue == VENUE_HOSTED) {
         const Hosting hosting = hosting_of(trip, studio);
         return solo_host(&trip->own_server, trip->match, &hosting, error);

@@ -12,6 +12,7 @@ typedef struct Trip {
     Bookmark server;     /* if the venue is somebody else's */
     MatchSettings match; /* unless the venue is somebody else's */
     bool is_by_flags;
+    Path lesson; /* as --lesson names it; empty for a match */
     Password password;
     Trust trust; /* with no pins */
     Solo own_server;
@@ -21,6 +22,11 @@ typedef struct Trip {
     Hindrance hindrance;
     PublicKey server_key;
 } Trip;
+
+static inline bool trip_is_lesson(const Trip *trip)
+{
+    return trip->lesson.text[0] != '\0';
+}
 
 Trip trip_by_flags(const Options *options);
 

@@ -2,6 +2,8 @@
 
 enum {
     PHASE_MAKER,
+    DRILL_MAKER,
+    RING_MAKER,
     HEADLINE_MAKER, /* plus its kind */
 };
 
@@ -54,6 +56,21 @@ static void cue_kills(Cues *cues, const Scene *scene)
     }
 }
 
+static void cue_lesson(Cues *cues, const Scene *scene)
+{
+    const Tuition *tuition = &scene->tuition;
+    const LessonStage stage = tuition->report.stage;
+    const float age_s = (float)(scene->time_s - tuition->stage_began_s);
+    if (stage == LESSON_DRILL) {
+        chime(cues, SOUND_NEWS, DRILL_MAKER, age_s);
+    } else if (stage == LESSON_DRILL_PASSED || stage == LESSON_DRILL_FAILED) {
+        chime(cues, stage == LESSON_DRILL_PASSED ? SOUND_WON : SOUND_LOST, DRILL_MAKER, age_s);
+    }
+    if (tuition->ring_passed_s > 0) {
+        chime(cues, SOUND_KILL, RING_MAKER, (float)(scene->time_s - tuition->ring_passed_s));
+    }
+}
+
 void chimes_cue(Chimes *chimes, Cues *cues, const Scene *scene)
 {
     if (scene->match.phase != chimes->phase) {
@@ -61,7 +78,9 @@ void chimes_cue(Chimes *chimes, Cues *cues, const Scene *scene)
     }
 
     const float phase_age_s = (float)(scene->time_s - chimes->phase_began_s);
-    if (chimes->phase == PHASE_RESULTS) {
+    if (tuition_is_on(&scene->tuition)) {
+        cue_lesson(cues, scene);
+    } else if (chimes->phase == PHASE_RESULTS) {
         chime(cues, result_sound(scene), PHASE_MAKER, phase_age_s);
     } else if (chimes->phase == PHASE_PLAY) {
         chime(cues, SOUND_NEWS, PHASE_MAKER, phase_age_s);

@@ -1,4 +1,4 @@
-/* Marks the turns of a match: its start and end, a kill, a flag, a round. */
+/* Marks the turns of a match: its start and end, a kill, a flag, a round, a drill. */
 #ifndef CLIENT_AUDIO_CHIMES_H
 #define CLIENT_AUDIO_CHIMES_H
 

@@ -1,1 +1,1 @@
-furball_part(menu USES ui settings)
+furball_part(menu USES ui settings assets)

@@ -5,9 +5,9 @@
 #define EMBLEM_ROOM 88.0F
 #define EMBLEM_TURN_RAD (-1.0F)
 #define NAME_SIZE (2 * TYPE_TITLE)
-#define NAME_Y 112.0F
+#define NAME_Y 104.0F
 #define MOTTO_DROP 58.0F
-#define ROWS_TOP 214.0F
+#define ROWS_TOP 202.0F
 
 static void draw_masthead(Kit *kit)
 {
@@ -38,7 +38,10 @@ void home_show(Menu *menu, const Surroundings *around)
         menu_open(menu, SCREEN_QUICK_MATCH);
     }
 
-    kit_space(kit);
+    const Area study = kit_row(kit);
+    if (kit_button_at(kit, study, "Training")) {
+        training_open(menu, around->preferences);
+    }
     hangar_link(menu, around);
     if (kit_link(kit, "Callsign", around->preferences->callsign.text)) {
         callsign_open(menu, around->preferences);

@@ -18,6 +18,9 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_CALLSIGN] = {"Callsign", callsign_show},
     [SCREEN_HOME] = {"Home", home_show},
     [SCREEN_SINGLE_PLAYER] = {"Single player", single_player_show},
+    [SCREEN_TRAINING] = {"Training", training_show},
+    [SCREEN_TRAINING_OFFER] = {"New to dogfights", training_offer_show},
+    [SCREEN_LESSON_RESULT] = {"Lesson over", lesson_result_show},
     [SCREEN_MULTIPLAYER] = {"Multiplayer", multiplayer_show},
     [SCREEN_HANGAR] = {"Aircraft", hangar_show},
     [SCREEN_SETTINGS] = {"Settings", settings_show},
@@ -168,7 +171,7 @@ static bool has_way_back(const Menu *menu, const Surroundings *around)
 static void go_back(Menu *menu)
 {
     const Screen screen = menu_screen(menu);
-    if (screen == SCREEN_JOINING) {
+    if (screen == SCREEN_JOINING || screen == SCREEN_LESSON_RESULT) {
         menu->order = ORDER_LEAVE;
     } else if (screen == SCREEN_LOBBY || screen == SCREEN_RESULTS || screen == SCREEN_REJOINING) {
         menu_open(menu, SCREEN_PAUSE);

@@ -9,6 +9,7 @@
 #include "client/scene/scene.h"
 #include "client/settings/identity.h"
 #include "client/settings/preferences.h"
+#include "common/assets/syllabus.h"
 #include "proto/secure/password.h"
 
 enum {
@@ -20,6 +21,9 @@ typedef enum Screen {
     SCREEN_CALLSIGN,
     SCREEN_HOME,
     SCREEN_SINGLE_PLAYER,
+    SCREEN_TRAINING,
+    SCREEN_TRAINING_OFFER,
+    SCREEN_LESSON_RESULT,
     SCREEN_MULTIPLAYER,
     SCREEN_HANGAR,
     SCREEN_SETTINGS,
@@ -53,6 +57,7 @@ typedef enum Screen {
 typedef enum Order {
     ORDER_NONE,
     ORDER_FLY_SOLO,
+    ORDER_TRAIN, /* in the menu's `lesson` */
     ORDER_HOST,
     ORDER_FLY_ON_LAN,    /* at once, in a match that the player's neighbours may join */
     ORDER_JOIN,          /* the menu's `server`, from an invite or an address */
@@ -145,6 +150,11 @@ typedef struct Menu {
     Proposal proposal;
     int pilots_page;
     PilotTag tag;
+
+    Syllabus syllabus;
+    int lessons_page;
+    Name lesson;
+    Family pupils_family; /* of the device that flew the last lesson, for the words of its advice */
 
     Bookmark server;
     bool is_invited; /* to that server, which the home screen then joins unasked */

@@ -27,6 +27,10 @@ void pause_show(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     const bool is_solo = around->venue == VENUE_SOLO;
     const MatchStatus *match = &around->scene->match;
+    if (tuition_is_on(&around->scene->tuition)) {
+        lesson_pause_show(menu, around);
+        return;
+    }
     kit_page(kit, is_solo ? "PAUSED" : "MENU",
              is_solo ? MODE_WORDS[match->mode].title : "The match goes on meanwhile.");
 

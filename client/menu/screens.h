@@ -7,6 +7,9 @@
 void callsign_show(Menu *menu, const Surroundings *around);
 void home_show(Menu *menu, const Surroundings *around);
 void single_player_show(Menu *menu, const Surroundings *around);
+void training_show(Menu *menu, const Surroundings *around);
+void training_offer_show(Menu *menu, const Surroundings *around);
+void lesson_result_show(Menu *menu, const Surroundings *around);
 void multiplayer_show(Menu *menu, const Surroundings *around);
 void hangar_show(Menu *menu, const Surroundings *around);
 void settings_show(Menu *menu, const Surroundings *around);
@@ -45,6 +48,15 @@ void directory_open(Menu *menu, const Preferences *preferences);
 
 /* The row that names the directory, and opens its screen. */
 void directory_link(Menu *menu, const Preferences *preferences);
+
+/* Opens the list of lessons, at the first that has no medal yet. */
+void training_open(Menu *menu, const Preferences *preferences);
+
+/* The pause menu, during a lesson. */
+void lesson_pause_show(Menu *menu, const Surroundings *around);
+
+/* Gives the order for this lesson of the syllabus. */
+void training_begin(Menu *menu, int lesson);
 
 void identity_screen_open(Menu *menu);
 

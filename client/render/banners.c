@@ -22,7 +22,7 @@
 #define HALO_LEAST_RAD 0.025F
 
 enum {
-    HOOP_PIECES = 28,
+    HOOP_PIECES = 40,
     CLOTH_PIECES = 8,
     CLOTH_STRIPES = 5,
 };
@@ -42,8 +42,7 @@ static vec3s right_at(const Sprites *sprites, vec3s position_m)
     return vec3_unit(glms_vec3_cross(glms_vec3_sub(position_m, sprites->camera.eye_m), SKYWARD));
 }
 
-/* The outline of the ball that a jet must fly through, so it always faces the eye. */
-static void add_hoop(Sprites *sprites, vec3s centre_m, Colour colour)
+void banners_add_hoop(Sprites *sprites, vec3s centre_m, float radius_m, Tint tint)
 {
     const vec3s right = right_at(sprites, centre_m);
     const vec3s up =
@@ -52,15 +51,20 @@ static void add_hoop(Sprites *sprites, vec3s centre_m, Colour colour)
     Knot previous = {0};
     for (int piece = 0; piece <= HOOP_PIECES; piece++) {
         const float angle_rad = 2 * GLM_PIf * (float)piece / HOOP_PIECES;
-        const vec3s beside_m = vec3_along(centre_m, right, TEAM_FLAG_REACH_M * cosf(angle_rad));
+        const vec3s beside_m = vec3_along(centre_m, right, radius_m * cosf(angle_rad));
         const Knot knot =
-            knot_at(sprites, vec3_along(beside_m, up, TEAM_FLAG_REACH_M * sinf(angle_rad)),
-                    HOOP_RADIUS_M, HOOP_LEAST_RAD, tint_light(colour, 1.4F));
+            knot_at(sprites, vec3_along(beside_m, up, radius_m * sinf(angle_rad)),
+                    HOOP_RADIUS_M, HOOP_LEAST_RAD, tint);
         if (piece > 0) {
             sprites_ribbon(sprites, previous, knot);
         }
         previous = knot;
     }
+}
+
+static void add_hoop(Sprites *sprites, vec3s centre_m, Colour colour)
+{
+    banners_add_hoop(sprites, centre_m, TEAM_FLAG_REACH_M, tint_light(colour, 1.4F));
 }
 
 /* A pillar of light from the ground to the hoop, and on into the sky. */

@@ -7,4 +7,7 @@
 
 void banners_add(Sprites *sprites, const View *view, bool safe_colours, float time_s);
 
+/* The outline of a ball that a jet must fly through, so it always faces the eye. */
+void banners_add_hoop(Sprites *sprites, vec3s centre_m, float radius_m, Tint tint);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/banners.h"
+#include "client/render/rings.h"
 #include "client/render/bursts.h"
 #include "client/render/clouds.h"
 #include "client/render/flames.h"
@@ -181,6 +182,7 @@ static void stage_fight(Renderer *renderer, const Scene *scene)
 
     jets_add_dots(sprites, &renderer->cast);
     banners_add(sprites, &scene->view, renderer->safe_colours, animation_time_s(scene));
+    rings_add(sprites, &scene->tuition);
     plumes_extend(&renderer->plumes, &scene->view, scene->time_s);
     plumes_add(&renderer->plumes, &scene->view, sprites, scene->time_s);
     bursts_add(sprites, &scene->effects);

@@ -4,6 +4,7 @@
 
 #include "client/input/bindings.h"
 #include "client/settings/bookmarks.h"
+#include "client/settings/trophies.h"
 #include "common/world/match_settings.h"
 #include "common/world/name.h"
 #include "proto/link/address.h"
@@ -83,6 +84,8 @@ typedef struct Preferences {
     int rating;        /* as a server last told it */
     Bookmarks favourites;
     Bookmarks recent;
+
+    Trophies trophies;
 } Preferences;
 
 /* As flags and the settings file spell them. */

@@ -22,6 +22,7 @@ typedef enum Kind {
     KIND_NAME,
     KIND_DIRECTORY,
     KIND_BOOKMARKS,
+    KIND_TROPHIES,
 } Kind;
 
 typedef struct Entry {
@@ -75,6 +76,7 @@ static const Entry ENTRIES[] = {
     {"rating", AT(rating), KIND_WHOLE, 0, RATING_MAX},
     {"favourite_servers", AT(favourites), KIND_BOOKMARKS, 0, FAVOURITES_MAX},
     {"recent_servers", AT(recent), KIND_BOOKMARKS, 0, RECENT_SERVERS_MAX},
+    {"medals", AT(trophies), KIND_TROPHIES},
 };
 
 enum {
@@ -110,6 +112,9 @@ static void read_entry(Json value, const Entry *entry, void *target)
         if (!preferences_parse_directory(json_text(value), target)) {
             json_refuse(value, "empty, or " ADDRESS_RULE);
         }
+        break;
+    case KIND_TROPHIES:
+        trophies_read(value, target);
         break;
     case KIND_BOOKMARKS:
         bookmarks_read(value, (int)entry->max, target);
@@ -158,6 +163,8 @@ static cJSON *value_of(const Entry *entry, const void *source)
         return cJSON_CreateString(entry->choices[*(const int *)source]);
     case KIND_DIRECTORY:
         return cJSON_CreateString(address_is_set(source) ? address_text(source).text : "");
+    case KIND_TROPHIES:
+        return trophies_write(source);
     case KIND_BOOKMARKS:
         return bookmarks_write(source);
     case KIND_NAME:

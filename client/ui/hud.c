@@ -1,6 +1,7 @@
 #include "client/ui/hud.h"
 
 #include "client/ui/alarms.h"
+#include "client/ui/blackboard.h"
 #include "client/ui/chat_log.h"
 #include "client/ui/cockpit.h"
 #include "client/ui/dossier.h"
@@ -119,7 +120,7 @@ void hud_draw_notice(Canvas *canvas, const Notice *notice)
 
 static bool shows_scores(const Scene *scene, const Outlook *outlook)
 {
-    return !outlook->is_typing && !outlook->radio.is_open &&
+    return !outlook->is_typing && !outlook->radio.is_open && !tuition_is_on(&scene->tuition) &&
            (outlook->wants_scores || scene->match.phase == PHASE_RESULTS);
 }
 
@@ -158,7 +159,9 @@ static void draw_cards(const Hud *hud, Canvas *canvas, const Scene *scene, const
         keycard_draw_brief(canvas, outlook->prompts, scene->view.has_missiles,
                            ramp(hud->keycard_left_s, 0, KEYCARD_FADE_S));
     }
-    if (hud->picker_left_s > 0) {
+    if (tuition_is_on(&scene->tuition)) {
+        blackboard_draw_card(canvas, &scene->tuition.report, outlook->prompts);
+    } else if (hud->picker_left_s > 0) {
         picker_draw(canvas, scene, outlook->prompts);
     }
 }
@@ -184,7 +187,9 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     radar_draw(canvas, scene, outlook->camera, hud->target);
     dossier_draw(canvas, scene, hud->target);
     alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
-    if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
+    if (tuition_is_on(&scene->tuition)) {
+        blackboard_draw_words(canvas, &scene->tuition.report, outlook->prompts);
+    } else if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
         draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
     }
 }
@@ -206,6 +211,7 @@ static void draw_marks(const Hud *hud, Canvas *canvas, const Scene *scene, const
         targets_draw_on_screen(canvas, scene, camera, hud->target, NO_SEAT);
     } else {
         objectives_draw(canvas, view, camera);
+        blackboard_draw_pointer(canvas, scene, camera);
         targets_draw(canvas, scene, camera, hud->target, NO_SEAT);
     }
 
@@ -219,7 +225,9 @@ static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
                           const Outlook *outlook)
 {
     const Notice notice = notices_choose(scene, outlook->watched);
-    summary_draw(canvas, scene);
+    if (!tuition_is_on(&scene->tuition)) {
+        summary_draw(canvas, scene);
+    }
     hud_draw_notice(canvas, &notice);
 
     const bool has_room =

@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include "client/scene/hazards.h"
+#include "client/ui/blackboard.h"
 #include "client/ui/objectives.h"
 #include "client/ui/theme.h"
 
@@ -252,6 +253,9 @@ Notice notices_choose(const Scene *scene, SeatId watched)
 {
     if (scene->network.silence_s > SILENCE_TOLD_S) {
         return notice_of(COLOUR_CAUTION, "CONNECTION TROUBLE", "The server has gone quiet");
+    }
+    if (tuition_is_on(&scene->tuition) && scene->tuition.report.stage != LESSON_DRILL) {
+        return blackboard_notice(&scene->tuition.report);
     }
     if (scene->match.phase == PHASE_RESULTS) {
         return results(scene);

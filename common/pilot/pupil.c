@@ -25,6 +25,7 @@ static float wanted_throttle(const Pupil *pupil, const LessonReport *report)
     case OCCASION_TOO_SLOW:
     case OCCASION_OUT_OF_RANGE:
     case OCCASION_LONG_SHOT:
+    case OCCASION_UNDER_GUNS:
         return 1;
     case OCCASION_TOO_FAST:
     case OCCASION_CLOSING_FAST:
@@ -35,8 +36,7 @@ static float wanted_throttle(const Pupil *pupil, const LessonReport *report)
     case OCCASION_MISSILE_NEAR:
         return COOL_THROTTLE;
     default:
-        return report->task == TASK_EVADE || report->task == TASK_RINGS ? pupil->throttle
-                                                                        : THROTTLE_FULL_DRY;
+        return report->task == TASK_EVADE ? pupil->throttle : THROTTLE_FULL_DRY;
     }
 }
 

@@ -6,13 +6,13 @@
 
 #define VOTED_OUT_S 600.0
 
-typedef struct Wording {
+typedef struct NoticeWords {
     const char *event;
     const char *opening; /* of the message; the name and the detail follow */
     bool names_origin;
-} Wording;
+} NoticeWords;
 
-static const Wording WORDINGS[NOTICE_KIND_COUNT] = {
+static const NoticeWords WORDINGS[NOTICE_KIND_COUNT] = {
     [NOTICE_JOINED] = {"joined", "joined: ", true},
     [NOTICE_WATCHING] = {"watching", "joined as a spectator: ", true},
     [NOTICE_REJOINED] = {"rejoined", "rejoined: ", true},
@@ -34,7 +34,7 @@ static const Wording WORDINGS[NOTICE_KIND_COUNT] = {
 
 static void log_notice(const Server *server, const Notice *notice)
 {
-    const Wording *wording = &WORDINGS[notice->kind];
+    const NoticeWords *wording = &WORDINGS[notice->kind];
     const bool is_personal = notice->name.text[0] != '\0';
     const KeyText key = key_text(&notice->key);
     Event event = {.event = wording->event};

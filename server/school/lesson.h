@@ -8,7 +8,7 @@
 enum {
     RINGS_MAX = 24,
     PARTNERS_MAX = 4,
-    REMARKS_MAX = 12,
+    REMARKS_MAX = 16,
     LESSON_SEATS = 1 + PARTNERS_MAX,
 };
 
