@@ -4,7 +4,8 @@
 
 #include "client/app/trip.h"
 
-/* After a trip that the player has left. Returns the order that ended it, if that begins another. */
+/* After a trip that the player has left. Returns the order that ended it, if that begins another.
+ */
 Order foyer_return(Studio *studio, const Trip *trip);
 
 /* Goes to the home screen, by way of asking for a callsign and offering the lessons at the first

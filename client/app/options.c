@@ -81,9 +81,9 @@ static int check_solo(Options *options)
 
 static bool asks_for_flight(const Options *options)
 {
-    return options->connects || options->lesson != NULL || options->spectates || options->autopilot ||
-           options->aircraft != NULL || options->team != TEAM_NONE || options->seconds > 0 ||
-           options->screenshot != NULL || options->json;
+    return options->connects || options->lesson != NULL || options->spectates ||
+           options->autopilot || options->aircraft != NULL || options->team != TEAM_NONE ||
+           options->seconds > 0 || options->screenshot != NULL || options->json;
 }
 
 /* NULL if the flags go together. */

@@ -50,9 +50,10 @@ static bool lesson_button(Kit *kit, const LessonCover *cover, Medal medal)
     const float room = row.size.x - KIT_LEAD_ROW - KIT_GAP;
 
     medal_draw(kit->canvas, area_left(row, KIT_LEAD_ROW / 2), MEDAL_RADIUS, medal);
-    canvas_text(kit->canvas, vec2_moved(left, 0, -TITLE_RISE),
-                style_name(TYPE_LARGE, touch.is_focused ? COLOUR_OWN : COLOUR_INK, ALIGN_LEFT, room),
-                cover->title.text);
+    canvas_text(
+        kit->canvas, vec2_moved(left, 0, -TITLE_RISE),
+        style_name(TYPE_LARGE, touch.is_focused ? COLOUR_OWN : COLOUR_INK, ALIGN_LEFT, room),
+        cover->title.text);
     canvas_text(kit->canvas, vec2_moved(left, 0, SUMMARY_DROP),
                 style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, room), cover->summary.text);
     return touch.is_pressed;
@@ -77,8 +78,9 @@ void training_show(Menu *menu, const Surroundings *around)
 
     const int pages = (syllabus->count + LESSONS_A_PAGE - 1) / LESSONS_A_PAGE;
     kit_skip_to_foot(kit, pages > 1 ? 2 : 1);
-    if (pages > 1 && kit_choice(kit, "Page", phrase_of("%d of %d", menu->lessons_page + 1, pages).text,
-                                &menu->lessons_page, pages)) {
+    if (pages > 1 &&
+        kit_choice(kit, "Page", phrase_of("%d of %d", menu->lessons_page + 1, pages).text,
+                   &menu->lessons_page, pages)) {
         /* The focus stays on this row, whatever the number of lessons above it. */
         kit->focus = SDL_min(syllabus->count - menu->lessons_page * LESSONS_A_PAGE, LESSONS_A_PAGE);
         kit->widget_count = kit->focus + 1;

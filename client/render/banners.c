@@ -52,9 +52,8 @@ void banners_add_hoop(Sprites *sprites, vec3s centre_m, float radius_m, Tint tin
     for (int piece = 0; piece <= HOOP_PIECES; piece++) {
         const float angle_rad = 2 * GLM_PIf * (float)piece / HOOP_PIECES;
         const vec3s beside_m = vec3_along(centre_m, right, radius_m * cosf(angle_rad));
-        const Knot knot =
-            knot_at(sprites, vec3_along(beside_m, up, radius_m * sinf(angle_rad)),
-                    HOOP_RADIUS_M, HOOP_LEAST_RAD, tint);
+        const Knot knot = knot_at(sprites, vec3_along(beside_m, up, radius_m * sinf(angle_rad)),
+                                  HOOP_RADIUS_M, HOOP_LEAST_RAD, tint);
         if (piece > 0) {
             sprites_ribbon(sprites, previous, knot);
         }

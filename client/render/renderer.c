@@ -4,7 +4,6 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/banners.h"
-#include "client/render/rings.h"
 #include "client/render/bursts.h"
 #include "client/render/clouds.h"
 #include "client/render/flames.h"
@@ -13,6 +12,7 @@
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
 #include "client/render/plumes.h"
+#include "client/render/rings.h"
 #include "client/render/trails.h"
 #include "client/render/underlay.h"
 #include "client/render/weather.h"

@@ -52,13 +52,13 @@ static vec2s draw_lines(Canvas *canvas, vec2s at, TextStyle style, float pitch, 
 
 static void draw_heading(Canvas *canvas, vec2s at, const LessonReport *report)
 {
-    const float count_width =
-        canvas_print(canvas, vec2_moved(at, CARD_ROOM, 0),
-                     style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_RIGHT), "%d / %d",
-                     report->drill + 1, report->drill_count);
-    canvas_text(canvas, at,
-                style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, CARD_ROOM - count_width - SPACE_GAP),
-                report->title.text);
+    const float count_width = canvas_print(canvas, vec2_moved(at, CARD_ROOM, 0),
+                                           style_label(TYPE_SMALL, COLOUR_MUTED, ALIGN_RIGHT),
+                                           "%d / %d", report->drill + 1, report->drill_count);
+    canvas_text(
+        canvas, at,
+        style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, CARD_ROOM - count_width - SPACE_GAP),
+        report->title.text);
     canvas_text(canvas, vec2_moved(at, 0, SPACE_ROW),
                 style_name(TYPE_BODY, COLOUR_OWN, ALIGN_LEFT, CARD_ROOM),
                 report->marks[report->drill].title.text);
@@ -154,7 +154,8 @@ void blackboard_draw_words(Canvas *canvas, const LessonReport *report, Prompts p
         const float end = draw_banner(canvas, WORDS_TOP, COLOUR_INK, &report->instruction, prompts);
         draw_banner(canvas, end + SPACE_GAP, COLOUR_CAUTION, &report->feedback, prompts);
     } else if (report->stage == LESSON_DRILL &&
-               draw_banner(canvas, WORDS_TOP, COLOUR_INK, &report->feedback, prompts) == WORDS_TOP) {
+               draw_banner(canvas, WORDS_TOP, COLOUR_INK, &report->feedback, prompts) ==
+                   WORDS_TOP) {
         draw_banner(canvas, WORDS_TOP_UNDER_ALARM, COLOUR_INK, &report->feedback, prompts);
     }
     canvas_use_layer(canvas, LAYER_USUAL);

@@ -3,8 +3,8 @@
 const char *const MEDAL_NAMES[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
 
 const char *const TASK_NAMES[TASK_COUNT] = {
-    [TASK_RINGS] = "rings", [TASK_SPEED] = "speed",     [TASK_TURN] = "turn",
-    [TASK_TAIL] = "tail",   [TASK_KILL] = "kill",       [TASK_SURVIVE] = "survive",
+    [TASK_RINGS] = "rings", [TASK_SPEED] = "speed", [TASK_TURN] = "turn",
+    [TASK_TAIL] = "tail",   [TASK_KILL] = "kill",   [TASK_SURVIVE] = "survive",
     [TASK_EVADE] = "evade",
 };
 

@@ -13,7 +13,7 @@ typedef struct Supplies {
     const Academy *academy;
     const Secret *secret;         /* of its owner, or NULL */
     const Resumption *resumption; /* or NULL */
-    const Lesson *lesson; /* to give in place of matches, or NULL */
+    const Lesson *lesson;         /* to give in place of matches, or NULL */
 } Supplies;
 
 /* The figures of a run. Ticks that were slept through are not counted. */

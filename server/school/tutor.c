@@ -81,7 +81,8 @@ static void begin_lesson(Tutor *tutor, Match *match, SeatId pupil, const Catalog
     const Lesson *lesson = tutor->lesson;
     *tutor = (Tutor){.lesson = lesson, .pupil = pupil, .serial = match->serial};
     for (int i = 0; i < lesson->drill_count; i++) {
-        tutor->marks[i] = (DrillMark){lesson->drills[i].title, lesson->drills[i].par, 0, MEDAL_NONE};
+        tutor->marks[i] =
+            (DrillMark){lesson->drills[i].title, lesson->drills[i].par, 0, MEDAL_NONE};
     }
 
     match->is_practice = true;
