@@ -10,6 +10,7 @@ enum {
 
 Flying flying_create(Studio *studio, bool has_autopilot, bool has_company)
 {
+    flashback_reset(&studio->flashback);
     return (Flying){
         .studio = studio,
         .has_autopilot = has_autopilot,
@@ -74,6 +75,9 @@ Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
     }
 
     const Action action = hands_take_event(&flying->hands, event, &flying->director.camera.axes);
+    if (action == ACTION_FIRE && flashback_skip(&flying->studio->flashback)) {
+        return NO_ACTION;
+    }
     hud_take_action(&flying->hud, &scene->view, action);
     director_take_action(&flying->director, &scene->view, action);
 
@@ -100,6 +104,17 @@ static const vec3s *mouse_aim(const Flying *flying, const Scene *scene)
     return flying_is_by_hand(flying, scene) && hands->grip == GRIP_MOUSE ? &hands->aim : NULL;
 }
 
+static void roll_kill_camera(Flying *flying, const Scene *scene)
+{
+    Flashback *flashback = &flying->studio->flashback;
+    if (flying->studio->preferences.kill_camera && !tuition_is_on(&scene->tuition)) {
+        flashback_update(flashback, scene);
+    } else {
+        flashback_reset(flashback);
+    }
+    kill_camera_update(&flying->kill_camera, flashback);
+}
+
 void flying_update(Flying *flying, const Scene *scene, float elapsed_s)
 {
     const Preferences *preferences = &flying->studio->preferences;
@@ -121,19 +136,33 @@ void flying_update(Flying *flying, const Scene *scene, float elapsed_s)
         .stands_back = flying->hud.shows_thoughts && scene->insight.is_offered,
     };
     director_update(&flying->director, scene, gaze, elapsed_s);
+    roll_kill_camera(flying, scene);
+}
+
+const Scene *flying_scene(const Flying *flying, const Scene *live)
+{
+    const Scene *past = flashback_scene(&flying->studio->flashback);
+    return past != NULL ? past : live;
+}
+
+const Camera *flying_camera(const Flying *flying)
+{
+    return flying->kill_camera.is_rolling ? &flying->kill_camera.camera : &flying->director.camera;
 }
 
 void flying_draw_hud(const Flying *flying, const Scene *scene)
 {
     const Outlook outlook = {
-        .camera = &flying->director.camera,
+        .camera = flying_camera(flying),
         .preferences = &flying->studio->preferences,
         .prompts = {flying->hands.bindings, flying->hands.family},
         .aim = mouse_aim(flying, scene),
-        .watched = flying->director.watched,
+        .watched = (SeatId)(flying->kill_camera.is_rolling ? NO_SEAT : flying->director.watched),
         .wants_scores = hands_hold(&flying->hands, ACTION_SCORES),
         .is_typing = menu_screen(&flying->studio->menu) == SCREEN_CHAT,
         .radio = flying->radio,
+        .flashback = &flying->studio->flashback,
+        .perch = flying->kill_camera.perch,
     };
     hud_draw(&flying->hud, flying->studio->canvas, scene, &outlook);
 }

@@ -3,6 +3,7 @@
 #define CLIENT_APP_FLYING_H
 
 #include "client/app/director.h"
+#include "client/app/kill_camera.h"
 #include "client/app/studio.h"
 #include "client/input/hands.h"
 #include "client/session/session.h"
@@ -18,6 +19,7 @@ typedef struct Flying {
     Pupil pupil;         /* the autopilot of a lesson */
     LessonReport lesson; /* as of the last frame */
     Director director;
+    KillCamera kill_camera;
     Hud hud;
     bool has_company; /* to send quick messages to */
     Radio radio;
@@ -45,6 +47,10 @@ void flying_steer(Flying *flying, float elapsed_s);
 
 /* Once a frame, after the session has moved on. */
 void flying_update(Flying *flying, const Scene *scene, float elapsed_s);
+
+/* What is to be seen and heard: the live scene by the director's camera, or else a flashback. */
+const Scene *flying_scene(const Flying *flying, const Scene *live);
+const Camera *flying_camera(const Flying *flying);
 
 void flying_draw_hud(const Flying *flying, const Scene *scene);
 

@@ -136,6 +136,7 @@ static void note_medal(Game *game, const LessonReport *report)
 static void follow_session(Game *game, double elapsed_s)
 {
     session_watch(game->session, game->flying.director.watched);
+    session_want_hints(game->session, game->studio->preferences.hints);
     const Scene *scene = session_scene(game->session);
     game->around.scene = scene;
     game->around.catalog = scene->view.catalog;
@@ -197,7 +198,8 @@ static bool draw_world(Game *game, Error *error)
     if (is_in_showroom(game)) {
         return studio_draw_showroom(game->studio, &game->around, error);
     }
-    if (!studio_draw_scene(game->studio, scene, &game->flying.director.camera, error)) {
+    const Scene *shown = flying_scene(&game->flying, scene);
+    if (!studio_draw_scene(game->studio, shown, flying_camera(&game->flying), error)) {
         return false;
     }
     const Screen screen = menu_screen(&game->studio->menu);
@@ -221,7 +223,8 @@ static void play_sound(Game *game)
     const Scene *scene = game->around.scene;
     const bool is_flown = scene != NULL && scene->match.phase != PHASE_LOBBY &&
                           !scene->is_rejoining && !is_resting(game);
-    studio_play_sound(game->studio, is_flown ? scene : NULL, &game->flying.director.camera);
+    studio_play_sound(game->studio, is_flown ? flying_scene(&game->flying, scene) : NULL,
+                      flying_camera(&game->flying));
 }
 
 static void run_frames(Game *game, Error *error)

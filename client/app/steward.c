@@ -30,12 +30,16 @@ static Screen screen_called_for(const Steward *steward, const Scene *scene)
     return is_over && steward->is_attended ? SCREEN_RESULTS : SCREEN_NONE;
 }
 
-/* Somebody who is busy in the pause menu is left there, unless the lobby calls. Only a lost
- * connection interrupts a sentence. */
-static bool may_interrupt(const Menu *menu, Screen screen)
+/* Somebody who is busy in the pause menu is left there, unless the lobby calls, and a debrief may
+ * be read until a match leaves the lobby. Only a lost connection interrupts a sentence. */
+static bool may_interrupt(const Steward *steward, Screen screen)
 {
+    const Menu *menu = steward->menu;
     if (screen == SCREEN_REJOINING) {
         return true;
+    }
+    if (menu_screen(menu) == SCREEN_DEBRIEF) {
+        return steward->called_for == SCREEN_LOBBY;
     }
     const int pause_depth = menu->stack[1].screen == SCREEN_RESULTS ? 2 : 1;
     const bool is_busy =
@@ -58,7 +62,7 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
     steward->in_results_s = in_results ? steward->in_results_s + elapsed_s : 0;
 
     const Screen screen = screen_called_for(steward, around->scene);
-    if (screen != steward->called_for && may_interrupt(steward->menu, screen)) {
+    if (screen != steward->called_for && may_interrupt(steward, screen)) {
         menu_switch(steward->menu, screen);
         steward->called_for = screen;
     }
@@ -70,6 +74,12 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
         session_resume(session);
     }
     steward->has_paused = pauses;
+
+    const bool asks = around->scene->match.is_paused && debrief_is_awaited(steward->menu, around);
+    if (asks && !steward->has_asked_for_debrief) {
+        session_ask_for_debrief(session);
+    }
+    steward->has_asked_for_debrief = asks;
 }
 
 void steward_take_action(Steward *steward, Session *session, const Surroundings *around,

@@ -11,6 +11,7 @@ typedef struct Steward {
     Screen called_for;
     float in_results_s;
     bool has_paused;
+    bool has_asked_for_debrief;
 } Steward;
 
 Steward steward_create(Menu *menu, bool is_attended);

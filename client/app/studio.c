@@ -169,7 +169,9 @@ void studio_play_sound(Studio *studio, const Scene *scene, const Camera *camera)
 
 bool studio_wants_frame(const Studio *studio, bool world_moves)
 {
-    return !window_is_minimised(&studio->window) && (world_moves || studio->menu.frames_owed > 0);
+    const Menu *menu = &studio->menu;
+    return !window_is_minimised(&studio->window) &&
+           (world_moves || menu_moves(menu) || menu->frames_owed > 0);
 }
 
 bool studio_draw_scene(Studio *studio, const Scene *scene, const Camera *camera, Error *error)

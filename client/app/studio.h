@@ -8,6 +8,7 @@
 #include "client/connection/depot.h"
 #include "client/input/devices.h"
 #include "client/render/renderer.h"
+#include "client/scene/flashback.h"
 #include "client/settings/settings_file.h"
 
 typedef struct Studio {
@@ -20,6 +21,7 @@ typedef struct Studio {
     Renderer *renderer;
     Canvas *canvas;
     Showroom showroom;
+    Flashback flashback;
     Menu menu;
 
     Identity identity;

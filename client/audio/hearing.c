@@ -161,7 +161,7 @@ static void cue_bursts(Cues *cues, const Effects *effects)
 
 void hearing_update(Hearing *hearing, const Scene *scene, const Camera *camera)
 {
-    if (!hearing->has_begun) {
+    if (!hearing->has_begun || scene->time_s < hearing->time_s) {
         *hearing = (Hearing){.has_begun = true, .time_s = scene->time_s};
         hearing->chimes = chimes_start(scene);
         incidents_start(&hearing->incidents, scene);

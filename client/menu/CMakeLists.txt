@@ -1,1 +1,1 @@
-furball_part(menu USES ui settings assets)
+furball_part(menu USES ui settings assets record)

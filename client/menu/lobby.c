@@ -61,10 +61,15 @@ static void show_foot(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     kit_skip_to_foot(kit, 2);
     const Area company = kit_row(kit);
-    if (kit_button_at(kit, area_part(company, 0, 2), "Chat")) {
+    const bool has_debrief = debrief_is_offered(around);
+    const int buttons = 2 + has_debrief;
+    if (kit_button_at(kit, area_part(company, 0, buttons), "Chat")) {
         chat_open(menu, false);
     }
-    if (kit_button_at(kit, area_part(company, 1, 2), "More")) {
+    if (has_debrief && kit_button_at(kit, area_part(company, 1, buttons), "Debrief")) {
+        debrief_open(menu, around);
+    }
+    if (kit_button_at(kit, area_part(company, buttons - 1, buttons), "More")) {
         menu_open(menu, SCREEN_PAUSE);
     }
 

@@ -34,6 +34,7 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_PAUSE] = {"Paused", pause_show},
     [SCREEN_PARTING] = {"End the match", parting_show},
     [SCREEN_RESULTS] = {"Results", results_show},
+    [SCREEN_DEBRIEF] = {"Debrief", debrief_show},
     [SCREEN_IDENTITY] = {"Pilot key", identity_show},
     [SCREEN_HOST_PASSWORD] = {"Set a password", host_password_show},
     [SCREEN_PASSWORD] = {"Password", password_show},
@@ -65,6 +66,11 @@ void menu_stir(Menu *menu)
     menu->frames_owed = FRAMES_TO_SETTLE;
 }
 
+bool menu_moves(const Menu *menu)
+{
+    return menu_screen(menu) == SCREEN_DEBRIEF;
+}
+
 /* The gesture that changed the screen must not act on the new one too. */
 static void arrive(Menu *menu, int focus)
 {
@@ -78,6 +84,9 @@ static void arrive(Menu *menu, int focus)
     menu->is_refused = false;
     menu->has_copied = false;
     menu_stir(menu);
+    if (menu_screen(menu) != SCREEN_DEBRIEF) {
+        analyst_stop(&menu->debriefing.analyst);
+    }
     if (menu->depth == 0) {
         SDL_StopTextInput();
     }

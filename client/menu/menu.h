@@ -2,6 +2,7 @@
 #ifndef CLIENT_MENU_MENU_H
 #define CLIENT_MENU_MENU_H
 
+#include "client/menu/debriefing.h"
 #include "client/menu/field.h"
 #include "client/menu/kit.h"
 #include "client/menu/rebinding.h"
@@ -37,6 +38,7 @@ typedef enum Screen {
     SCREEN_PAUSE,
     SCREEN_PARTING,
     SCREEN_RESULTS,
+    SCREEN_DEBRIEF,
     SCREEN_IDENTITY,
     SCREEN_HOST_PASSWORD,
     SCREEN_PASSWORD,
@@ -133,6 +135,7 @@ typedef struct Menu {
     Choice choice;
     int settings_page;
     Rebinding rebinding;
+    Debriefing debriefing;
     Order parting;
     const char *trouble_title;
     Error trouble;
@@ -194,6 +197,9 @@ void menu_say(Menu *menu, Saying saying);
 
 /* Asks to be drawn again, even over a paused match. A screen that moves calls it every frame. */
 void menu_stir(Menu *menu);
+
+/* Whether the screen changes by itself, and so wants every frame. */
+bool menu_moves(const Menu *menu);
 
 /* True if the event needs a frame to itself: leave the others queued until after menu_show. */
 bool menu_take_event(Menu *menu, const SDL_Event *event);

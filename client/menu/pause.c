@@ -44,6 +44,10 @@ void pause_show(Menu *menu, const Surroundings *around)
         kit_button(kit, "Take everyone to the lobby")) {
         menu->order = ORDER_RETURN_TO_LOBBY;
     }
+    if (debrief_is_offered(around) &&
+        kit_button(kit, is_solo ? "Debrief" : "Debrief of the last match")) {
+        debrief_open(menu, around);
+    }
     if (!is_solo) {
         offer_company(menu, around->scene);
         reach_offer_invite(menu, around, kit_row(kit));

@@ -1,7 +1,7 @@
 /* The way on from a finished match. The HUD shows the scores above it. */
 #include "client/menu/screens.h"
 
-#define BAR_WIDTH 450.0F
+#define BAR_WIDTH 620.0F
 #define BAR_RISE 70.0F
 
 void results_show(Menu *menu, const Surroundings *around)
@@ -14,7 +14,8 @@ void results_show(Menu *menu, const Surroundings *around)
                  vec2_moved(bar.size, 2 * SPACE_GAP, 2 * SPACE_GAP), COLOUR_PANEL);
 
     /* For a guest the next match comes by itself, so to play again is to stay. */
-    const int buttons = around->venue == VENUE_SOLO ? 2 : 3;
+    const bool has_debrief = debrief_is_offered(around);
+    const int buttons = (around->venue == VENUE_SOLO ? 2 : 3) + has_debrief;
     const bool again = kit_button_at(kit, area_part(bar, 0, buttons), "Play again");
     if (again && around->venue == VENUE_SOLO) {
         menu->order = ORDER_RESTART;
@@ -23,7 +24,11 @@ void results_show(Menu *menu, const Surroundings *around)
     } else if (again) {
         menu_back(menu);
     }
-    if (around->venue != VENUE_SOLO && kit_button_at(kit, area_part(bar, 1, buttons), "Chat")) {
+    if (has_debrief && kit_button_at(kit, area_part(bar, 1, buttons), "Debrief")) {
+        debrief_open(menu, around);
+    }
+    if (around->venue != VENUE_SOLO &&
+        kit_button_at(kit, area_part(bar, buttons - 2, buttons), "Chat")) {
         chat_open(menu, false);
     }
     if (kit_button_at(kit, area_part(bar, buttons - 1, buttons), "Back to menu")) {

@@ -23,6 +23,7 @@ void lobby_show(Menu *menu, const Surroundings *around);
 void pause_show(Menu *menu, const Surroundings *around);
 void parting_show(Menu *menu, const Surroundings *around);
 void results_show(Menu *menu, const Surroundings *around);
+void debrief_show(Menu *menu, const Surroundings *around);
 void identity_show(Menu *menu, const Surroundings *around);
 void host_password_show(Menu *menu, const Surroundings *around);
 void password_show(Menu *menu, const Surroundings *around);
@@ -68,6 +69,14 @@ void password_open(Menu *menu, bool was_wrong);
 
 /* Asks whether to trust the new key of the menu's `server`. */
 void key_changed_open(Menu *menu, const PublicKey *key);
+
+/* The server's debrief of the player's last match, or of a solo match as far as it has come. */
+bool debrief_is_offered(const Surroundings *around);
+void debrief_open(Menu *menu, const Surroundings *around);
+bool debrief_is_awaited(const Menu *menu, const Surroundings *around);
+
+/* That of a recording's pilot: with NO_SEAT, of its first person. */
+void debrief_open_recording(Menu *menu, const char *path, SeatId seat);
 
 void chat_open(Menu *menu, bool is_for_team);
 

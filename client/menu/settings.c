@@ -75,6 +75,17 @@ static void show_online(Kit *kit, Preferences *preferences)
     kit_explain(kit, "Shows those that you host on the LAN, and in your directory.");
 }
 
+static void show_coach(Kit *kit, Preferences *preferences, const Scene *scene)
+{
+    const bool is_forbidden = scene != NULL && scene->counsel.forbids_hints;
+    kit_heading(kit, is_forbidden ? "THE COACH  ·  THIS HOST FORBIDS HINTS" : "THE COACH");
+    kit_toggle(kit, "Hints in flight", &preferences->hints);
+    kit_explain(kit, is_forbidden ? "You get none on this server. The setting holds for others."
+                                  : "A few words below the sight, such as when to break.");
+    kit_toggle(kit, "Kill camera", &preferences->kill_camera);
+    kit_explain(kit, "Shows how you were shot down, while you wait for a jet.");
+}
+
 void settings_links(Menu *menu)
 {
     if (kit_button(&menu->kit, "Controls")) {
@@ -96,6 +107,9 @@ void settings_show(Menu *menu, const Surroundings *around)
     kit_tabs(kit, TITLES, &menu->settings_page, PAGE_COUNT);
     kit_space(kit);
     SHOWS[page](kit, around->preferences);
+    if (SHOWS[page] == show_hud) {
+        show_coach(kit, around->preferences, around->scene);
+    }
     kit_show_explanation(kit);
 
     kit_skip_to_foot(kit, 1);

@@ -25,6 +25,8 @@ Preferences preferences_default(void)
         .vertical_sync = true,
         .field_of_view_deg = FIELD_OF_VIEW_DEFAULT_DEG,
         .hud_scale = 1,
+        .hints = true,
+        .kill_camera = true,
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
         .bindings = bindings_default(),
         .plan = {match.modes.ids[0], {"islands"}, BOTS_DEFAULT, match.skill},

@@ -72,6 +72,8 @@ typedef struct Preferences {
     bool safe_colours; /* sides that the colour-blind can tell apart */
     bool less_shake;
     bool less_flashing;
+    bool hints; /* from the coach */
+    bool kill_camera;
 
     Volumes volumes;
     Bindings bindings;

@@ -62,6 +62,8 @@ static const Entry ENTRIES[] = {
     {"safe_colours", AT(safe_colours), KIND_SWITCH},
     {"less_shake", AT(less_shake), KIND_SWITCH},
     {"less_flashing", AT(less_flashing), KIND_SWITCH},
+    {"hints", AT(hints), KIND_SWITCH},
+    {"kill_camera", AT(kill_camera), KIND_SWITCH},
     {"master_volume", AT(volumes.master), KIND_NUMBER, 0, 1},
     {"engines_volume", AT(volumes.engines), KIND_NUMBER, 0, 1},
     {"effects_volume", AT(volumes.effects), KIND_NUMBER, 0, 1},

@@ -6,6 +6,7 @@
 #include "client/ui/cockpit.h"
 #include "client/ui/dossier.h"
 #include "client/ui/feed.h"
+#include "client/ui/hints.h"
 #include "client/ui/instruments.h"
 #include "client/ui/keycard.h"
 #include "client/ui/network.h"
@@ -124,6 +125,24 @@ static bool shows_scores(const Scene *scene, const Outlook *outlook)
            (outlook->wants_scores || scene->match.phase == PHASE_RESULTS);
 }
 
+static bool is_in_flashback(const Outlook *outlook)
+{
+    return outlook->flashback != NULL && flashback_scene(outlook->flashback) != NULL;
+}
+
+/* Returns whether there is one to draw. Like the other cards, it never grows. */
+static bool draw_post_mortem(Canvas *canvas, const Outlook *outlook)
+{
+    if (outlook->flashback == NULL || !outlook->flashback->has_inquest) {
+        return false;
+    }
+    const float scale = outlook->preferences->hud_scale;
+    canvas_magnify(canvas, lesser(scale, 1));
+    post_mortem_draw_card(canvas, outlook->flashback, outlook->perch, outlook->prompts);
+    canvas_magnify(canvas, scale);
+    return true;
+}
+
 static Contact jet_followed(const Scene *scene, const Outlook *outlook)
 {
     const Contact *watched = view_contact(&scene->view, outlook->watched);
@@ -187,6 +206,8 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     radar_draw(canvas, scene, outlook->camera, hud->target);
     dossier_draw(canvas, scene, hud->target);
     alarms_draw(canvas, scene, outlook->camera, outlook->prompts);
+    hints_draw(canvas, scene);
+    draw_post_mortem(canvas, outlook);
     if (tuition_is_on(&scene->tuition)) {
         blackboard_draw_words(canvas, &scene->tuition.report, outlook->prompts);
     } else if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
@@ -234,7 +255,7 @@ static void draw_fixtures(const Hud *hud, Canvas *canvas, const Scene *scene,
         !shows_scores(scene, outlook) && !outlook->is_typing && outlook->watched == NO_SEAT;
     if (has_room && scene->view.self.status == JET_FLYING) {
         draw_panel(hud, canvas, scene, outlook);
-    } else if (has_room) {
+    } else if (has_room && !draw_post_mortem(canvas, outlook)) {
         dossier_draw_killer(canvas, scene);
     }
     feed_draw(canvas, scene);
@@ -256,6 +277,12 @@ static void draw_chat(const Hud *hud, Canvas *canvas, const Scene *scene, bool h
 static void draw_floating(const Hud *hud, Canvas *canvas, const Scene *scene,
                           const Outlook *outlook)
 {
+    if (is_in_flashback(outlook)) {
+        canvas_use_layer(canvas, LAYER_BENEATH);
+        post_mortem_draw_marks(canvas, outlook->flashback, outlook->camera);
+        return;
+    }
+
     if (scene_is_spectated(scene) && (outlook->is_typing || outlook->radio.is_open)) {
         canvas_use_layer(canvas, LAYER_BENEATH);
         targets_draw(canvas, scene, outlook->camera, NO_SEAT, outlook->watched);
@@ -281,7 +308,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
     const bool has_scores = shows_scores(scene, outlook);
     canvas_adopt(canvas, outlook->preferences);
 
-    if (outlook->camera->is_inside) {
+    if (outlook->camera->is_inside && !is_in_flashback(outlook)) {
         const Contact jet = jet_followed(scene, outlook);
         canvas_use_layer(canvas, LAYER_BENEATH);
         cockpit_draw_frame(canvas, outlook->camera, &jet);

@@ -7,6 +7,7 @@
 #include "client/render/canvas.h"
 #include "client/ui/incoming.h"
 #include "client/ui/notices.h"
+#include "client/ui/post_mortem.h"
 #include "client/ui/tips.h"
 
 /* What the HUD remembers from frame to frame. */
@@ -33,6 +34,8 @@ typedef struct Outlook {
     bool wants_scores;
     bool is_typing; /* the chat then has the room of the cards and the instruments */
     Radio radio;
+    const Flashback *flashback; /* or NULL; while it plays, the camera is in its scene */
+    Perch perch;
 } Outlook;
 
 Hud hud_create(void);

@@ -89,6 +89,16 @@ void sight_draw(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId
     }
 }
 
+void sight_draw_of(Canvas *canvas, const Camera *camera, const Contact *jet)
+{
+    const vec3s nose = attitude_axes(jet->attitude).forward;
+    const Projection sight = projection_of(camera, canvas_size(canvas),
+                                           vec3_along(jet->position_m, nose, CONVERGENCE_M));
+    if (sight.on_screen) {
+        draw_cross(canvas, sight.at, 0, SIGHT_GAP, SIGHT_REACH, COLOUR_FOE);
+    }
+}
+
 void sight_draw_aim(Canvas *canvas, const View *view, const Camera *camera, vec3s aim)
 {
     const Projection ring = project_direction(canvas, view, camera, aim);

@@ -87,6 +87,19 @@ bool child_read_line(Child *child, char *line, size_t size, double timeout_s)
     return false;
 }
 
+bool child_gather(Child *child, char *bytes, size_t capacity, size_t *size)
+{
+    struct pollfd output = {.fd = child->output, .events = POLLIN};
+    while (poll(&output, 1, 0) > 0) {
+        const ssize_t count = read(child->output, bytes + *size, capacity - *size);
+        if (count <= 0) {
+            return false;
+        }
+        *size += (size_t)count;
+    }
+    return true;
+}
+
 int child_stop(Child *child)
 {
     if (child->id == 0) {

@@ -27,6 +27,10 @@ const char *const *child_inheritance(void);
  * line does not fit. */
 bool child_read_line(Child *child, char *line, size_t size, double timeout_s);
 
+/* Adds what it has written to the `*size` bytes so far, and never waits. False once the output
+ * has ended or fills the room. */
+bool child_gather(Child *child, char *bytes, size_t capacity, size_t *size);
+
 /* Asks it to stop unless it has, insists after 2 s, and returns its exit status. */
 int child_stop(Child *child);
 

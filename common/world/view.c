@@ -53,6 +53,18 @@ const MissileContact *view_incoming(const View *view)
     return nearest;
 }
 
+const MissileContact *view_same_missile(const View *view, const MissileContact *missile)
+{
+    for (int i = 0; i < view->missile_count; i++) {
+        const MissileContact *same = &view->missiles[i];
+        if (same->shooter == missile->shooter && same->rail == missile->rail &&
+            same->serial == missile->serial) {
+            return same;
+        }
+    }
+    return NULL;
+}
+
 const Airframe *view_airframe(const View *view)
 {
     return &view->catalog->aircraft[view->self.aircraft].airframe;

@@ -83,6 +83,9 @@ const Contact *view_contact(const View *view, SeatId seat);
 /* The nearest flying missile that follows the pilot's own jet, or NULL. */
 const MissileContact *view_incoming(const View *view);
 
+/* The missile of this view that is the same as one of another, or NULL. */
+const MissileContact *view_same_missile(const View *view, const MissileContact *missile);
+
 const Airframe *view_airframe(const View *view);
 
 /* Where the nose must point to hit this contact. The HUD's lead marker shows the same. */

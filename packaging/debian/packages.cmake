@@ -4,9 +4,9 @@
 set(debian ${CMAKE_CURRENT_LIST_DIR})
 set(built ${CMAKE_CURRENT_BINARY_DIR})
 
-# The game starts the furball-server that lies beside it, so both go under a prefix of their own.
+# The game starts the server and the lab that lie beside it, so all go under a prefix of their own.
 set(in_client COMPONENT client EXCLUDE_FROM_ALL)
-install(TARGETS furball furball-server DESTINATION lib/furball/bin ${in_client})
+install(TARGETS furball furball-server furball-lab DESTINATION lib/furball/bin ${in_client})
 install(DIRECTORY ../assets/ DESTINATION lib/furball/share/furball ${in_client})
 file(CREATE_LINK ../lib/furball/bin/furball ${built}/furball SYMBOLIC)
 install(FILES ${built}/furball DESTINATION bin ${in_client})
