@@ -273,8 +273,8 @@ bool recording_at(Recording *recording, Tick tick, Moment *moment)
                                    .friendly_fire = preface->friendly_fire,
                                    .slots = preface->slots};
     moment->has_missiles = preface->has_missiles;
-    if (!row_read(sheet_row(&recording->sheet, (int)(tick - first_tick)), &recording->catalog,
-                  moment)) {
+    sheet_fetch_row(&recording->sheet, (int)(tick - first_tick));
+    if (!row_read(recording->sheet.row, &recording->catalog, moment)) {
         stop_at(recording, tick - 1, DAMAGED);
         return false;
     }

@@ -113,24 +113,21 @@ static inline void vector(Row *row, vec3s *value, Scale scale)
     }
 }
 
+/* Four bytes to a cell, the first lowest. */
 static void row_name(Row *row, Name *name)
 {
-    uint8_t bytes[sizeof name->text] = {0};
-    memcpy(bytes, name->text, is_reading(row) ? 0 : strlen(name->text));
-    for (uint8_t *four = bytes; four < bytes + sizeof bytes; four += 4) {
-        uint32_t word = 0;
-        for (unsigned i = 0; i < 4; i++) {
-            word |= (uint32_t)four[i] << 8 * i;
+    if (!is_reading(row)) {
+        for (size_t i = 0; name->text[i] != '\0'; i++) {
+            row->sink[row->at + i / 4] |= (int32_t)((uint32_t)(uint8_t)name->text[i] << i % 4 * 8);
         }
-        bits32(row, &word);
-        for (unsigned i = 0; i < 4; i++) {
-            four[i] = (uint8_t)(word >> 8 * i);
-        }
+        return;
     }
-    if (is_reading(row)) {
-        bytes[NAME_BYTES_MAX] = '\0';
-        require(row, name_set(name, (const char *)bytes));
+
+    Name read = {0};
+    for (size_t i = 0; i < NAME_BYTES_MAX && (i == 0 || read.text[i - 1] != '\0'); i++) {
+        read.text[i] = (char)(uint8_t)((uint32_t)row->source[row->at + i / 4] >> i % 4 * 8);
     }
+    require(row, name_set(name, read.text));
 }
 
 static void row_standing(Row *row, Standing *standing)
@@ -347,7 +344,8 @@ size_t row_width(int slots)
     return MATCH_CELLS + (size_t)slots * SEAT_CELLS;
 }
 
-void row_write(int32_t *cells, Moment *moment)
+/* Flattened, so that the compiler drops every test of the direction. */
+__attribute__((flatten)) void row_write(int32_t *cells, Moment *moment)
 {
     memset(cells, 0, row_width(moment->status.slots) * sizeof *cells);
     row_moment(&(Row){.sink = cells}, moment);

@@ -115,7 +115,8 @@ bool scribe_add(Scribe *scribe, Moment *moment, Error *error)
     Sheet *sheet = &scribe->sheet;
     assert(moment->tick == scribe->sheet_tick + (Tick)sheet->row_count);
     assert(moment->status.slots == scribe->slots && !scribe->has_failed);
-    row_write(sheet_row(sheet, sheet->row_count++), moment);
+    row_write(sheet->row, moment);
+    sheet_add_row(sheet);
     index_note_kills(&scribe->index, moment);
     return sheet->row_count < SHEET_ROWS_MAX || scribe_flush(scribe, error);
 }

@@ -13,20 +13,26 @@ enum {
     SHEET_ROWS_MAX = 2 * TICKS_PER_S,
 };
 
+/* Most columns never change within a sheet, and those cost only their first number. */
 typedef struct Sheet {
     size_t width;
     int row_count;
-    int32_t *cells; /* room for SHEET_ROWS_MAX rows */
+    int32_t *row; /* the caller's, to fill before sheet_add_row or to read after sheet_fetch_row */
+
+    int32_t *first_row;
+    int32_t *still_bits; /* by column: all set while it has not changed */
+    size_t moving_count;
+    uint32_t *moving;                    /* the columns that have */
+    uint32_t (*columns)[SHEET_ROWS_MAX]; /* filled in only for those */
 } Sheet;
 
-/* False when memory runs out. */
+/* False when memory runs out. Call sheet_close in any case. */
 bool sheet_open(Sheet *sheet, size_t width);
 void sheet_close(Sheet *sheet);
 
-static inline int32_t *sheet_row(const Sheet *sheet, int row)
-{
-    return sheet->cells + (size_t)row * sheet->width;
-}
+/* It has room. Setting `row_count` to 0 empties it. */
+void sheet_add_row(Sheet *sheet);
+void sheet_fetch_row(Sheet *sheet, int index);
 
 size_t sheet_packed_bytes_max(const Sheet *sheet);
 

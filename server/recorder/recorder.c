@@ -10,10 +10,10 @@
 #define IDLE_WAKING_S 3600.0
 
 enum {
-    BATCH_MOMENTS = TICKS_PER_S / 4,
+    BATCH_MOMENTS = TICKS_PER_S / 2,
 
     /* The disk may stall for ten seconds. Only batches that get used take memory. */
-    BATCHES = 40,
+    BATCHES = 20,
 
     READINGS = 8,
 

@@ -1,17 +1,14 @@
 """What recording costs, and how quickly a recording is read."""
 
 import contextlib
-import json
-import os
-import subprocess
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
 from figure import Figure
-from support import Server, program
-from usage import cpu_s
+from support import Process, Server, result_of
+from usage import cpu_s, peak_memory_mib
 
 LONG_S, SHORT_S = 1200, 120
 ENDLESS = ("--time-limit", LONG_S, "--score-limit", 999, "--seed", 7)
@@ -22,12 +19,13 @@ PAIRS = 2
 
 def lab(*words: object) -> tuple[Any, float]:
     """Its result, and its peak resident memory in MiB."""
-    command = [program("furball-lab"), *map(str, words), "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None
-        result = json.loads(process.stdout.read())
-        peak_kib = os.wait4(process.pid, 0)[2].ru_maxrss
-    return result, peak_kib / 1024
+    peak_mib = 0.0
+    with Process("furball-lab", *words, "--json") as process:
+        while process.popen.poll() is None:
+            with contextlib.suppress(IndexError):  # it has just ended
+                peak_mib = peak_memory_mib(process)
+            time.sleep(0.002)
+        return result_of(process.wait()), peak_mib
 
 
 def kb_a_minute(recording: Path, seconds: float) -> float:

@@ -288,23 +288,38 @@ TEST(a_block_that_claims_a_huge_size_gets_no_memory)
     scratch_remove(&path);
 }
 
+/* Columns that stand still, bend, jump about, and begin to move late. */
+static void fill_row(int32_t *cells, size_t width, int row)
+{
+    Rng rng = {(uint64_t)row};
+    for (size_t i = 0; i < width; i++) {
+        const int32_t kinds[] = {INT32_MIN, row * row, (int32_t)rng_next(&rng), row > (int)i};
+        cells[i] = kinds[i % 4];
+    }
+}
+
 TEST(any_numbers_survive_a_sheet)
 {
     Sheet sheet;
     Sheet read;
     assert_true(sheet_open(&sheet, 21) && sheet_open(&read, 21));
     uint8_t *bytes = malloc(sheet_packed_bytes_max(&sheet));
-    Rng rng = {1};
     for (int rows = 1; rows <= SHEET_ROWS_MAX; rows += 17) {
-        sheet.row_count = read.row_count = rows;
-        for (size_t i = 0; i < sheet.width * (size_t)rows; i++) {
-            const int32_t kinds[] = {INT32_MIN, (int32_t)(i * i), (int32_t)rng_next(&rng)};
-            sheet.cells[i] = kinds[i % 3];
+        sheet.row_count = 0;
+        for (int row = 0; row < rows; row++) {
+            fill_row(sheet.row, sheet.width, row);
+            sheet_add_row(&sheet);
         }
+
         const size_t size = sheet_pack(&sheet, bytes);
+        read.row_count = rows;
         assert_false(sheet_unpack(&read, bytes, size - 1));
         assert_true(sheet_unpack(&read, bytes, size));
-        assert_memory_equal(read.cells, sheet.cells, sheet.width * (size_t)rows * sizeof(int32_t));
+        for (int row = 0; row < rows; row++) {
+            fill_row(sheet.row, sheet.width, row);
+            sheet_fetch_row(&read, row);
+            assert_memory_equal(read.row, sheet.row, sheet.width * sizeof(int32_t));
+        }
     }
     free(bytes);
     sheet_close(&sheet);
