@@ -44,6 +44,7 @@ static inline Listing *stand_in_find(const char *name, unsigned origins, int peo
     Listing *listing = &browser->listings[browser->count++];
     *listing = (Listing){
         .origins = origins,
+        .remembered = NOT_REMEMBERED,
         .has_status = true,
         .status = {.mode = {"ffa"},
                    .map = {"islands"},

@@ -67,8 +67,7 @@ class ByInvite(unittest.TestCase):
     def test_the_invite_that_a_host_copies_brings_a_friend_through_two_routers(self):
         internet = Internet(self.enterContext(Lab()))
         self.enterContext(directory_on(internet.centre))
-        hosts_home = internet.home()
-        hosts_desk, friends_desk = internet.resident(hosts_home), internet.resident(internet.home())
+        hosts_desk, friends_desk = (internet.resident(internet.home()) for _ in range(2))
 
         with hosts_desk.inside():
             host = Player(self, callsign="Ibis", bots=1, map="open")
@@ -78,7 +77,7 @@ class ByInvite(unittest.TestCase):
 
             def copies_an_invite_for_the_internet():
                 host.presses("Return")
-                return hosts_home.router.ip in host.display.clipboard()
+                return f"via={DIRECTORY}" in host.display.clipboard()
 
             wait_until(copies_an_invite_for_the_internet, "the invite is copied")
             invite = host.display.clipboard()
