@@ -23,7 +23,7 @@ static void suggest(Menu *menu)
 
 void callsign_open(Menu *menu, const Preferences *preferences)
 {
-    menu_open(menu, SCREEN_CALLSIGN);
+    menu_open_to_type(menu, SCREEN_CALLSIGN);
     menu->callsign = preferences->callsign;
     menu->kit.editing.is_selected = true;
     if (menu->callsign.text[0] == '\0') {

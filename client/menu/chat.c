@@ -1,6 +1,4 @@
 /* A line to type in, under what has been said. The match shows beside it. */
-#include <SDL_keyboard.h>
-
 #include "client/menu/roster.h"
 #include "client/menu/screens.h"
 #include "client/ui/chat_log.h"
@@ -19,10 +17,9 @@ enum {
 
 void chat_open(Menu *menu, bool is_for_team)
 {
-    menu_open(menu, SCREEN_CHAT);
+    menu_open_to_type(menu, SCREEN_CHAT);
     menu->draft.is_for_team = is_for_team;
     menu->chat_skipped = 0;
-    SDL_StartTextInput(); /* now, as a quick typist does not wait for the next frame */
     menu->kit.editing.is_selected = menu->draft.words.text[0] != '\0';
 }
 

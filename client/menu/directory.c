@@ -19,7 +19,7 @@ static AddressText spelled(const Address *directory)
 
 void directory_open(Menu *menu, const Preferences *preferences)
 {
-    menu_open(menu, SCREEN_DIRECTORY);
+    menu_open_to_type(menu, SCREEN_DIRECTORY);
     menu->directory = spelled(&preferences->directory);
     menu->kit.editing.is_selected = true;
 }

@@ -90,6 +90,12 @@ void menu_open(Menu *menu, Screen screen)
     arrive(menu, 0);
 }
 
+void menu_open_to_type(Menu *menu, Screen screen)
+{
+    menu_open(menu, screen);
+    SDL_StartTextInput();
+}
+
 void menu_back(Menu *menu)
 {
     if (menu->depth > 0) {

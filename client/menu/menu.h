@@ -168,6 +168,9 @@ const char *menu_screen_name(const Menu *menu);
 void menu_open(Menu *menu, Screen screen);
 void menu_back(Menu *menu);
 
+/* Opens a screen that has a field, and takes typing even before it is first drawn. */
+void menu_open_to_type(Menu *menu, Screen screen);
+
 /* Closes every screen, and opens this one unless it is SCREEN_NONE. */
 void menu_switch(Menu *menu, Screen screen);
 

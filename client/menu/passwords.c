@@ -21,7 +21,7 @@ static void show_foot(Menu *menu)
 
 void password_open(Menu *menu, bool was_wrong)
 {
-    menu_open(menu, SCREEN_PASSWORD);
+    menu_open_to_type(menu, SCREEN_PASSWORD);
     menu->password = (Password){0};
     menu->shows_password = false;
     menu->is_refused = was_wrong;
@@ -47,7 +47,7 @@ void host_password_link(Menu *menu)
 {
     if (kit_link(&menu->kit, "Its password",
                  password_is_set(&menu->host_password) ? "Set" : "None")) {
-        menu_open(menu, SCREEN_HOST_PASSWORD);
+        menu_open_to_type(menu, SCREEN_HOST_PASSWORD);
         menu->password = menu->host_password;
         menu->shows_password = false;
         menu->kit.editing.is_selected = true;
