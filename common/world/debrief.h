@@ -7,11 +7,11 @@
 enum {
     PLOT_POINTS = 120,
     TURNING_POINTS_MAX = 3,
-    TURN_PATH_POINTS = 17,
+    TURN_PATH_POINTS = 21,
 };
 
 /* Between the points of a turning point's paths. */
-#define TURN_PATH_STEP_S 0.5F
+#define TURN_PATH_STEP_S 0.6F
 
 typedef struct Hint {
     Name words; /* such as "Break left" */
@@ -25,7 +25,7 @@ typedef struct PlotPoint {
     float advantage; /* from -1, with a foe's guns on the tail, to 1 */
 } PlotPoint;
 
-/* Each path begins at its tick. One that ends early, in a wreck, repeats its last point. */
+/* Each path begins at its tick. One that ends early repeats its last point. */
 typedef struct TurningPoint {
     Tick tick; /* as a Moment counts it */
     Name foe;  /* empty where there was none, and then its path means nothing */

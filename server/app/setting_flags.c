@@ -20,6 +20,7 @@ enum {
 
 static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
 static const char *const OFF_OR_ON[] = {[false] = "off", [true] = "on"};
+static const char *const ON_OR_OFF[] = {"on", "off"};
 
 static_assert(sizeof(LogFormat) == sizeof(int), "a choice is stored as an int");
 
@@ -115,6 +116,8 @@ static void add_house_rules(Command *command, HouseRules *house)
                  "how many may watch with no seat, and see every jet; default 8"),
         flag_either("thoughts", &house->shares_thoughts, OFF_OR_ON,
                     "whether spectators are told what bots think; default off"),
+        flag_either("coach", &house->forbids_hints, ON_OR_OFF,
+                    "whether pilots may have hints in flight; default on"),
         flag_either("votes", &house->allows_votes, OFF_OR_ON,
                     "whether pilots may vote on map, mode, skill and kicks; default on"),
         flag_spelled_by(spell_admins, admins),

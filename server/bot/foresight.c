@@ -234,8 +234,8 @@ static void note_step(const Lanes *lanes, int step, Outcome *outcomes)
     }
 }
 
-void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
-                   const Catalog *catalog, Outcome *outcomes)
+static void fly_lanes(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                      const Catalog *catalog, Outcome *outcomes, Lanes *lanes)
 {
     const Combatant *self = &situation->self;
     const Combatant *foe = &situation->foe;
@@ -243,10 +243,9 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
                              catalog->aircraft[self->aircraft].airframe,
                              catalog->aircraft[foe->aircraft].airframe};
 
-    Lanes lanes;
     for (int i = 0; i < LANES; i++) {
         outcomes[i] = (Outcome){0};
-        lane_put(&lanes, i,
+        lane_put(lanes, i,
                  &(Lane){.own = {self->flight, self->acceleration_mps2, .course = gambits[i].own},
                          .foe = {foe->flight, foe->acceleration_mps2, .course = gambits[i].foe}});
     }
@@ -255,21 +254,49 @@ void foresight_fly(const Situation *situation, const Gambit *gambits, const Doct
     Emphasis emphasis = {0};
     Emphasis total = {0};
     for (int step = 0; step < FORESIGHT_STEPS; step++) {
-        advance_all(&lanes, &setting, (float)step * FORESIGHT_STEP_S, emphasis);
+        advance_all(lanes, &setting, (float)step * FORESIGHT_STEP_S, emphasis);
         total.shots += emphasis.shots;
         total.position += emphasis.position;
         emphasis.shots = step == 0 ? 1 : emphasis.shots * doctrine->patience;
         emphasis.position = step == 0 ? 1 : emphasis.position * doctrine->ambition;
 
-        note_step(&lanes, step, outcomes);
+        note_step(lanes, step, outcomes);
     }
 
     for (int i = 0; i < LANES; i++) {
         Lane lane;
-        lane_get(&lanes, i, &lane);
+        lane_get(lanes, i, &lane);
         for (Evaluator mark = 0; mark < EVALUATOR_COUNT; mark++) {
             outcomes[i].marks[mark] = lane.marks.of[mark] / emphasis_on(mark, total);
         }
+    }
+}
+
+void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                   const Catalog *catalog, Outcome *outcomes)
+{
+    Lanes lanes;
+    fly_lanes(situation, gambits, doctrine, catalog, outcomes, &lanes);
+}
+
+void foresight_fly_on(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                      const Catalog *catalog, Outcome *outcomes, Situation *sequels)
+{
+    Lanes lanes;
+    fly_lanes(situation, gambits, doctrine, catalog, outcomes, &lanes);
+    for (int i = 0; i < LANES; i++) {
+        Lane lane;
+        lane_get(&lanes, i, &lane);
+
+        Situation *sequel = &sequels[i];
+        *sequel = *situation;
+        sequel->self.flight = lane.own.flight;
+        sequel->self.acceleration_mps2 = lane.own.acceleration_mps2;
+        sequel->foe.flight = lane.foe.flight;
+        sequel->foe.acceleration_mps2 = lane.foe.acceleration_mps2;
+        sequel->third_position_m =
+            vec3_along(situation->third_position_m, situation->third_velocity_mps,
+                       FORESIGHT_STEPS * FORESIGHT_STEP_S);
     }
 }
 

@@ -29,6 +29,10 @@ typedef struct Outcome {
 void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
                    const Catalog *catalog, Outcome *outcomes);
 
+/* The same, and how each lane stands at its end, from where it can be flown on. */
+void foresight_fly_on(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+                      const Catalog *catalog, Outcome *outcomes, Situation *sequels);
+
 float outcome_score(const Outcome *outcome, const Doctrine *doctrine);
 
 #endif

@@ -29,6 +29,12 @@ Tactics tactics_create(uint64_t seed)
     return (Tactics){.rng = {seed}, .foe = NO_SEAT};
 }
 
+void tactics_dictate(Tactics *tactics, Course course, float seconds)
+{
+    tactics->dictated = course;
+    tactics->dictated_s = seconds;
+}
+
 void tactics_rest(Tactics *tactics)
 {
     tactics->foe = NO_SEAT;
@@ -179,7 +185,9 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     lead.direction = vec3_unit(glms_vec3_add(lead.direction, tactics->aim_error_rad));
 
     exchange_follow(&tactics->exchange, view, foe, lead, doctrine);
-    if (lead.range_m < THINKING_RANGE_M) {
+    const bool obeys = tactics->dictated_s > 0;
+    tactics->dictated_s = greater(tactics->dictated_s - TICK_S, 0);
+    if (lead.range_m < THINKING_RANGE_M && !obeys) {
         think(tactics, view, &noticed, skill, doctrine);
     } else {
         tactics->manoeuvre = MANOEUVRE_LEAD_PURSUIT;
@@ -188,7 +196,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
         tactics->has_decided = false;
     }
 
-    const Course *course = &tactics->course;
+    const Course *course = obeys ? &tactics->dictated : &tactics->course;
     const Bearings bearings = {corrected_lead(tactics, lead.direction, now.axes.forward, skill),
                                sight, vec3_unit(foe->velocity_mps), now.path, now.lift_axis};
     return (Intent){

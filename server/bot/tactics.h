@@ -22,6 +22,9 @@ typedef struct Tactics {
     Course course;
     AimTracker tracker;
 
+    Course dictated;
+    float dictated_s; /* left, in which it flies that course and chooses none */
+
     Exchange exchange;
     float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */
     vec3s noticed_acceleration_mps2;
@@ -45,6 +48,9 @@ Tactics tactics_create(uint64_t seed);
  * that is only remembered; a change of foe starts afresh. */
 Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
                      const Doctrine *doctrine);
+
+/* Makes it fly this course for a while, with its own aim, pull and trigger. */
+void tactics_dictate(Tactics *tactics, Course course, float seconds);
 
 /* Call in a tick with no fight. */
 void tactics_rest(Tactics *tactics);

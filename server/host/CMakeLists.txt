@@ -1,1 +1,1 @@
-furball_part(host USES match school career)
+furball_part(host USES coach match school career)

@@ -2,6 +2,7 @@
 #ifndef SERVER_HOST_HALL_H
 #define SERVER_HOST_HALL_H
 
+#include "server/coach/coach.h"
 #include "server/host/bulletin.h"
 #include "server/host/ledger.h"
 #include "server/host/management.h"
@@ -72,6 +73,9 @@ struct Host {
     bool has_moment;
     Moment moment;
 
+    Coach *coach;
+    uint32_t coached_serial;
+
     Archive archive;
     Tutor tutor; /* where the settings have a lesson */
     Match match;
@@ -114,6 +118,12 @@ void hall_close_record(Host *host);
 void admission_greet(Host *host, PeerId peer, const Hello *hello);
 void admission_give_seat(Host *host, PeerId peer, Choice choice);
 void admission_take_seat_away(Host *host, PeerId peer);
+
+/* coaching.c. A match is followed after each tick that is played, from the phase before it. */
+void coaching_begin(Host *host);
+void coaching_follow_match(Host *host, Phase before);
+void coaching_tell(Host *host, PeerId peer);
+void coaching_hear_debrief_wish(Host *host, PeerId peer);
 
 /* departure.c */
 void departure_send_away(Host *host, PeerId peer, GoodbyeReason reason);

@@ -28,9 +28,13 @@ static void open_match(Host *host)
 Host *host_create(const HostSettings *settings, const Catalog *catalog, Transport transport)
 {
     Host *host = calloc(1, sizeof *host);
-    if (host == NULL) {
+    Coach *coach = coach_create();
+    if (host == NULL || coach == NULL) {
+        free(host);
+        free(coach);
         return NULL;
     }
+    host->coach = coach;
     if (settings->secret != NULL) {
         host->past.moments = calloc(REWIND_REACH_S, sizeof(Moment));
     }
@@ -47,6 +51,7 @@ Host *host_create(const HostSettings *settings, const Catalog *catalog, Transpor
         host->resumed_serial = host->match.serial;
         reels_follow_match(host);
     }
+    coaching_begin(host);
     return host;
 }
 
@@ -59,6 +64,7 @@ void host_destroy(Host *host)
         free(host->players[peer]);
     }
     free(host->past.moments);
+    free(host->coach);
     free(host);
 }
 
@@ -235,6 +241,10 @@ static void hear_person(Host *host, PeerId peer, const Message *message)
         hear_owner(host, peer, &message->command);
     } else if (message->kind == MESSAGE_REEL_ORDER) {
         reels_hear_order(host, peer, message->reel_order);
+    } else if (message->kind == MESSAGE_HINT_WISH) {
+        player->wants_hints = message->wants_hints;
+    } else if (message->kind == MESSAGE_DEBRIEF_WISH) {
+        coaching_hear_debrief_wish(host, peer);
     } else if (message->kind == MESSAGE_SAYING) {
         talk_hear(host, peer, &message->saying);
     } else if (message->kind == MESSAGE_TAKE_SEAT && !is_seated(player) &&
@@ -368,6 +378,7 @@ static void play(Host *host)
     follow_phase(host, phase, began);
     reels_follow_match(host);
     rewind_note_tick(host);
+    coaching_follow_match(host, phase);
     for (int i = 0; i < match->world.kill_count; i++) {
         host->totals.kills += match->world.kills[i].killer != NO_SEAT;
     }
@@ -409,6 +420,7 @@ static void tell_players(Host *host)
     archive_record(&host->archive, &match->world);
     for (int i = 0; i < audience.count; i++) {
         tell_player(host, audience.peers[i]);
+        coaching_tell(host, audience.peers[i]);
     }
 }
 

@@ -34,6 +34,7 @@ typedef struct HouseRules {
     bool pause_when_idle; /* the match stands still while nobody flies or watches */
     int spectators_max;   /* up to SPECTATORS_MAX; 0 forbids them */
     bool shares_thoughts; /* of bots, with spectators */
+    bool forbids_hints;   /* debriefs are sent all the same */
     int idle_limit_s;     /* after which a pilot becomes a spectator; 0 for never */
     bool allows_votes;
     Openness openness; /* which an owner may change too */

@@ -5,6 +5,7 @@
 #include "common/sys/meter.h"
 #include "proto/secure/keys.h"
 #include "proto/wire/message.h"
+#include "server/coach/prompter.h"
 #include "server/host/courier.h"
 #include "server/host/idleness.h"
 #include "server/host/inbox.h"
@@ -47,6 +48,11 @@ typedef struct Player {
     Leaderboard leaderboard;
     ReelErrand reel_errand;
     ReelOrder reel_order;
+
+    bool wants_hints;
+    bool knows_of_hint_ban;
+    bool is_owed_a_debrief;
+    Prompter prompter;
 
     int silent_ticks;
     Idleness idleness;

@@ -1,3 +1,3 @@
-furball_part(lab USES files school match pipe record)
+furball_part(lab USES coach files school match pipe record)
 furball_program(furball-lab lab)
 target_compile_definitions(furball-lab PRIVATE FURBALL_VERSION="${PROJECT_VERSION}")

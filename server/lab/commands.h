@@ -2,11 +2,14 @@
 #ifndef SERVER_LAB_COMMANDS_H
 #define SERVER_LAB_COMMANDS_H
 
+int advice_command(int argc, char *const *argv);
 int beginner_command(int argc, char *const *argv);
 int compare_command(int argc, char *const *argv);
+int debrief_command(int argc, char *const *argv);
 int duel_command(int argc, char *const *argv);
 int envelope_command(int argc, char *const *argv);
 int export_command(int argc, char *const *argv);
+int hints_command(int argc, char *const *argv);
 int inspect_command(int argc, char *const *argv);
 int lesson_command(int argc, char *const *argv);
 int map_command(int argc, char *const *argv);

@@ -14,11 +14,14 @@ typedef struct Experiment {
 } Experiment;
 
 static const Experiment EXPERIMENTS[] = {
+    {"advice", "whether a rookie that follows the coach's advice lives longer", advice_command},
     {"beginner", "how a beginner's stand-in fares in its first two minutes", beginner_command},
     {"compare", "the main figures of every aircraft, side by side", compare_command},
+    {"debrief", "each pilot's figures and turning points, from a recording", debrief_command},
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
     {"export", "a recording as a file for Tacview", export_command},
+    {"hints", "how many hints the coach gives a rookie, and how timely", hints_command},
     {"inspect", "whether a recording is whole, and how fast it seeks", inspect_command},
     {"lesson", "how a stand-in fares in a lesson", lesson_command},
     {"map", "the figures of one generated terrain", map_command},

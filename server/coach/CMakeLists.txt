@@ -1,0 +1,1 @@
+furball_part(coach USES bot)
