@@ -348,8 +348,9 @@ Connection *connection_open(const ConnectionSetup *setup, double now_s)
         return connection;
     }
 
-    connection->title =
-        invite->has_fingerprint ? (AddressText){"the match"} : address_text(&invite->server);
+    connection->title = invite->has_fingerprint || setup->secret != NULL
+                            ? (AddressText){"the match"}
+                            : address_text(&invite->server);
     connection->setup.trust.has_fingerprint = invite->has_fingerprint;
     connection->setup.trust.fingerprint = invite->fingerprint;
     connection->lookup = invite->has_fingerprint ? NULL : lookup_start(invite->server.host);

@@ -89,26 +89,10 @@ static void recall_name(const Bookmarks *bookmarks, Bookmark *server)
     }
 }
 
-/* A match hosted from the menu has a new key each time, which a pin on its address would take for
- * an impostor's. */
-static InviteText with_fingerprint(InviteText destination, const Fingerprint *fingerprint)
-{
-    Invite invite;
-    if (!invite_parse(destination.text, &invite, &(Error){0})) {
-        return destination;
-    }
-    invite.has_fingerprint = true;
-    invite.fingerprint = *fingerprint;
-    return invite_text(&invite);
-}
-
 Bookmark scout_bookmark(const Scout *scout, const Listing *row)
 {
     const Listing *original = original_of(scout, row);
     Bookmark server = {.destination = browser_destination(scout->browser, original)};
-    if ((original->origins & ORIGIN_LAN) != 0 && original->remembered == NOT_REMEMBERED) {
-        server.destination = with_fingerprint(server.destination, &original->status.fingerprint);
-    }
     if (original->has_status) {
         server.name = original->status.name;
     } else {

@@ -10,7 +10,7 @@ enum {
     PAGES_MAX = 4096, /* an honest directory has filled the browser long before */
 };
 
-static void turn_to(Pager *pager, Bookmark bookmark)
+static void turn_to(Pager *pager, ListMark bookmark)
 {
     pager->bookmark = bookmark;
     pager->ask_count = 0;
@@ -25,7 +25,7 @@ Pager pager_create(const Address *directory, Mailbox mailbox)
     }
     Pager pager = {*directory, place_seek(directory), mailbox, PAGING_UNDER_WAY,
                    .ping_ms = UINT16_MAX};
-    turn_to(&pager, (Bookmark){0});
+    turn_to(&pager, (ListMark){0});
     return pager;
 }
 

@@ -15,7 +15,7 @@ typedef struct Pager {
 
     uint64_t token; /* new for each page */
     uint32_t cookie;
-    Bookmark bookmark;
+    ListMark bookmark;
     int page_count;
     int ask_count; /* for this page */
     double asked_s;

@@ -51,7 +51,7 @@ static void wire_heartbeat(Wire *wire, Heartbeat *heartbeat)
     }
 }
 
-static void wire_bookmark(Wire *wire, Bookmark *bookmark)
+static void wire_bookmark(Wire *wire, ListMark *bookmark)
 {
     wire_bool(wire, &bookmark->is_set);
     wire_u16(wire, &bookmark->people, 0, SEATS_MAX);

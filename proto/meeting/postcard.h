@@ -57,11 +57,11 @@ typedef struct Visitor {
 } Visitor;
 
 /* A place in the list, which runs from most people to fewest, then by fingerprint. */
-typedef struct Bookmark {
+typedef struct ListMark {
     bool is_set; /* or else it is the beginning, or in a page the end */
     uint16_t people;
     Fingerprint fingerprint;
-} Bookmark;
+} ListMark;
 
 typedef struct PageEntry {
     Endpoint endpoint;
@@ -71,7 +71,7 @@ typedef struct PageEntry {
 } PageEntry;
 
 typedef struct ListPage {
-    Bookmark next;
+    ListMark next;
     size_t bits; /* that page_add has used; not sent */
     uint8_t count;
     PageEntry entries[PAGE_ENTRIES_MAX];
@@ -108,7 +108,7 @@ typedef struct Postcard {
     union {
         Heartbeat heartbeat;
         Ticket consent;
-        Bookmark after;
+        ListMark after;
         Call call;
         Enrolment receipt;
         uint32_t proof;

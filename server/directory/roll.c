@@ -136,7 +136,7 @@ void roll_sweep(Roll *roll, double now_s)
 }
 
 /* Those that are not listed have no rank, and come last. */
-static int compare_ranks(const Bookmark *a, const Bookmark *b)
+static int compare_ranks(const ListMark *a, const ListMark *b)
 {
     if (a->is_set != b->is_set) {
         return a->is_set ? -1 : 1;
@@ -159,7 +159,7 @@ static void sort_if_due(Roll *roll, double now_s)
 
     for (int i = 0; i < roll->count; i++) {
         Member *member = roll->members[i];
-        member->rank = (Bookmark){member->is_listed, (uint16_t)member->entry.status.humans,
+        member->rank = (ListMark){member->is_listed, (uint16_t)member->entry.status.humans,
                                   member->fingerprint};
     }
     qsort((void *)roll->members, (size_t)roll->count, sizeof(Member *), by_rank);
@@ -168,7 +168,7 @@ static void sort_if_due(Roll *roll, double now_s)
     roll->sorted_s = now_s;
 }
 
-static int first_after(const Roll *roll, const Bookmark *bookmark)
+static int first_after(const Roll *roll, const ListMark *bookmark)
 {
     int low = 0;
     int high = bookmark->is_set ? roll->sorted_count : 0;
@@ -183,7 +183,7 @@ static int first_after(const Roll *roll, const Bookmark *bookmark)
     return low;
 }
 
-void roll_fill_page(Roll *roll, Bookmark after, double now_s, ListPage *page)
+void roll_fill_page(Roll *roll, ListMark after, double now_s, ListPage *page)
 {
     sort_if_due(roll, now_s);
     *page = (ListPage){0};
@@ -197,5 +197,5 @@ void roll_fill_page(Roll *roll, Bookmark after, double now_s, ListPage *page)
         }
         page->next = member->rank;
     }
-    page->next = (Bookmark){0};
+    page->next = (ListMark){0};
 }

@@ -24,7 +24,7 @@ typedef struct Member {
 
     /* The roll's own. */
     bool is_struck;
-    Bookmark rank; /* as of the last sorting */
+    ListMark rank; /* as of the last sorting */
 } Member;
 
 /* Large: keep it off the stack. */
@@ -60,6 +60,6 @@ void roll_strike(Roll *roll, Member *member);
 void roll_sweep(Roll *roll, double now_s);
 
 /* The listed members that follow the bookmark. */
-void roll_fill_page(Roll *roll, Bookmark after, double now_s, ListPage *page);
+void roll_fill_page(Roll *roll, ListMark after, double now_s, ListPage *page);
 
 #endif

@@ -139,10 +139,9 @@ MENU_TEST(a_click_joins_and_the_cursor_stays_on_its_server_as_others_arrive)
 MENU_TEST(a_neighbour_is_joined_by_the_key_that_it_shows_now)
 {
     Sitting *sitting = with_four_servers(state);
-    stand_in()->listings[1].status.fingerprint.bytes[0] = 0xAB;
     open_browser(sitting);
     click(sitting, "Attic");
-    assert_contains(sitting->menu.server.destination.text, "furball://localhost:2/ab00");
+    assert_string_equal(sitting->menu.server.destination.text, "localhost:2");
 }
 
 MENU_TEST(a_star_or_a_gamepad_makes_a_favourite_and_joins_nothing)
