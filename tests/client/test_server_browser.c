@@ -136,7 +136,7 @@ MENU_TEST(a_click_joins_and_the_cursor_stays_on_its_server_as_others_arrive)
     assert_joins(sitting, ORDER_JOIN_LISTED, "Busy");
 }
 
-MENU_TEST(a_neighbour_is_joined_by_the_key_that_it_shows_now)
+MENU_TEST(a_neighbour_is_joined_by_its_address_so_that_its_pin_applies)
 {
     Sitting *sitting = with_four_servers(state);
     open_browser(sitting);
@@ -321,7 +321,7 @@ int main(void)
         cmocka_unit_test(a_title_sorts_by_its_column_and_again_reverses_it),
         cmocka_unit_test(ticks_tabs_and_the_words_on_the_screen_filter_the_rows),
         cmocka_unit_test(a_click_joins_and_the_cursor_stays_on_its_server_as_others_arrive),
-        cmocka_unit_test(a_neighbour_is_joined_by_the_key_that_it_shows_now),
+        cmocka_unit_test(a_neighbour_is_joined_by_its_address_so_that_its_pin_applies),
         cmocka_unit_test(a_star_or_a_gamepad_makes_a_favourite_and_joins_nothing),
         cmocka_unit_test(a_full_list_of_favourites_loses_none_and_says_so),
         cmocka_unit_test(
