@@ -61,6 +61,19 @@ void director_take_action(Director *director, const View *view, Action action)
     }
 }
 
+void director_cut_to(Director *director, const View *view, SeatId seat, Gaze gaze)
+{
+    director->is_loyal = true;
+    director->watched = seat;
+    director->subject = NO_SEAT;
+
+    const Contact *jet = view_contact(view, seat);
+    if (jet != NULL && jet->status == JET_WRECKED) {
+        director->mount = mount_cut(VANTAGE_CHASE, jet, gaze, view->terrain);
+        mount_linger(&director->mount, NULL, WRECK_LINGER_S);
+    }
+}
+
 static void follow(Director *director, const View *view, const Contact *jet, Gaze gaze,
                    float elapsed_s)
 {
@@ -94,7 +107,7 @@ static void choose_shot(Director *director, const Scene *scene, Gaze gaze, float
     }
 
     const bool is_out_of_play = scene_is_spectated(scene) || scene_own_standing(scene).eliminated;
-    if (is_out_of_play && director->lingered_s >= WRECK_LINGER_S) {
+    if (is_out_of_play && !director->is_loyal && director->lingered_s >= WRECK_LINGER_S) {
         director->watched = flying_after(view, director->watched, 1);
     }
 

@@ -16,12 +16,16 @@ typedef struct Director {
     uint8_t life;
     SeatId watched;   /* NO_SEAT but for a spectator, or a pilot who is out of the match */
     float lingered_s; /* since the subject stopped flying */
+    bool is_loyal;    /* it stays with the watched jet, whatever becomes of that */
 } Director;
 
 Director director_create(void);
 
 /* The camera never ends up in the land or the sea. */
 void director_update(Director *director, const Scene *scene, Gaze gaze, float elapsed_s);
+
+/* Watches this jet from now on, even as a wreck, and with no easing from where the camera was. */
+void director_cut_to(Director *director, const View *view, SeatId seat, Gaze gaze);
 
 /* Heeds the press of a control that changes the vantage or, while watching, the jet. A pilot has
  * the chase and the cockpit, and someone who watches has every vantage. */

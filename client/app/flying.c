@@ -92,6 +92,15 @@ Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
     return action;
 }
 
+void flying_take_over(Flying *flying, const OwnJet *jet)
+{
+    Hands *hands = &flying->hands;
+    hands_notice_spawn(hands, jet);
+    if (!hands->throttle.follows_lever) {
+        hands->throttle.setting = jet->flight.power;
+    }
+}
+
 void flying_steer(Flying *flying, float elapsed_s)
 {
     hands_update(&flying->hands, &flying->director.camera.axes, elapsed_s);

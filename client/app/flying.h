@@ -42,6 +42,10 @@ Action flying_take_event(Flying *flying, Session *session, const Scene *scene,
  */
 void flying_mind_the_jet(Flying *flying);
 
+/* For a jet that is taken over in mid-air: leaves its power as it is, unless a lever says
+ * otherwise. */
+void flying_take_over(Flying *flying, const OwnJet *jet);
+
 /* Once a frame, between its events and its ticks. */
 void flying_steer(Flying *flying, float elapsed_s);
 

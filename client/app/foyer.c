@@ -12,7 +12,7 @@ static void ask_callsign_once(Studio *studio)
 }
 
 /* The first start is the one that finds no callsign. A friend who has sent a link is waiting. */
-static void enter(Studio *studio)
+void foyer_enter(Studio *studio)
 {
     Menu *menu = &studio->menu;
     menu_switch(menu, SCREEN_HOME);
@@ -35,7 +35,7 @@ Order foyer_return(Studio *studio, const Trip *trip)
         training_open(menu, &studio->preferences);
         ask_callsign_once(studio);
     } else {
-        enter(studio);
+        foyer_enter(studio);
     }
     return ORDER_NONE;
 }
@@ -44,7 +44,7 @@ void foyer_welcome(Studio *studio)
 {
     Menu *menu = &studio->menu;
     const char *link = studio->options->link;
-    enter(studio);
+    foyer_enter(studio);
     if (link == NULL) {
         return;
     }

@@ -4,6 +4,9 @@
 
 #include "client/app/trip.h"
 
+/* Goes to the home screen. */
+void foyer_enter(Studio *studio);
+
 /* After a trip that the player has left. Returns the order that ended it, if that begins another.
  */
 Order foyer_return(Studio *studio, const Trip *trip);

@@ -1,7 +1,11 @@
 #include "client/app/game.h"
 
+#include "client/app/archivist.h"
 #include "client/app/flying.h"
 #include "client/app/steward.h"
+#include "client/app/theatre.h"
+#include "client/menu/screens.h"
+#include "client/ui/practice.h"
 #include "common/sys/clock.h"
 #include "common/sys/stop.h"
 
@@ -14,6 +18,8 @@ typedef struct Game {
     Surroundings around; /* for the menus */
     Flying flying;
     Steward steward;
+    Archivist archivist;
+    bool owes_replay; /* of the menu's spot, between this frame and the next */
     Ending ending;
 } Game;
 
@@ -27,14 +33,44 @@ static bool is_resting(const Game *game)
     return game->session != NULL && session_is_resting(game->session);
 }
 
+static void fly_again(Game *game)
+{
+    Menu *menu = &game->studio->menu;
+    if (game->around.venue == VENUE_HOSTED && menu_screen(menu) != SCREEN_PARTING) {
+        parting_ask(menu, &game->around, ORDER_FLY_AGAIN);
+    } else {
+        game->ending = ENDING_TO_FLY;
+    }
+}
+
+static void obey_in_match(Game *game, Order order)
+{
+    Archivist *archivist = &game->archivist;
+    const Scene *scene = game->around.scene;
+    if (order == ORDER_WATCH) {
+        game->owes_replay = archivist_find(archivist, game->session, scene, order);
+    } else if (order == ORDER_FLY_AGAIN && archivist_find(archivist, game->session, scene, order)) {
+        fly_again(game);
+    } else if (order == ORDER_KEEP) {
+        archivist_toggle_keep(archivist, game->session, scene);
+    } else if (order == ORDER_SAVE) {
+        archivist_save(archivist);
+    } else {
+        steward_obey(&game->steward, game->session, &game->around, order);
+    }
+}
+
 static void obey(Game *game, Order order)
 {
     if (order == ORDER_LEAVE || order == ORDER_TRAIN || order == ORDER_FLY_SOLO) {
         game->ending = ENDING_LEFT;
     } else if (order == ORDER_QUIT) {
         game->ending = ENDING_QUIT;
+    } else if (order == ORDER_BACK_TO_REPLAY) {
+        game->studio->menu.spot = game->trip->spot;
+        game->ending = ENDING_TO_WATCH;
     } else if (game->session != NULL) {
-        steward_obey(&game->steward, game->session, &game->around, order);
+        obey_in_match(game, order);
     }
 }
 
@@ -43,7 +79,7 @@ static bool is_away(const Studio *studio)
     return studio->devices.is_unfocused || window_is_minimised(&studio->window);
 }
 
-/* These screens have no use for letters, so the keys for chat and votes work there too. */
+/* These screens have no text to type, so the keys that chat, vote and rewind work there too. */
 static bool heeds_actions(Screen screen)
 {
     return screen == SCREEN_LOBBY || screen == SCREEN_RESULTS || screen == SCREEN_PAUSE ||
@@ -63,10 +99,12 @@ static bool take_event(Game *game, const SDL_Event *event)
         if (action == ACTION_PAUSE) {
             menu_open(&studio->menu, SCREEN_PAUSE);
         }
-    } else if (menu_take_event(&studio->menu, event)) {
-        needs_frame = true;
-    } else if (heeds_actions(menu_screen(&studio->menu))) {
-        action = bindings_key_action(&studio->preferences.bindings, event);
+    } else {
+        needs_frame = menu_take_event(&studio->menu, event);
+        const bool is_spare = !needs_frame || studio->menu.kit.gesture.kind == GESTURE_ERASE;
+        if (is_spare && heeds_actions(menu_screen(&studio->menu))) {
+            action = bindings_key_action(&studio->preferences.bindings, event);
+        }
     }
 
     if (action != NO_ACTION) {
@@ -102,6 +140,10 @@ static void arrive(Game *game)
 {
     game->session = connection_session(game->connection);
     game->trip->has_arrived = true;
+    if (game->around.is_resumed) {
+        game->steward.countdown = countdown_at_once();
+        flying_take_over(&game->flying, &session_scene(game->session)->view.self);
+    }
     if (game->trip->venue == VENUE_JOINED) {
         game->trip->server.name = session_scene(game->session)->server_name;
         bookmarks_put(&game->studio->preferences.recent, &game->trip->server, RECENT_SERVERS_MAX);
@@ -111,11 +153,12 @@ static void arrive(Game *game)
 
 /* For Quick Match. A server that keeps no careers sends no rating, and one that has not seen the
  * player fight only guesses. */
-static void note_rating(Game *game, Rating rating)
+static void note_rating(Game *game, const Society *society)
 {
     Studio *studio = game->studio;
+    const Rating rating = society->leaderboard.own.rating;
     const int value = (int)lroundf(glm_clamp(rating.value, 0, RATING_MAX));
-    if (game->trip->venue == VENUE_JOINED && rating.deviation > 0 &&
+    if (game->trip->venue == VENUE_JOINED && !society->reels.is_practice && rating.deviation > 0 &&
         rating.deviation < RATING_AT_FIRST.deviation && value != studio->preferences.rating) {
         studio->preferences.rating = value;
         studio->has_unsaved = true;
@@ -133,6 +176,11 @@ static void note_medal(Game *game, const LessonReport *report)
     }
 }
 
+static bool is_counting_down(const Game *game)
+{
+    return countdown_holds(&game->steward.countdown) && !is_in_menu(game);
+}
+
 static void follow_session(Game *game, double elapsed_s)
 {
     session_watch(game->session, game->flying.director.watched);
@@ -140,12 +188,18 @@ static void follow_session(Game *game, double elapsed_s)
     const Scene *scene = session_scene(game->session);
     game->around.scene = scene;
     game->around.catalog = scene->view.catalog;
-    note_rating(game, scene->society.leaderboard.own.rating);
+    note_rating(game, &scene->society);
     note_medal(game, &scene->tuition.report);
 
-    const float flown_s = is_resting(game) ? 0 : (float)elapsed_s;
+    /* The camera must follow the aim while the count runs. */
+    const float flown_s = is_resting(game) && !is_counting_down(game) ? 0 : (float)elapsed_s;
+    if (countdown_update(&game->steward.countdown, scene, flown_s)) {
+        flying_take_over(&game->flying, &scene->view.self);
+    }
+    game->studio->caption = is_counting_down(game) ? "Get ready" : NULL;
     flying_update(&game->flying, scene, flown_s);
     steward_update(&game->steward, game->session, &game->around, flown_s);
+    obey(game, archivist_update(&game->archivist, game->session, scene));
 }
 
 static void log_frame(Game *game, double elapsed_s)
@@ -180,7 +234,10 @@ static void advance(Game *game, double now_s, double elapsed_s, Error *error)
         arrive(game);
     }
     follow_session(game, elapsed_s);
-    if (!is_first && !is_resting(game)) {
+    if (is_first) {
+        /* The pause for a countdown must not wait for the first frame, which is slow. */
+        connection_update(game->connection, flying_pilot(&game->flying), now_s);
+    } else if (!is_resting(game)) {
         log_frame(game, elapsed_s);
     }
 }
@@ -190,6 +247,19 @@ static bool is_in_showroom(const Game *game)
     const Scene *scene = game->around.scene;
     return scene == NULL || scene->match.phase == PHASE_LOBBY ||
            menu_screen(&game->studio->menu) == SCREEN_HANGAR;
+}
+
+static void draw_practice(const Game *game)
+{
+    Canvas *canvas = game->studio->canvas;
+    const Hands *hands = &game->flying.hands;
+    if (game->around.scene->society.reels.is_practice && game->around.venue == VENUE_SOLO) {
+        practice_draw_badge(canvas, (Prompts){hands->bindings, hands->family},
+                            game->around.is_resumed);
+    }
+    if (is_counting_down(game)) {
+        practice_draw_countdown(canvas, game->steward.countdown.left_s);
+    }
 }
 
 static bool draw_world(Game *game, Error *error)
@@ -205,6 +275,7 @@ static bool draw_world(Game *game, Error *error)
     const Screen screen = menu_screen(&game->studio->menu);
     if (screen == SCREEN_NONE || screen == SCREEN_RESULTS || screen == SCREEN_CHAT) {
         flying_draw_hud(&game->flying, scene);
+        draw_practice(game);
     }
     return true;
 }
@@ -227,6 +298,26 @@ static void play_sound(Game *game)
                       flying_camera(&game->flying));
 }
 
+static bool keep_in_touch(void *context)
+{
+    Game *game = context;
+    connection_update(game->connection, flying_pilot(&game->flying), clock_now_s());
+    return connection_state(game->connection) != SESSION_ENDED;
+}
+
+static void show_replay(Game *game, Error *error)
+{
+    game->owes_replay = false;
+    steward_hold(&game->steward, game->session, &game->around);
+    const Backstage backstage = {game, keep_in_touch, game->around.venue};
+    const Ending ending = theatre_show(game->studio, &backstage, game->logbook, error);
+    if (ending == ENDING_QUIT && backstage.venue == VENUE_HOSTED) {
+        obey(game, steward_take_close(&game->steward, &game->around));
+    } else if (ending != ENDING_RETURNED) {
+        game->ending = ending;
+    }
+}
+
 static void run_frames(Game *game, Error *error)
 {
     double previous_s = clock_now_s();
@@ -247,9 +338,14 @@ static void run_frames(Game *game, Error *error)
         if (game->ending == ENDING_NONE) {
             play_sound(game);
         }
-        const bool world_moves = !is_resting(game) || is_in_showroom(game);
+        const bool world_moves =
+            !is_resting(game) || is_in_showroom(game) || is_counting_down(game);
         if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, world_moves)) {
             draw(game, error);
+        }
+        if (game->ending == ENDING_NONE && game->owes_replay) {
+            show_replay(game, error);
+            previous_s = clock_now_s();
         }
     }
 }
@@ -278,6 +374,8 @@ static void visit(Game *game, Error *error)
         save_screenshot(game, screenshot, error);
     }
     connection_close(game->connection);
+    archivist_close(&game->archivist);
+    game->studio->caption = NULL;
 }
 
 Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
@@ -292,10 +390,14 @@ Ending game_play(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
         .around = studio_surroundings(studio),
         .flying = flying_create(studio, has_autopilot, trip->venue != VENUE_SOLO),
         .steward = steward_create(&studio->menu, is_attended),
+        .archivist = archivist_create(studio, trip->venue),
     };
     game.around.venue = trip->venue;
     game.around.has_lobby = trip->order == ORDER_HOST;
     game.around.server = &trip->server;
+    game.around.take = &game.archivist.take;
+    game.around.is_resumed = trip_resumes(trip);
+    game.around.is_from_replay = trip->order == ORDER_FLY_AGAIN;
 
     /* Drivers compile shaders as they first draw, which must not eat into the time to connect. */
     draw(&game, error);

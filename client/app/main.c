@@ -4,47 +4,72 @@
 
 #include "client/app/foyer.h"
 #include "client/app/game.h"
+#include "client/app/theatre.h"
+#include "client/menu/screens.h"
 #include "common/sys/log.h"
 #include "common/sys/stop.h"
-
-/* A script that waits for figures or a picture cannot read a menu. */
-static bool is_scripted(const Options *options)
-{
-    return options->seconds > 0 || options->json || options->screenshot != NULL;
-}
 
 static bool ends_program(Ending ending, const Options *options)
 {
     return ending == ENDING_QUIT || ending == ENDING_BROKEN ||
-           (ending == ENDING_CUT_OFF && is_scripted(options));
+           (ending == ENDING_CUT_OFF && options_are_scripted(options));
 }
 
-/* Goes between the menus and matches until the player quits. */
+static Ending begin_by_flags(Studio *studio, Trip *trip, Logbook *logbook, Error *error)
+{
+    const Options *options = studio->options;
+    if (options->replay != NULL) {
+        replay_open(&studio->menu, options->replay, NO_SEAT, NULL);
+        studio->menu.spot.tick = options->replay_tick;
+        return ENDING_TO_WATCH;
+    }
+    return options->opens_home ? ENDING_NONE : game_play(studio, trip, logbook, error);
+}
+
+/* Opens the screen that an ending calls for. Returns an order that needs no asking, if any. */
+static Order pick_up_after(Ending ending, Studio *studio, const Trip *trip, const Error *error)
+{
+    switch (ending) {
+    case ENDING_NONE:
+        foyer_welcome(studio);
+        return ORDER_NONE;
+    case ENDING_CUT_OFF:
+        log_error("%s", error->text);
+        return foyer_explain(studio, trip, error);
+    case ENDING_RETURNED:
+        return ORDER_NONE;
+    case ENDING_TO_FLY:
+        return ORDER_FLY_AGAIN;
+    case ENDING_TO_WATCH:
+        foyer_enter(studio);
+        return ORDER_WATCH;
+    default:
+        return foyer_return(studio, trip);
+    }
+}
+
+/* Goes between the menus, matches and replays until the player quits. */
 static bool play(Studio *studio, Logbook *logbook, Error *error)
 {
     const Options *options = studio->options;
     Trip trip = trip_by_flags(options);
-    Ending ending = options->opens_home ? ENDING_NONE : game_play(studio, &trip, logbook, error);
+    Ending ending = begin_by_flags(studio, &trip, logbook, error);
 
     while (!ends_program(ending, options)) {
-        Order order = ORDER_NONE;
-        if (ending == ENDING_CUT_OFF) {
-            log_error("%s", error->text);
-            order = foyer_explain(studio, &trip, error);
-        } else if (ending == ENDING_LEFT) {
-            order = foyer_return(studio, &trip);
-        } else {
-            foyer_welcome(studio);
-        }
-
+        Order order = pick_up_after(ending, studio, &trip, error);
         if (order == ORDER_NONE && !foyer_wait(studio, &order, error)) {
             return false;
         }
         if (order == ORDER_QUIT) {
             return true;
         }
-        trip = trip_by_order(studio, order, &trip);
-        ending = game_play(studio, &trip, logbook, error);
+
+        if (order == ORDER_WATCH) {
+            ending = theatre_show(studio, NULL, logbook, error);
+        } else {
+            trip = trip_by_order(studio, order, &trip);
+            ending = game_play(studio, &trip, logbook, error);
+        }
     }
     return ending == ENDING_QUIT;
 }

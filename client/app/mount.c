@@ -75,6 +75,7 @@ static Shot chase_shot(const Contact *jet, Gaze gaze)
     if (gaze.stands_back) {
         shot = standing_back_shot(jet);
     }
+    shot.distance_m += gaze.setback_m;
 
     if (gaze.look_at != NULL) {
         shot.forward = way_to(jet->position_m, gaze.look_at->position_m);
@@ -135,11 +136,12 @@ static void sit(Mount *mount, const Contact *jet, Gaze gaze, float elapsed_s)
     camera->asked = (Shot){jet->position_m, camera->axes.forward, camera->axes.up, 0};
 }
 
-static void orbit(Mount *mount, const Contact *jet, float elapsed_s)
+static void orbit(Mount *mount, const Contact *jet, Gaze gaze, float elapsed_s)
 {
     mount->orbit_rad = fmodf(mount->orbit_rad + ORBIT_RADPS * elapsed_s, 2 * GLM_PIf);
     const vec3s forward = vec3_of(cosf(mount->orbit_rad), sinf(mount->orbit_rad), 0);
-    mount->camera = camera_cut((Shot){jet->position_m, forward, SKYWARD, ORBIT_DISTANCE_M});
+    const Shot shot = {jet->position_m, forward, SKYWARD, ORBIT_DISTANCE_M + gaze.setback_m};
+    mount->camera = camera_cut(looks_freely(gaze) ? turned_by_free_look(shot, gaze) : shot);
 }
 
 /* Beside the jet's path, and nearer where land would hide the jet. */
@@ -179,7 +181,7 @@ void mount_follow(Mount *mount, const Contact *jet, Gaze gaze, const Terrain *te
     if (mount->vantage == VANTAGE_COCKPIT) {
         sit(mount, jet, gaze, elapsed_s);
     } else if (mount->vantage == VANTAGE_ORBIT) {
-        orbit(mount, jet, elapsed_s);
+        orbit(mount, jet, gaze, elapsed_s);
     } else if (mount->vantage == VANTAGE_FLYBY) {
         fly_by(mount, jet, terrain);
     } else {

@@ -20,6 +20,7 @@ typedef struct Gaze {
     float look_right_rad;   /* of a free look */
     float look_up_rad;
     float field_of_view_deg; /* from top to bottom; 0 for the usual */
+    float setback_m;         /* further from the jet than usual */
     bool less_shake;
     bool zooms;
     bool banks;       /* with the jet; otherwise the horizon stays level */

@@ -9,9 +9,11 @@
 #include "common/assets/syllabus.h"
 #include "common/sys/log.h"
 #include "proto/meeting/invite.h"
+#include "proto/record/recording.h"
 
 #define LINK_OPENING "furball:"
 #define SIZE_RULE "WIDTHxHEIGHT, from 320x240 to 8192x8192"
+#define REPLAY_AT_MAX_S 86400.0
 
 enum {
     WIDTH_DEFAULT = 1280,
@@ -79,11 +81,27 @@ static int check_solo(Options *options)
     return is_loaded ? EXIT_USAGE : EXIT_FAILURE;
 }
 
+static int check_replay(Options *options, double at_s)
+{
+    RecordingLabel label;
+    Error error;
+    if (!recording_peek(options->replay, &label, &error)) {
+        log_error("%s", error.text);
+        return EXIT_FAILURE;
+    }
+    options->replay_tick = label.first_tick + (Tick)lround(at_s * TICKS_PER_S);
+    return EXIT_SUCCESS;
+}
+
+bool options_are_scripted(const Options *options)
+{
+    return options->seconds > 0 || options->json || options->screenshot != NULL;
+}
+
 static bool asks_for_flight(const Options *options)
 {
     return options->connects || options->lesson != NULL || options->spectates ||
-           options->autopilot || options->aircraft != NULL || options->team != TEAM_NONE ||
-           options->seconds > 0 || options->screenshot != NULL || options->json;
+           options->autopilot || options->aircraft != NULL || options->team != TEAM_NONE;
 }
 
 /* NULL if the flags go together. */
@@ -92,6 +110,9 @@ static const char *conflict_in(const Options *options, bool sets_match)
     const bool connects = options->connects;
     if (options->link != NULL && !options->opens_home) {
         return "a link opens the menus; to fly at once with these flags, give it to --connect";
+    }
+    if (options->replay != NULL && (sets_match || asks_for_flight(options))) {
+        return "--replay takes no flags that set up or join a match: the recording has its own";
     }
     if (connects && sets_match) {
         return "--connect takes neither --solo nor match flags: its server sets the match";
@@ -134,7 +155,7 @@ static bool take_link(Options *options, int *argc, char *const *argv)
 }
 
 /* Returns the exit status. */
-static int check(Options *options, const char *destination, bool sets_match)
+static int check(Options *options, const char *destination, bool sets_match, double at_s)
 {
     Error fault;
     if (options->connects && !bookmark_parse(destination, &options->server, &fault)) {
@@ -154,6 +175,13 @@ static int check(Options *options, const char *destination, bool sets_match)
         log_error("--lesson: %s", fault.text);
         return EXIT_USAGE;
     }
+    if (options->replay != NULL) {
+        return check_replay(options, at_s);
+    }
+    if (at_s > 0) {
+        log_error("--at needs --replay, to say in which recording");
+        return EXIT_USAGE;
+    }
     return options->connects ? EXIT_SUCCESS : check_solo(options);
 }
 
@@ -166,6 +194,7 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     }
 
     const char *destination = NULL;
+    double at_s = 0;
     bool solo = false;
     int quality = QUALITY_AUTO;
     int team = TEAM_NONE;
@@ -180,6 +209,8 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
         flag_switch("solo", &solo, "play against bots on this machine, at once"),
         flag_text("lesson", "NAME", &options->lesson, "fly this lesson, or FILE.json, at once"),
         flag_text("connect", "INVITE", &destination, "join a server, by invite or HOST[:PORT]"),
+        flag_text("replay", "FILE", &options->replay, "watch a recording"),
+        flag_number("at", &at_s, 0, REPLAY_AT_MAX_S, "start it this many s in"),
         flag_directory(&options->directory, "list servers, and meet friends, there; it is saved"),
         flag_password(&options->password, "for --connect, or else for hosting from the menu"),
         flag_custom("trust", "KEY", parse_trust, &options->trust, KEY_RULE,
@@ -213,8 +244,10 @@ bool options_parse(Options *options, int argc, char *const *argv, int *exit_stat
     options->team = (Team)team;
     options->connects = destination != NULL;
     const bool sets_match = solo || !same_match(options->match, untouched);
-    options->opens_home = !sets_match && !asks_for_flight(options) && !options->prints_key;
+    options->opens_home = !sets_match && !asks_for_flight(options) &&
+                          !options_are_scripted(options) && options->replay == NULL &&
+                          !options->prints_key;
 
-    *exit_status = check(options, destination, sets_match);
+    *exit_status = check(options, destination, sets_match, at_s);
     return *exit_status == EXIT_SUCCESS;
 }

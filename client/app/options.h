@@ -13,6 +13,7 @@ typedef struct Options {
     bool opens_home;      /* no flag asks for a flight */
     bool connects;        /* if not, a flight is solo */
     Bookmark server;      /* to connect to */
+    const char *replay;   /* the recording to watch, or NULL */
     Address directory;    /* unset for the saved one */
     MatchSettings match;  /* for solo play */
     const char *lesson;   /* to fly at once; or NULL */
@@ -21,6 +22,7 @@ typedef struct Options {
     Trust trust;          /* with no pins */
     const char *key_file; /* NULL for the player's own */
     const char *aircraft; /* NULL for the saved choice */
+    Tick replay_tick;
     Team team;
     WindowSize size;
     Quality quality;
@@ -31,6 +33,9 @@ typedef struct Options {
     const char *screenshot; /* or NULL */
     double seconds;         /* 0 for no limit */
 } Options;
+
+/* A script that waits for figures or a picture cannot read a menu. */
+bool options_are_scripted(const Options *options);
 
 /* Returns whether to go on. If not, it has said why, and the program exits with `*exit_status`. */
 bool options_parse(Options *options, int argc, char *const *argv, int *exit_status);

@@ -1,21 +1,32 @@
 #include "client/app/solo.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/ui/phrase.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/files.h"
 #include "proto/link/link.h"
+#include "proto/record/recording.h"
 
 #define LOOPBACK "127.0.0.1"
+#define SOLO_WORDS                                                                                 \
+    "--bind", LOOPBACK, "--port=0", "--name=Solo", "--spectators=1", "--thoughts=on",              \
+        "--idle-limit=0"
 #define START_PATIENCE_S 20.0
 
 enum {
     ANY_PORT = 0,
-    COMMON_WORDS = 3,
-    OWN_WORDS_MAX = 7,
+    WORDS_MAX = 24 + MATCH_FLAGS_MAX,
 };
+
+/* A command line, ended by NULL. */
+typedef struct ServerWords {
+    int count;
+    const char *words[WORDS_MAX + 1];
+} ServerWords;
 
 static bool starts_with(const char *text, const char *opening)
 {
@@ -52,30 +63,6 @@ static bool start_apart(Child *child, const char *const *arguments, const Passwo
     return has_started;
 }
 
-/* `own_words` ends with NULL. */
-static bool launch(Solo *solo, MatchSettings settings, const char *const *own_words,
-                   const Password *password, Error *error)
-{
-    Path folder;
-    Path program;
-    if (!folder_of_programs(&folder, error) ||
-        !path_join(&program, folder.text, "furball-server", error)) {
-        return false;
-    }
-
-    const char *arguments[COMMON_WORDS + OWN_WORDS_MAX + MATCH_FLAGS_MAX + 1] = {
-        program.text, "--owned", "--quiet"};
-    int count = COMMON_WORDS;
-    for (int i = 0; i < OWN_WORDS_MAX && own_words[i] != NULL; i++) {
-        arguments[count++] = own_words[i];
-    }
-    const MatchWords match = match_flags_spell(settings);
-    for (int i = 0; i < match.count; i++) {
-        arguments[count++] = match.words[i];
-    }
-    return start_apart(&solo->server, arguments, password, error);
-}
-
 static bool read_port_and_secret(Solo *solo)
 {
     char port[sizeof "65535"];
@@ -88,15 +75,64 @@ static bool read_port_and_secret(Solo *solo)
     return secret_parse(secret.text, &solo->secret);
 }
 
-bool solo_start(Solo *solo, MatchSettings settings, Error *error)
+static void add_words(ServerWords *command, const char *const *words)
 {
-    const char *const words[] = {
-        "--bind",         LOOPBACK,        "--port=0",       "--name=Solo",
-        "--spectators=1", "--thoughts=on", "--idle-limit=0", NULL,
-    };
-    return launch(solo, settings, words, &(Password){0}, error) &&
-           (read_port_and_secret(solo) ||
-            error_set(error, "the server for solo play did not start"));
+    for (; *words != NULL; words++) {
+        assert(command->count < WORDS_MAX);
+        command->words[command->count++] = *words;
+    }
+}
+
+/* `own_words` ends with NULL. Without settings, they must say what is played. */
+static bool launch(Solo *solo, const MatchSettings *settings, const char *const *own_words,
+                   const Password *password, Taping taping, Error *error)
+{
+    Path folder;
+    Path program;
+    if (!folder_of_programs(&folder, error) ||
+        !path_join(&program, folder.text, "furball-server", error)) {
+        return false;
+    }
+
+    ServerWords command = {0};
+    add_words(&command, (const char *[]){program.text, "--owned", "--quiet", NULL});
+    add_words(&command, own_words);
+
+    const Phrase size = phrase_of("--recordings-mb=%d", taping.megabytes_max);
+    if (taping.folder != NULL) {
+        add_words(&command,
+                  (const char *[]){"--record=on", "--recordings", taping.folder, size.text, NULL});
+    }
+
+    const MatchWords match = settings != NULL ? match_flags_spell(*settings) : (MatchWords){0};
+    for (int i = 0; i < match.count; i++) {
+        add_words(&command, (const char *[]){match.words[i], NULL});
+    }
+    return start_apart(&solo->server, command.words, password, error) &&
+           (read_port_and_secret(solo) || error_set(error, "the server did not start"));
+}
+
+bool solo_start(Solo *solo, MatchSettings settings, Taping taping, Error *error)
+{
+    const char *const words[] = {SOLO_WORDS, NULL};
+    return launch(solo, &settings, words, &(Password){0}, taping, error);
+}
+
+bool solo_resume(Solo *solo, const ReplaySpot *spot, Taping taping, Error *error)
+{
+    RecordingLabel label;
+    if (!recording_peek(spot->file.text, &label, error)) {
+        return false;
+    }
+
+    char file[sizeof "--resume=" + sizeof(Path)];
+    snprintf(file, sizeof file, "--resume=%s", spot->file.text);
+    const double at_s = (double)ticks_between(label.first_tick, spot->tick) / TICKS_PER_S;
+    const Phrase at = phrase_of("--at=%.4f", at_s);
+    const Phrase seat = phrase_of("--seat=%d", spot->seat);
+
+    const char *const words[] = {SOLO_WORDS, file, at.text, seat.text, NULL};
+    return launch(solo, NULL, words, &(Password){0}, taping, error);
 }
 
 bool solo_teach(Solo *solo, MatchSettings settings, const Path *lesson, Error *error)
@@ -106,14 +142,13 @@ bool solo_teach(Solo *solo, MatchSettings settings, const Path *lesson, Error *e
     const char *const words[] = {
         "--bind", LOOPBACK, "--port=0", "--name=Training", "--idle-limit=0", lesson_word, NULL,
     };
-    return launch(solo, settings, words, &(Password){0}, error) &&
-           (read_port_and_secret(solo) ||
-            error_set(error, "the lesson did not start; `furball-lab lesson %s` says why",
-                      lesson->text));
+    return launch(solo, &settings, words, &(Password){0}, (Taping){0}, error) ||
+           error_set(error, "the lesson did not start; `furball-lab lesson %s` says why",
+                     lesson->text);
 }
 
 static bool host_at(Solo *solo, MatchSettings settings, const Hosting *hosting, uint16_t port,
-                    Error *error)
+                    Taping taping, Error *error)
 {
     char port_word[sizeof "--port=65535"];
     char name_word[sizeof "--name=" + sizeof(Name)];
@@ -132,17 +167,17 @@ static bool host_at(Solo *solo, MatchSettings settings, const Hosting *hosting, 
         address_is_set(&hosting->directory) ? directory_word : NULL,
         NULL,
     };
-    return launch(solo, settings, words, &hosting->password, error) &&
-           (read_port_and_secret(solo) || error_set(error, "the server did not start"));
+    return launch(solo, &settings, words, &hosting->password, taping, error);
 }
 
-bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Error *error)
+bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Taping taping,
+               Error *error)
 {
-    if (host_at(solo, settings, hosting, DEFAULT_PORT, error)) {
+    if (host_at(solo, settings, hosting, DEFAULT_PORT, taping, error)) {
         return true;
     }
     solo_stop(solo);
-    return host_at(solo, settings, hosting, ANY_PORT, error);
+    return host_at(solo, settings, hosting, ANY_PORT, taping, error);
 }
 
 void solo_stop(Solo *solo)

@@ -2,6 +2,7 @@
 #ifndef CLIENT_APP_SOLO_H
 #define CLIENT_APP_SOLO_H
 
+#include "client/replay/spot.h"
 #include "common/sys/child.h"
 #include "common/sys/files.h"
 #include "common/world/match_settings.h"
@@ -18,6 +19,12 @@ typedef struct Hosting {
     bool has_lobby;
 } Hosting;
 
+/* Where a match is recorded. All zero is nowhere. */
+typedef struct Taping {
+    const char *folder;
+    int megabytes_max;
+} Taping;
+
 /* All zero is no server. */
 typedef struct Solo {
     Child server;
@@ -25,13 +32,17 @@ typedef struct Solo {
     Secret secret;        /* for ConnectionSetup */
 } Solo;
 
-/* Both return once the server listens. Call solo_stop whatever happens. */
+/* All return once the server listens. Call solo_stop whatever happens. */
 
 /* A match that begins at once, on a free port that only this machine can reach. */
-bool solo_start(Solo *solo, MatchSettings settings, Error *error);
+bool solo_start(Solo *solo, MatchSettings settings, Taping taping, Error *error);
+
+/* The same, from a moment of a recording, with its jet waiting for the player. */
+bool solo_resume(Solo *solo, const ReplaySpot *spot, Taping taping, Error *error);
 
 /* On every address: at the default port or, if that is taken, at any. */
-bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Error *error);
+bool solo_host(Solo *solo, MatchSettings settings, const Hosting *hosting, Taping taping,
+               Error *error);
 
 /* As solo_start, for a lesson. It is not recorded. */
 bool solo_teach(Solo *solo, MatchSettings settings, const Path *lesson, Error *error);

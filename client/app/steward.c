@@ -51,7 +51,7 @@ static bool wants_pause(const Steward *steward, const Surroundings *around)
 {
     const Screen screen = menu_screen(steward->menu);
     if (around->venue != VENUE_SOLO || screen == SCREEN_NONE) {
-        return false;
+        return countdown_holds(&steward->countdown);
     }
     return screen != SCREEN_RESULTS || around->scene->phase_left_s < RESULTS_HOLD_S;
 }
@@ -82,6 +82,14 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
     steward->has_asked_for_debrief = asks;
 }
 
+void steward_hold(Steward *steward, Session *session, const Surroundings *around)
+{
+    if (around->venue == VENUE_SOLO && !steward->has_paused) {
+        session_pause(session);
+        steward->has_paused = true;
+    }
+}
+
 void steward_take_action(Steward *steward, Session *session, const Surroundings *around,
                          Action action)
 {
@@ -94,6 +102,10 @@ void steward_take_action(Steward *steward, Session *session, const Surroundings 
         session_say(session, false, action == ACTION_VOTE_YES ? "/yes" : "/no");
     } else if (action == ACTION_TAKE_SEAT && scene_is_spectated(around->scene)) {
         session_take_seat(session);
+    } else if (action == ACTION_REWIND && !has_company && !tuition_is_on(&around->scene->tuition)) {
+        steward_obey(steward, session, around, ORDER_REWIND);
+    } else if (action == ACTION_RETRY && around->is_resumed) {
+        steward_obey(steward, session, around, ORDER_RESTART);
     }
 }
 
@@ -115,14 +127,24 @@ Order steward_take_close(Steward *steward, const Surroundings *around)
     return menu->order;
 }
 
+static void await_jump(Steward *steward, const Scene *scene, bool is_into_a_fight)
+{
+    menu_switch(steward->menu, SCREEN_NONE);
+    steward->in_results_s = 0;
+    steward->countdown = is_into_a_fight ? countdown_after_jump(scene) : (Countdown){0};
+}
+
 void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order)
 {
     Menu *menu = steward->menu;
     switch (order) {
     case ORDER_RESTART:
         session_restart(session);
-        menu_switch(menu, SCREEN_NONE);
-        steward->in_results_s = 0;
+        await_jump(steward, around->scene, around->is_resumed);
+        break;
+    case ORDER_REWIND:
+        session_rewind(session);
+        await_jump(steward, around->scene, true);
         break;
     case ORDER_CHOOSE:
         session_choose(session, menu->choice);

@@ -2,6 +2,7 @@
 #ifndef CLIENT_APP_STEWARD_H
 #define CLIENT_APP_STEWARD_H
 
+#include "client/app/countdown.h"
 #include "client/menu/menu.h"
 #include "client/session/session.h"
 
@@ -12,6 +13,7 @@ typedef struct Steward {
     float in_results_s;
     bool has_paused;
     bool has_asked_for_debrief;
+    Countdown countdown;
 } Steward;
 
 Steward steward_create(Menu *menu, bool is_attended);
@@ -20,7 +22,10 @@ Steward steward_create(Menu *menu, bool is_attended);
 void steward_update(Steward *steward, Session *session, const Surroundings *around,
                     float elapsed_s);
 
-/* Heeds the press of a control that chats, votes or takes a seat. */
+/* Pauses a solo match until the next update, whatever screen is open. */
+void steward_hold(Steward *steward, Session *session, const Surroundings *around);
+
+/* Heeds the press of a control that chats, votes, takes a seat, rewinds or retries. */
 void steward_take_action(Steward *steward, Session *session, const Surroundings *around,
                          Action action);
 

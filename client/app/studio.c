@@ -66,6 +66,17 @@ static bool read_keys(Studio *studio, Error *error)
     return true;
 }
 
+static void find_recordings(Studio *studio)
+{
+    Error fault;
+    if (!library_folder(&studio->recordings, &fault)) {
+        studio->recordings.text[0] = '\0';
+    } else if (!saved_match_read(&studio->saved, studio->recordings.text, &fault)) {
+        error_set(&studio->saved_news, "Your saved match cannot be resumed: %s", fault.text);
+        log_error("%s", studio->saved_news.text);
+    }
+}
+
 static bool equip(Studio *studio, Error *error)
 {
     if (!read_keys(studio, error) || !depot_load(&studio->depot, error) ||
@@ -89,6 +100,7 @@ static bool equip(Studio *studio, Error *error)
         log_error("there are no lessons: %s", error->text);
     }
     read_settings(studio);
+    find_recordings(studio);
     adopt_name(studio);
     if (address_is_set(&studio->options->directory)) {
         studio->preferences.directory = studio->options->directory;
@@ -146,6 +158,8 @@ Surroundings studio_surroundings(Studio *studio)
         .identity = &studio->identity,
         .devices = &studio->devices,
         .catalog = &studio->catalog,
+        .recordings = studio->recordings.text,
+        .saved = &studio->saved,
     };
 }
 
@@ -235,6 +249,9 @@ Order studio_finish_frame(Studio *studio, const Surroundings *around)
     Menu *menu = &studio->menu;
     tell_news(studio, "SETTINGS", &studio->news);
     tell_news(studio, "PILOT KEY", &studio->identity_news);
+    if (menu_screen(menu) == SCREEN_SINGLE_PLAYER) {
+        tell_news(studio, "SAVED MATCH", &studio->saved_news);
+    }
 
     canvas_magnify(studio->canvas, 1);
     studio->has_unsaved |= menu_screen(menu) != SCREEN_NONE && menu->frames_owed > 0;
@@ -253,7 +270,8 @@ void studio_present(Studio *studio)
     if (studio->has_unsaved && !is_dragging) {
         studio_save(studio);
     }
-    window_name_screen(&studio->window, menu_screen_name(&studio->menu));
+    const char *screen = menu_screen_name(&studio->menu);
+    window_name_screen(&studio->window, screen != NULL ? screen : studio->caption);
 
     if (studio->has_frame) {
         window_show_frame(&studio->window);

@@ -34,7 +34,12 @@ typedef struct Studio {
     Error news;           /* of the settings file, until it has been shown; or empty */
     bool has_unsaved;     /* a menu may have changed the preferences */
 
-    bool has_frame; /* drawn, and not yet shown */
+    Path recordings; /* their folder; empty if the user has none */
+    SavedMatch saved;
+    Error saved_news; /* of one that cannot be read, until it has been shown; or empty */
+
+    const char *caption; /* for the window's title while no menu is open, or NULL */
+    bool has_frame;      /* drawn, and not yet shown */
 } Studio;
 
 /* The key that the options ask for. */

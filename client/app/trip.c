@@ -69,8 +69,15 @@ Trip trip_by_order(const Studio *studio, Order order, const Trip *last)
         trip.venue = VENUE_HOSTED;
         trip.password = order == ORDER_HOST ? studio->menu.host_password : (Password){0};
         trip.match.slots = SDL_max(trip.match.slots, HOSTED_SLOTS);
+    } else if (order == ORDER_FLY_AGAIN || order == ORDER_RESUME_SAVED) {
+        trip.spot = studio->menu.spot;
     }
     return trip;
+}
+
+bool trip_resumes(const Trip *trip)
+{
+    return trip->spot.file.text[0] != '\0';
 }
 
 static Name callsign_of(const Trip *trip, const Studio *studio)
@@ -95,16 +102,28 @@ static Hosting hosting_of(const Trip *trip, const Studio *studio)
     return hosting;
 }
 
+static Taping taping_of(const Studio *studio)
+{
+    const Preferences *preferences = &studio->preferences;
+    const bool records = preferences->records && studio->recordings.text[0] != '\0';
+    return (Taping){records ? studio->recordings.text : NULL, preferences->recordings_mb};
+}
+
 bool trip_begin(Trip *trip, const Studio *studio, Error *error)
 {
     if (trip_is_lesson(trip)) {
         return solo_teach(&trip->own_server, trip->match, &trip->lesson, error);
     }
+
+    const Taping taping = taping_of(studio);
+    if (trip_resumes(trip)) {
+        return solo_resume(&trip->own_server, &trip->spot, taping, error);
+    }
     if (trip->venue == VENUE_HOSTED) {
         const Hosting hosting = hosting_of(trip, studio);
-        return solo_host(&trip->own_server, trip->match, &hosting, error);
+        return solo_host(&trip->own_server, trip->match, &hosting, taping, error);
     }
-    return trip->venue == VENUE_JOINED || solo_start(&trip->own_server, trip->match, error);
+    return trip->venue == VENUE_JOINED || solo_start(&trip->own_server, trip->match, taping, error);
 }
 
 void trip_end(Trip *trip)

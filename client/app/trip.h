@@ -11,6 +11,7 @@ typedef struct Trip {
     Order order;         /* that began it, if the menus did */
     Bookmark server;     /* if the venue is somebody else's */
     MatchSettings match; /* unless the venue is somebody else's */
+    ReplaySpot spot;     /* from which a solo match goes on instead, if it has a file */
     bool is_by_flags;
     Path lesson; /* as --lesson names it; empty for a match */
     Password password;
@@ -32,6 +33,8 @@ Trip trip_by_flags(const Options *options);
 
 /* For an order to fly, to host, to join, or to try the last trip again with what it lacked. */
 Trip trip_by_order(const Studio *studio, Order order, const Trip *last);
+
+bool trip_resumes(const Trip *trip);
 
 /* Starts a server if the trip needs one. Call trip_end whatever happens. */
 bool trip_begin(Trip *trip, const Studio *studio, Error *error);

@@ -159,6 +159,16 @@ static void cue_bursts(Cues *cues, const Effects *effects)
     }
 }
 
+/* Slow motion is deeper and fast motion higher, by the cube root, as the true ratio would be a
+ * rumble or a squeak. Fast motion also crowds more into each second, so it is quieter. */
+static void bend_to_speed(Cues *cues, float speed)
+{
+    for (int i = 0; i < cues->count; i++) {
+        cues->cues[i].pitch *= cbrtf(speed);
+        cues->cues[i].gain /= sqrtf(greater(speed, 1));
+    }
+}
+
 void hearing_update(Hearing *hearing, const Scene *scene, const Camera *camera)
 {
     if (!hearing->has_begun || scene->time_s < hearing->time_s) {
@@ -187,4 +197,5 @@ void hearing_update(Hearing *hearing, const Scene *scene, const Camera *camera)
     cue_missiles(cues, view);
     cue_other_jets(cues, view);
     cues_tame_crowds(cues);
+    bend_to_speed(cues, scene_speed(scene));
 }

@@ -7,6 +7,8 @@ const Title ACTION_TITLES[ACTION_COUNT] = {
     [ACTION_NEXT_TARGET] = {.key = "next_target", .label = "Next target"},
     [ACTION_THROTTLE_UP] = {.key = "throttle_up", .label = "Faster"},
     [ACTION_THROTTLE_DOWN] = {.key = "throttle_down", .label = "Slower"},
+    [ACTION_REWIND] = {.key = "rewind", .label = "Rewind (solo)"},
+    [ACTION_RETRY] = {.key = "retry", .label = "Retry a moment"},
     [ACTION_NOSE_UP] = {.key = "nose_up", .label = "Nose up"},
     [ACTION_NOSE_DOWN] = {.key = "nose_down", .label = "Nose down"},
     [ACTION_ROLL_LEFT] = {.key = "roll_left", .label = "Roll left"},

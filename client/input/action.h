@@ -10,6 +10,8 @@ typedef enum Action {
     ACTION_NEXT_TARGET,
     ACTION_THROTTLE_UP,
     ACTION_THROTTLE_DOWN,
+    ACTION_REWIND, /* a solo match */
+    ACTION_RETRY,  /* the moment from which it was taken over */
     ACTION_NOSE_UP,
     ACTION_NOSE_DOWN,
     ACTION_ROLL_LEFT,

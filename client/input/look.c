@@ -6,7 +6,7 @@
 #define AXIS_ROUND_RAD 2.6F
 #define GLANCE_UP_RAD 1.0F
 
-static Look turned(Look look, float right_rad, float up_rad)
+Look look_turned(Look look, float right_rad, float up_rad)
 {
     return (Look){
         .right_rad = clamp(look.right_rad + right_rad, -ROUND_MAX_RAD, ROUND_MAX_RAD),
@@ -16,7 +16,7 @@ static Look turned(Look look, float right_rad, float up_rad)
 
 Look look_dragged(Look look, vec2s right_and_up_px)
 {
-    return turned(look, right_and_up_px.x * RAD_PER_PX, right_and_up_px.y * RAD_PER_PX);
+    return look_turned(look, right_and_up_px.x * RAD_PER_PX, right_and_up_px.y * RAD_PER_PX);
 }
 
 /* Back and to one side together is over that shoulder. */
@@ -32,10 +32,10 @@ static float glance_right_rad(const Grasp *grasp)
 Look look_with_grasp(Look look, const Grasp *grasp, const Bindings *bindings)
 {
     const float glance_up_rad = grasp_holds(grasp, ACTION_LOOK_UP) ? GLANCE_UP_RAD : 0;
-    return turned(look,
-                  glance_right_rad(grasp) +
-                      grasp_axis(grasp, bindings, AXIS_LOOK_RIGHT) * AXIS_ROUND_RAD,
-                  glance_up_rad + grasp_axis(grasp, bindings, AXIS_LOOK_UP) * UP_MAX_RAD);
+    return look_turned(look,
+                       glance_right_rad(grasp) +
+                           grasp_axis(grasp, bindings, AXIS_LOOK_RIGHT) * AXIS_ROUND_RAD,
+                       glance_up_rad + grasp_axis(grasp, bindings, AXIS_LOOK_UP) * UP_MAX_RAD);
 }
 
 bool look_is_ahead(Look look)

@@ -11,6 +11,7 @@ typedef struct Look {
     float up_rad;
 } Look;
 
+Look look_turned(Look look, float right_rad, float up_rad);
 Look look_dragged(Look look, vec2s right_and_up_px);
 
 /* Adds the glances that are held, and the axes that turn the head. */

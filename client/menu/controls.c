@@ -23,9 +23,7 @@ static const char *const PAGE_TITLES[PAGE_COUNT] = {"Fight",  "Steer", "Look",  
                                                     "Online", "Axes",  "Aiming"};
 
 static const SlotTable TABLES[PAGE_AIMING] = {
-    [PAGE_FIGHT] = {{.index = ACTION_FIRE},
-                    ACTION_THROTTLE_DOWN,
-                    "A throttle lever is under Axes."},
+    [PAGE_FIGHT] = {{.index = ACTION_FIRE}, ACTION_RETRY, "A throttle lever is under Axes."},
     [PAGE_STEER] = {{.index = ACTION_NOSE_UP},
                     ACTION_RUDDER_RIGHT,
                     "Sticks and pedals are under Axes, and the mouse under Aiming."},

@@ -39,8 +39,11 @@ void home_show(Menu *menu, const Surroundings *around)
     }
 
     const Area study = kit_row(kit);
-    if (kit_button_at(kit, study, "Training")) {
+    if (kit_button_at(kit, area_part(study, 0, 2), "Training")) {
         training_open(menu, around->preferences);
+    }
+    if (kit_button_at(kit, area_part(study, 1, 2), "Replays")) {
+        recordings_open(menu);
     }
     hangar_link(menu, around);
     if (kit_link(kit, "Callsign", around->preferences->callsign.text)) {

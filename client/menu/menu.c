@@ -45,6 +45,10 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_VOTE] = {"Vote", vote_show},
     [SCREEN_PILOTS] = {"Pilots", pilots_show},
     [SCREEN_LEADERBOARD] = {"Leaderboard", leaderboard_show},
+    [SCREEN_RECORDINGS] = {"Replays", recordings_show},
+    [SCREEN_RECORDING] = {"Recording", recording_show},
+    [SCREEN_DELETING] = {"Delete", deleting_show},
+    [SCREEN_REPLAY_MENU] = {"Replay menu", replay_menu_show},
     [SCREEN_SERVERS] = {"Find a match", servers_show},
     [SCREEN_DIRECTORY] = {"Directory", directory_show},
     [SCREEN_QUICK_MATCH] = {"Quick Match", quick_match_show},
@@ -123,6 +127,21 @@ void menu_switch(Menu *menu, Screen screen)
     if (screen != SCREEN_NONE) {
         menu_open(menu, screen);
     }
+}
+
+MenuPlace menu_place(const Menu *menu)
+{
+    MenuPlace place = {.depth = menu->depth};
+    memcpy(place.stack, menu->stack, sizeof place.stack);
+    place.stack[place.depth].focus = menu->kit.focus;
+    return place;
+}
+
+void menu_return_to(Menu *menu, const MenuPlace *place)
+{
+    memcpy(menu->stack, place->stack, sizeof menu->stack);
+    menu->depth = place->depth;
+    arrive(menu, menu->stack[menu->depth].focus);
 }
 
 void menu_report(Menu *menu, const char *title, const Error *trouble)

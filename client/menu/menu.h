@@ -6,6 +6,7 @@
 #include "client/menu/field.h"
 #include "client/menu/kit.h"
 #include "client/menu/rebinding.h"
+#include "client/menu/replaying.h"
 #include "client/menu/server_table.h"
 #include "client/scene/scene.h"
 #include "client/settings/identity.h"
@@ -49,6 +50,10 @@ typedef enum Screen {
     SCREEN_VOTE,
     SCREEN_PILOTS,
     SCREEN_LEADERBOARD,
+    SCREEN_RECORDINGS,
+    SCREEN_RECORDING,
+    SCREEN_DELETING,
+    SCREEN_REPLAY_MENU,
     SCREEN_SERVERS,
     SCREEN_DIRECTORY,
     SCREEN_QUICK_MATCH,
@@ -67,6 +72,13 @@ typedef enum Order {
     ORDER_JOIN_BEST,     /* the same, from Quick Match */
     ORDER_GIVE_PASSWORD, /* the menu's `password`, to the server that has just asked for it */
     ORDER_TRUST,         /* the menu's `server_key`, of the server that has just shown it */
+    ORDER_WATCH,         /* the menu's `spot`; one with no file is of the match in hand */
+    ORDER_FLY_AGAIN,     /* from the same */
+    ORDER_RESUME_SAVED,  /* likewise */
+    ORDER_BACK_TO_REPLAY,
+    ORDER_KEEP, /* the recording of the match in hand, or no longer */
+    ORDER_SAVE,
+    ORDER_REWIND,
     ORDER_RESTART,
     ORDER_LEAVE, /* for the home screen */
     ORDER_QUIT,
@@ -98,12 +110,25 @@ typedef struct Surroundings {
     Venue venue;
     bool has_lobby;         /* of a hosted match */
     const Bookmark *server; /* of a joined one */
+
+    const char *recordings;  /* their folder */
+    const SavedMatch *saved; /* or NULL */
+    const Take *take;        /* NULL outside a match */
+    const Showing *showing;  /* NULL outside a replay */
+    bool is_resumed;         /* the match began at a moment of a recording */
+    bool is_from_replay;     /* and that was being watched */
 } Surroundings;
 
 typedef struct OpenScreen {
     Screen screen;
     int focus; /* to come back to */
 } OpenScreen;
+
+/* Which screens are open. */
+typedef struct MenuPlace {
+    OpenScreen stack[MENU_DEPTH_MAX + 1];
+    int depth;
+} MenuPlace;
 
 /* A vote that is being drawn up. */
 typedef struct Proposal {
@@ -159,6 +184,9 @@ typedef struct Menu {
     Name lesson;
     Family pupils_family; /* of the device that flew the last lesson, for the words of its advice */
 
+    Stacks stacks;
+    ReplaySpot spot;
+
     Bookmark server;
     bool is_invited; /* to that server, which the home screen then joins unasked */
     Browsing browsing;
@@ -186,6 +214,9 @@ void menu_open_to_type(Menu *menu, Screen screen);
 
 /* Closes every screen, and opens this one unless it is SCREEN_NONE. */
 void menu_switch(Menu *menu, Screen screen);
+
+MenuPlace menu_place(const Menu *menu);
+void menu_return_to(Menu *menu, const MenuPlace *place);
 
 /* Opens a screen that says what went wrong. The title must outlive the menu. */
 void menu_report(Menu *menu, const char *title, const Error *trouble);

@@ -22,6 +22,42 @@ static void offer_company(Menu *menu, const Scene *scene)
     }
 }
 
+static const char *save_label(const Take *take)
+{
+    if (take->is_saving) {
+        return "Saving…";
+    }
+    return take->is_saved ? "Saved" : "Save the match";
+}
+
+static void offer_second_chances(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    const Scene *scene = around->scene;
+    const Area row = kit_row(kit);
+    if (kit_button_at(kit, area_part(row, 0, 2), "Rewind")) {
+        menu->order = ORDER_REWIND;
+    }
+    const bool can_save = !scene_is_spectated(scene) && scene->match.phase != PHASE_RESULTS;
+    if (can_save && kit_button_at(kit, area_part(row, 1, 2), save_label(around->take))) {
+        menu->order = ORDER_SAVE;
+    }
+}
+
+static void offer_recording(Menu *menu, const Surroundings *around)
+{
+    Kit *kit = &menu->kit;
+    if (around->venue == VENUE_SOLO && around->take != NULL) {
+        kit_space(kit);
+        offer_second_chances(menu, around);
+    }
+    if (take_is_offered(around)) {
+        const Area row = kit_row(kit);
+        take_offer(menu, around, area_part(row, 0, 2),
+                   around->take->can_watch ? area_part(row, 1, 2) : row);
+    }
+}
+
 void pause_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
@@ -37,7 +73,7 @@ void pause_show(Menu *menu, const Surroundings *around)
     if (kit_lead_button(kit, "Resume", MODE_WORDS[match->mode].goal)) {
         menu_back(menu);
     }
-    if (is_solo && kit_button(kit, "Restart")) {
+    if (is_solo && kit_button(kit, around->is_resumed ? "Retry that moment" : "Restart")) {
         menu->order = ORDER_RESTART;
     }
     if (around->venue == VENUE_HOSTED && around->has_lobby && match->phase != PHASE_LOBBY &&
@@ -53,7 +89,9 @@ void pause_show(Menu *menu, const Surroundings *around)
         reach_offer_invite(menu, around, kit_row(kit));
     }
 
-    kit_space(kit);
+    if (around->venue != VENUE_HOSTED) {
+        kit_space(kit);
+    }
     if (!scene_is_spectated(around->scene)) {
         hangar_link(menu, around);
     } else if (kit_button(kit, "Take a seat and fly")) {
@@ -61,6 +99,7 @@ void pause_show(Menu *menu, const Surroundings *around)
         menu_back(menu);
     }
     settings_links(menu);
+    offer_recording(menu, around);
 
     if (around->venue == VENUE_HOSTED) {
         reach_show_card(menu, &around->scene->society.publicity);
@@ -70,8 +109,8 @@ void pause_show(Menu *menu, const Surroundings *around)
     }
 
     kit_skip_to_foot(kit, 2);
-    if (kit_button(kit, "Back to menu")) {
-        parting_ask(menu, around, ORDER_LEAVE);
+    if (kit_button(kit, around->is_from_replay ? "Back to the replay" : "Back to menu")) {
+        parting_ask(menu, around, around->is_from_replay ? ORDER_BACK_TO_REPLAY : ORDER_LEAVE);
     }
     if (kit_button(kit, "Quit Furball")) {
         parting_ask(menu, around, ORDER_QUIT);

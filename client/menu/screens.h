@@ -34,6 +34,10 @@ void quick_messages_show(Menu *menu, const Surroundings *around);
 void vote_show(Menu *menu, const Surroundings *around);
 void pilots_show(Menu *menu, const Surroundings *around);
 void leaderboard_show(Menu *menu, const Surroundings *around);
+void recordings_show(Menu *menu, const Surroundings *around);
+void recording_show(Menu *menu, const Surroundings *around);
+void deleting_show(Menu *menu, const Surroundings *around);
+void replay_menu_show(Menu *menu, const Surroundings *around);
 void servers_show(Menu *menu, const Surroundings *around);
 void directory_show(Menu *menu, const Surroundings *around);
 void quick_match_show(Menu *menu, const Surroundings *around);
@@ -58,6 +62,20 @@ void lesson_pause_show(Menu *menu, const Surroundings *around);
 
 /* Gives the order for this lesson of the syllabus. */
 void training_begin(Menu *menu, int lesson);
+
+void recordings_open(Menu *menu);
+
+/* Each orders its recording to be watched or flown again: from the turning point, if there is one.
+ * With a NULL path it is that of the match in hand. NO_SEAT leaves the jet to the replay. */
+void replay_open(Menu *menu, const char *path, SeatId seat, const TurningPoint *point);
+void replay_fly_again(Menu *menu, const char *path, SeatId seat, const TurningPoint *point);
+
+/* The buttons that watch and keep the match in hand, for where it is recorded. */
+bool take_is_offered(const Surroundings *around);
+void take_offer(Menu *menu, const Surroundings *around, Area watch, Area keep);
+
+/* The button that resumes the saved match, if there is one. */
+void saved_match_link(Menu *menu, const Surroundings *around);
 
 void identity_screen_open(Menu *menu);
 

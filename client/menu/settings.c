@@ -4,7 +4,7 @@
 #define SHARE_STEP 0.05F
 
 enum {
-    PAGE_COUNT = 4,
+    PAGE_COUNT = 5,
 };
 
 typedef void (*ShowPage)(Kit *kit, Preferences *preferences);
@@ -86,6 +86,27 @@ static void show_coach(Kit *kit, Preferences *preferences, const Scene *scene)
     kit_explain(kit, "Shows how you were shot down, while you wait for a jet.");
 }
 
+static void show_replays(Kit *kit, Preferences *preferences)
+{
+    static const int SIZES_MB[] = {50, 100, 250, 500, 1000, 2500, 5000, 10000};
+    enum {
+        SIZE_COUNT = SDL_arraysize(SIZES_MB),
+    };
+
+    kit_toggle(kit, "Record matches", &preferences->records);
+    kit_explain(kit, "Those that you fly solo or host, from the next one on. Saving needs it.");
+
+    int size = 0;
+    while (size < SIZE_COUNT - 1 && SIZES_MB[size] < preferences->recordings_mb) {
+        size++;
+    }
+    if (kit_choice(kit, "Size limit", phrase_of("%d MB", preferences->recordings_mb).text, &size,
+                   SIZE_COUNT)) {
+        preferences->recordings_mb = SIZES_MB[size];
+    }
+    kit_explain(kit, "Beyond it the oldest recordings are deleted. Kept ones do not count.");
+}
+
 void settings_links(Menu *menu)
 {
     if (kit_button(&menu->kit, "Controls")) {
@@ -98,8 +119,9 @@ void settings_links(Menu *menu)
 
 void settings_show(Menu *menu, const Surroundings *around)
 {
-    static const char *const TITLES[PAGE_COUNT] = {"Picture", "HUD", "Sound", "Online"};
-    static const ShowPage SHOWS[PAGE_COUNT] = {show_picture, show_hud, show_sound, show_online};
+    static const char *const TITLES[PAGE_COUNT] = {"Picture", "HUD", "Sound", "Online", "Replays"};
+    static const ShowPage SHOWS[PAGE_COUNT] = {show_picture, show_hud, show_sound, show_online,
+                                               show_replays};
 
     Kit *kit = &menu->kit;
     kit_page(kit, "SETTINGS", "Changes apply at once, and are kept.");

@@ -10,6 +10,7 @@ void single_player_show(Menu *menu, const Surroundings *around)
     if (kit_lead_button(kit, "Take off", MODE_WORDS[plan->mode].goal)) {
         menu->order = ORDER_FLY_SOLO;
     }
+    saved_match_link(menu, around);
     kit_heading(kit, "THE MATCH");
     planning_rows(kit, plan, around->catalog, 1, PLAN_BOTS_MAX);
     hangar_link(menu, around);

@@ -1,6 +1,7 @@
 #include "client/render/renderer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/render/backdrop.h"
 #include "client/render/banners.h"
@@ -11,6 +12,7 @@
 #include "client/render/ground.h"
 #include "client/render/gunfire.h"
 #include "client/render/jets.h"
+#include "client/render/paths.h"
 #include "client/render/plumes.h"
 #include "client/render/rings.h"
 #include "client/render/trails.h"
@@ -110,6 +112,13 @@ bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *err
     return renderer->jets.catalog == catalog || jets_loft(&renderer->jets, catalog, error);
 }
 
+void renderer_forget(Renderer *renderer)
+{
+    renderer->jets.catalog = NULL;
+    memset(&renderer->trails, 0, sizeof renderer->trails);
+    memset(&renderer->plumes, 0, sizeof renderer->plumes);
+}
+
 static float animation_time_s(const Scene *scene)
 {
     return (float)fmod(scene->time_s, ANIMATION_PERIOD_S);
@@ -191,6 +200,7 @@ static void stage_fight(Renderer *renderer, const Scene *scene)
     flames_add_wrecks(sprites, &scene->effects);
     trails_extend(&renderer->trails, &renderer->cast, renderer->jets.fittings, scene->time_s);
     trails_add(&renderer->trails, sprites, scene->time_s);
+    paths_add(sprites, scene, renderer->safe_colours);
     if (scene->view.self.status == JET_FLYING) {
         weather_add_motes(sprites, scene->view.self.flight.velocity_mps);
     }
@@ -220,7 +230,7 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera,
         glClear(GL_DEPTH_BUFFER_BIT);
         draw_scenery(renderer, scene, camera, aspect);
     } else {
-        governor_count_frame(&renderer->governor, scene->time_s);
+        governor_count_frame(&renderer->governor, scene->time_s / (double)scene_speed(scene));
         underlay_begin(&renderer->underlay, renderer->governor.scale);
         draw_scenery(renderer, scene, camera, aspect);
         sprites_draw(&renderer->sprites, false);

@@ -19,6 +19,9 @@ bool renderer_apply(Renderer *renderer, const Preferences *preferences, Error *e
 /* Call it with a scene's catalog before drawing the scene. It costs nothing for the one in use. */
 bool renderer_use_catalog(Renderer *renderer, const Catalog *catalog, Error *error);
 
+/* Drops the smoke and the catalog of earlier scenes, for when another clock and match follow. */
+void renderer_forget(Renderer *renderer);
+
 /* Fills the viewport. */
 void renderer_draw(Renderer *renderer, const Scene *scene, const Camera *camera, float aspect);
 

@@ -141,21 +141,26 @@ void sprites_stain(Sprites *sprites, vec3s position_m, float radius_m, Tint tint
     }
 }
 
+static Sprite *next_band(Sprites *sprites, Knot from, Knot to)
+{
+    if (from.tint.raw[3] + to.tint.raw[3] < UNSEEN_OPACITY) {
+        return NULL;
+    }
+    const float half_length_m = glms_vec3_distance(from.position_m, to.position_m) / 2;
+    return next_sprite(sprites, glms_vec3_center(from.position_m, to.position_m),
+                       half_length_m + greater(from.radius_m, to.radius_m));
+}
+
 /* `rounding` is 1 to show the whole glow, and 0 to stretch its middle line. */
 static void add_band(Sprites *sprites, Knot from, Knot to, float rounding)
 {
-    if (from.tint.raw[3] + to.tint.raw[3] < UNSEEN_OPACITY) {
+    Sprite *sprite = next_band(sprites, from, to);
+    if (sprite == NULL) {
         return;
     }
 
     const vec3s span_m = glms_vec3_sub(to.position_m, from.position_m);
     const vec3s middle_m = vec3_along(from.position_m, span_m, 0.5F);
-    const float reach_m = glms_vec3_norm(span_m) / 2 + greater(from.radius_m, to.radius_m);
-    Sprite *sprite = next_sprite(sprites, middle_m, reach_m);
-    if (sprite == NULL) {
-        return;
-    }
-
     const vec3s sight = vec3_unit(glms_vec3_sub(middle_m, sprites->camera.eye_m));
     const vec3s across = vec3_unit(glms_vec3_cross(span_m, sight));
     const vec3s onward = glms_vec3_cross(sight, across);
@@ -180,6 +185,22 @@ void sprites_streak(Sprites *sprites, Knot from, Knot to)
 void sprites_ribbon(Sprites *sprites, Knot from, Knot to)
 {
     add_band(sprites, from, to, 0);
+}
+
+void sprites_strip(Sprites *sprites, Knot from, vec3s from_across, Knot to, vec3s to_across)
+{
+    Sprite *sprite = next_band(sprites, from, to);
+    for (int i = 0; i < SPRITE_CORNERS && sprite != NULL; i++) {
+        const bool is_from = CORNERS[i].x < 0;
+        const Knot *knot = is_from ? &from : &to;
+        const vec3s end_m = glms_vec3_sub(knot->position_m, sprites->camera.eye_m);
+        sprite->corners[i] = (SpriteVertex){
+            .from_eye_m =
+                vec3_along(end_m, is_from ? from_across : to_across, CORNERS[i].y * knot->radius_m),
+            .place = place_in(PICTURE_GLOW, (vec2s){{0, 0}}),
+            .tint = knot->tint,
+        };
+    }
 }
 
 static int farthest_first(const void *a, const void *b)

@@ -85,6 +85,9 @@ void sprites_streak(Sprites *sprites, Knot from, Knot to);
 /* A band with soft sides and square ends, so that pieces join. */
 void sprites_ribbon(Sprites *sprites, Knot from, Knot to);
 
+/* A ribbon that lies along these unit axes at its two ends, whichever way the eye is. */
+void sprites_strip(Sprites *sprites, Knot from, vec3s from_across, Knot to, vec3s to_across);
+
 /* Draws those gathered since the last time. */
 void sprites_draw(Sprites *sprites, bool is_over_underlay);
 

@@ -4,6 +4,7 @@
 
 #include "client/scene/counsel.h"
 #include "client/scene/effects.h"
+#include "client/scene/ribbons.h"
 #include "client/scene/society.h"
 #include "client/scene/tuition.h"
 #include "common/world/standing.h"
@@ -57,6 +58,14 @@ typedef struct NetworkFigures {
     float silence_s;          /* since the newest snapshot */
 } NetworkFigures;
 
+/* What only a replay has. In a live match it is all zero. */
+typedef struct ReplayAids {
+    float speed; /* of the scene's time against the clock's */
+    SeatId followed;
+    const Ribbons *ribbons;            /* or NULL */
+    const TurningPoint *turning_point; /* whose better path is drawn, or NULL */
+} ReplayAids;
+
 typedef struct Scene {
     double time_s; /* never falls, and stands still in a pause; for animation */
 
@@ -87,11 +96,23 @@ typedef struct Scene {
 
     bool is_rejoining; /* the connection is lost, and all but the time stands still */
     NetworkFigures network;
+    ReplayAids replay;
 } Scene;
 
 static inline bool scene_is_spectated(const Scene *scene)
 {
     return scene->view.seat == NO_SEAT;
+}
+
+static inline bool scene_is_replayed(const Scene *scene)
+{
+    return scene->replay.speed > 0;
+}
+
+/* How fast its time runs. */
+static inline float scene_speed(const Scene *scene)
+{
+    return scene_is_replayed(scene) ? scene->replay.speed : 1;
 }
 
 /* The pilot's line of the scoreboard. A spectator's is blank. */

@@ -1,1 +1,1 @@
-furball_part(settings USES input meeting)
+furball_part(settings USES input meeting record)

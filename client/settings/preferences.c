@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "proto/record/shelf.h"
+
 #include "common/world/career.h"
 #include "proto/meeting/invite.h"
 
@@ -29,6 +31,8 @@ Preferences preferences_default(void)
         .kill_camera = true,
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
         .bindings = bindings_default(),
+        .records = true,
+        .recordings_mb = SHELF_MB_DEFAULT,
         .plan = {match.modes.ids[0], {"islands"}, BOTS_DEFAULT, match.skill},
         .lists_matches = true,
         .rating = (int)RATING_AT_FIRST.value,

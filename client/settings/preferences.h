@@ -78,6 +78,9 @@ typedef struct Preferences {
     Volumes volumes;
     Bindings bindings;
 
+    bool records; /* solo and hosted matches */
+    int recordings_mb;
+
     MatchPlan plan;
     bool lists_matches;        /* those that the player hosts */
     Consent opens_quick_match; /* to the LAN, when it finds nobody to join */

@@ -6,6 +6,7 @@
 
 #include "client/input/bindings_file.h"
 #include "common/world/career.h"
+#include "proto/record/shelf.h"
 
 /* Sliders move by hundredths, which a float printed in full would bury in digits. */
 #define PRINTED_STEPS 1000.0
@@ -68,6 +69,8 @@ static const Entry ENTRIES[] = {
     {"engines_volume", AT(volumes.engines), KIND_NUMBER, 0, 1},
     {"effects_volume", AT(volumes.effects), KIND_NUMBER, 0, 1},
     {"warnings_volume", AT(volumes.warnings), KIND_NUMBER, 0, 1},
+    {"record", AT(records), KIND_SWITCH},
+    {"recordings_mb", AT(recordings_mb), KIND_WHOLE, 1, SHELF_MB_MAX},
     {"mode", AT(plan.mode), KIND_CHOICE, 0, MODE_COUNT, MODE_NAMES},
     {"map", AT(plan.map), KIND_NAME},
     {"bots", AT(plan.bots), KIND_WHOLE, 0, PLAN_BOTS_MAX},

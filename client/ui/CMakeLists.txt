@@ -1,1 +1,1 @@
-furball_part(ui USES render input)
+furball_part(ui USES render input replay)

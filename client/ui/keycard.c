@@ -108,6 +108,7 @@ void keycard_draw_full(Canvas *canvas, Prompts prompts, bool has_missiles)
     add(&card, prompt_for(prompts, ACTION_FREE_LOOK), "look round");
     add(&card, prompt_for(prompts, ACTION_ZOOM), "zoom");
     add(&card, prompt_for(prompts, ACTION_CAMERA), "cockpit");
+    add(&card, prompt_for(prompts, ACTION_REWIND), "rewind, when solo");
     add(&card, prompt_for(prompts, ACTION_PICKER), "choose an aircraft");
     add(&card, prompt_for(prompts, ACTION_SCORES), "scores");
     add(&card, prompt_for(prompts, ACTION_NETWORK), "network");

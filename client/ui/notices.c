@@ -129,12 +129,12 @@ static Notice outcome(const Scene *scene)
                      shortened(scene_name(scene, winner)).text);
 }
 
-/* A solo match waits for its pilot, so it has no countdown. */
+/* A solo match waits for its pilot, so it has no countdown; nor has a replay. */
 static Notice results(const Scene *scene)
 {
     const Notice told = outcome(scene);
     const bool has_lobby = scene->match.has_lobby;
-    if (scene->owns_server && !has_lobby) {
+    if (scene_is_replayed(scene) || (scene->owns_server && !has_lobby)) {
         return told;
     }
     return notice_of(told.colour, told.title, "%s%s%s in %d s", told.detail,

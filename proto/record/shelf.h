@@ -11,6 +11,8 @@
 
 enum {
     SHELF_MB_DEFAULT = 500,
+    SHELF_MB_MAX = 1000 * 1000,
+    BYTES_PER_MB = 1000 * 1000,
 };
 
 typedef struct ShelfItem {

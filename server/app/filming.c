@@ -1,10 +1,7 @@
 /* Joins the host to the recorder. */
+#include "proto/record/shelf.h"
 #include "server/app/station.h"
 #include "server/host/reels.h"
-
-enum {
-    BYTES_PER_MB = 1000 * 1000,
-};
 
 static void on_news(void *context, const ReelNews *news)
 {

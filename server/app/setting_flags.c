@@ -15,7 +15,6 @@ enum {
     SPECTATORS_DEFAULT = 8,
     IDLE_LIMIT_DEFAULT_S = 120,
     IDLE_LIMIT_MAX_S = 3600,
-    RECORDINGS_MB_MAX = 1000 * 1000,
 };
 
 static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
@@ -154,7 +153,7 @@ static void add_premises(Command *command, Premises *premises)
                     "whether to record each match, for its pilots to fetch; default off"),
         flag_checked_text("recordings", "DIR", parse_folder, &premises->recordings,
                           "the path of a folder", "where; default recordings/ in the data folder"),
-        flag_int("recordings-mb", &premises->recordings_mb, 1, RECORDINGS_MB_MAX,
+        flag_int("recordings-mb", &premises->recordings_mb, 1, SHELF_MB_MAX,
                  "beyond this size the oldest recordings are removed; default 500"),
     };
     command_add(command, flags, FLAG_COUNT(flags));

@@ -76,6 +76,22 @@ BOOTH_TEST(the_engine_rises_with_the_throttle_and_the_cockpit_muffles_it)
     ASSERT_BETWEEN(treble_db - signal_level_at_db(settle(booth), 5000), 6, 30);
 }
 
+BOOTH_TEST(a_replay_is_deeper_when_slow_and_higher_and_quieter_when_fast)
+{
+    booth->scene.view.self.flight.power = 0;
+    const Signal usual = booth_listen(booth, 1);
+    const float usual_db = signal_level_db(usual);
+    const float usual_hz = signal_strongest_hz(usual, 900, 1800);
+
+    booth->scene.replay.speed = 0.125F;
+    ASSERT_BETWEEN(signal_strongest_hz(booth_listen(booth, 1), 450, 900) / usual_hz, 0.45F, 0.55F);
+
+    booth->scene.replay.speed = 8;
+    const Signal fast = booth_listen(booth, 1);
+    ASSERT_BETWEEN(signal_strongest_hz(fast, 1800, 3600) / usual_hz, 1.9F, 2.1F);
+    ASSERT_BETWEEN(usual_db - signal_level_db(fast), 4, 12);
+}
+
 BOOTH_TEST(the_wind_rises_with_speed)
 {
     booth->scene.view.self.flight = jet_level_at(3000, 150);
@@ -294,6 +310,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         BOOTH_UNIT_TEST(the_engine_rises_with_the_throttle_and_the_cockpit_muffles_it),
+        BOOTH_UNIT_TEST(a_replay_is_deeper_when_slow_and_higher_and_quieter_when_fast),
         BOOTH_UNIT_TEST(the_wind_rises_with_speed),
         BOOTH_UNIT_TEST(a_hard_pull_buffets),
         BOOTH_UNIT_TEST(the_cannon_beats_at_its_rate_of_fire_until_it_overheats),

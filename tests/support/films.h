@@ -2,14 +2,9 @@
 #ifndef TESTS_SUPPORT_FILMS_H
 #define TESTS_SUPPORT_FILMS_H
 
-#include "common/sys/files.h"
 #include "proto/record/scribe.h"
 #include "server/match/match.h"
-
-/* A path in a folder of its own, which scratch_remove takes away with all that is in it. */
-Path scratch_file(const char *name);
-Path scratch_folder_of(const Path *file);
-void scratch_remove(const Path *file);
+#include "tests/support/scratch.h"
 
 /* With the shipped files. */
 Scribe *film_begin(const char *path, const Match *match);

@@ -1,0 +1,35 @@
+/* Holds a solo match still after it has jumped to another moment, until the pilot is ready. */
+#ifndef CLIENT_APP_COUNTDOWN_H
+#define CLIENT_APP_COUNTDOWN_H
+
+#include "client/scene/scene.h"
+
+typedef enum CountdownStage {
+    COUNTDOWN_OVER,
+    COUNTDOWN_AWAITING, /* the jump, which gives the jet a new life */
+    COUNTDOWN_SETTLING, /* until the other jets, which are shown a little late, have jumped too */
+    COUNTDOWN_RUNNING,
+} CountdownStage;
+
+/* All zero is over. */
+typedef struct Countdown {
+    CountdownStage stage;
+    float left_s; /* of the stage */
+    uint8_t life;
+} Countdown;
+
+/* For a match that starts in mid-air. */
+Countdown countdown_at_once(void);
+
+/* For a jump that has just been asked for. If none comes, there is no countdown. */
+Countdown countdown_after_jump(const Scene *scene);
+
+/* Returns whether the jump has just come. */
+bool countdown_update(Countdown *countdown, const Scene *scene, float elapsed_s);
+
+static inline bool countdown_holds(const Countdown *countdown)
+{
+    return countdown->stage == COUNTDOWN_RUNNING;
+}
+
+#endif

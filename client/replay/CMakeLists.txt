@@ -1,0 +1,1 @@
+furball_part(replay USES scene session record sys)
