@@ -142,6 +142,12 @@ int episode_rounds(const Episode *episode, int beat, int beats)
                       episode->beats[beat].rounds_fired);
 }
 
+bool episode_flared(const Episode *episode, int beat)
+{
+    return episode->beats[episode->beat_count - 1].flares_dropped !=
+           episode->beats[beat].flares_dropped;
+}
+
 float episode_seconds_left(const Episode *episode, int beat)
 {
     return (float)ticks_between(episode->beats[beat].tick, episode->end) * TICK_S;

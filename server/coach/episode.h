@@ -57,6 +57,9 @@ vec3s episode_foe_m(const Episode *episode, int beat, float later_s);
 float episode_load_g(const Episode *episode, int beat, int beats);
 int episode_rounds(const Episode *episode, int beat, int beats);
 
+/* Whether the pilot dropped a flare after this beat. */
+bool episode_flared(const Episode *episode, int beat);
+
 float episode_seconds_left(const Episode *episode, int beat);
 
 #endif

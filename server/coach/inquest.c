@@ -18,7 +18,7 @@ static const Method METHODS[MISHAP_COUNT] = {
     [MISHAP_GUNS] = {propose_defence, true, 4, 2, WHOLE_HISTORY_S, 2},
     [MISHAP_MISSILE] = {propose_getaway, false, 0, 1, 9, 2},
     [MISHAP_GROUND] = {propose_getaway, false, 0, 1, 12, 2},
-    [MISHAP_BOUNDARY] = {propose_getaway, false, 0, 2, WHOLE_HISTORY_S, 2},
+    [MISHAP_BOUNDARY] = {propose_getaway, false, 0, 1, WHOLE_HISTORY_S, 2},
     [MISHAP_COLLISION] = {propose_getaway, true, 0, 1, 6, 1.5F},
     [MISHAP_MISSED_CHANCE] = {propose_attack, true, LEG_BEATS, 2, 12, 1},
 };

@@ -134,11 +134,13 @@ Rehearsal rehearsal_fly(const Remedy *remedy, const Episode *episode, int beat, 
         if ((step + 1) % POINT_STEPS == 0) {
             rehearsal.path_m[point_count++] = run.self.flight.position_m;
         }
+
+        rehearsal.arena_margin_m = arena_margin_m(&situation->arena, run.self.flight.position_m);
+        rehearsal.outside_s += rehearsal.arena_margin_m < 0 ? STEP_S : 0;
     }
 
     for (int point = point_count; point < TURN_PATH_POINTS; point++) {
         rehearsal.path_m[point] = rehearsal.path_m[point_count - 1];
     }
-    rehearsal.arena_margin_m = arena_margin_m(&situation->arena, run.self.flight.position_m);
     return rehearsal;
 }

@@ -18,6 +18,7 @@ typedef struct Rehearsal {
     float missile_m; /* infinite where there is none, or it loses the jet */
     float foe_m;     /* from where the foe really flew */
 
+    float outside_s;      /* beyond the boundary */
     float arena_margin_m; /* at the end */
 } Rehearsal;
 

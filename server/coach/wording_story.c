@@ -137,8 +137,7 @@ static void tell_of_chance(ChatText *text, const Story *story)
 static void tell_of_missile(ChatText *text, const Story *story)
 {
     const Episode *episode = story->episode;
-    const bool flared =
-        episode->beats[episode->beat_count - 1].flares_dropped != story->then->flares_dropped;
+    const bool flared = episode_flared(episode, story->proposal->beat);
     const char *turn = story->load_g < STRAIGHT_G ? "flew almost straight"
                        : story->load_g < GENTLE_G ? "turned only gently"
                                                   : "turned hard";

@@ -93,9 +93,11 @@ static void sit_through(Sitting *sitting, Coach *coach, Recording *recording, co
     }
     log_progress_end(&progress);
 
-    sitting->count = coach_dossier_count(coach);
-    for (int i = 0; i < sitting->count; i++) {
-        sitting->dossiers[i] = coach_dossier(coach, i);
+    for (int i = 0; i < coach_dossier_count(coach); i++) {
+        const Dossier *dossier = coach_dossier(coach, i);
+        if (dossier->flying_beats > 0 || dossier == coach_dossier_of(coach, dossier->seat)) {
+            sitting->dossiers[sitting->count++] = dossier;
+        }
     }
     qsort(sitting->dossiers, (size_t)sitting->count, sizeof(const Dossier *), compare_ranks);
 }

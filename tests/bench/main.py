@@ -15,6 +15,7 @@ import bench_baselines
 import bench_beginner
 import bench_browser
 import bench_client
+import bench_coach
 import bench_directory
 import bench_duels
 import bench_fleet
@@ -41,6 +42,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "network": bench_network.measure,
     "directory": bench_directory.measure,
     "recording": bench_recording.measure,
+    "coach": bench_coach.measure,
     "modes": bench_modes.measure,
     "minds": bench_minds.measure,
     "flight": bench_flight.measure,
