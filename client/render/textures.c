@@ -56,13 +56,21 @@ static float fractal_at(Fractal fractal, float u, float v, int seed)
     return sum;
 }
 
-static vec4s noise_texel(float u, float v)
+/* Along u and along v, about a half. */
+static vec2s slope_at(Fractal fractal, float steepness, float u, float v, int seed)
 {
     const float step = 1.0F / NOISE_SIDE;
-    const float height = fractal_at(WAVES, u, v, 0);
+    const float height = fractal_at(fractal, u, v, seed);
+    return (vec2s){{0.5F + steepness * (fractal_at(fractal, u + step, v, seed) - height),
+                    0.5F + steepness * (fractal_at(fractal, u, v + step, seed) - height)}};
+}
+
+static vec4s noise_texel(float u, float v)
+{
+    const vec2s slope = slope_at(WAVES, WAVE_STEEPNESS, u, v, 0);
     return (vec4s){{
-        0.5F + WAVE_STEEPNESS * (fractal_at(WAVES, u + step, v, 0) - height),
-        0.5F + WAVE_STEEPNESS * (fractal_at(WAVES, u, v + step, 0) - height),
+        slope.x,
+        slope.y,
         ramp(fractal_at(FOAM, u, v, 1), FOAM_BEGINS, FOAM_SOLID),
         0.5F + 0.5F * fractal_at(PATCHES, u, v, 2),
     }};
@@ -82,14 +90,8 @@ static vec4s grain_texel(float u, float v)
 
 static vec4s crag_texel(float u, float v)
 {
-    const float step = 1.0F / NOISE_SIDE;
-    const float height = fractal_at(CRAGS, u, v, 6);
-    return (vec4s){{
-        0.5F + CRAG_STEEPNESS * (fractal_at(CRAGS, u + step, v, 6) - height),
-        0.5F + CRAG_STEEPNESS * (fractal_at(CRAGS, u, v + step, 6) - height),
-        0.5F + 0.5F * height,
-        1,
-    }};
+    const vec2s slope = slope_at(CRAGS, CRAG_STEEPNESS, u, v, 6);
+    return (vec4s){{slope.x, slope.y, 0.5F + 0.5F * fractal_at(CRAGS, u, v, 6), 1}};
 }
 
 static float radius_at(float u, float v)

@@ -1,1 +1,1 @@
-furball_part(world USES combat PACKAGES libutf8proc)
+furball_part(world USES combat PACKAGES libutf8proc libsodium)

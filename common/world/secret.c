@@ -1,44 +1,22 @@
 #include "common/world/secret.h"
 
+#include <sodium.h>
 #include <string.h>
-
-static const char DIGITS[] = "0123456789abcdef";
-
-enum {
-    BASE = sizeof DIGITS - 1,
-};
 
 SecretText secret_text(const Secret *secret)
 {
-    SecretText spelled = {0};
-    for (size_t i = 0; i < SECRET_BYTES; i++) {
-        spelled.text[2 * i] = DIGITS[secret->bytes[i] / BASE];
-        spelled.text[2 * i + 1] = DIGITS[secret->bytes[i] % BASE];
-    }
+    SecretText spelled;
+    sodium_bin2hex(spelled.text, sizeof spelled.text, secret->bytes, SECRET_BYTES);
     return spelled;
-}
-
-static long value_of(char digit)
-{
-    return strchr(DIGITS, digit) - DIGITS;
 }
 
 bool secret_parse(const char *text, Secret *secret)
 {
-    if (strspn(text, DIGITS) != SECRET_DIGITS || text[SECRET_DIGITS] != '\0') {
-        return false;
-    }
-    for (size_t i = 0; i < SECRET_BYTES; i++) {
-        secret->bytes[i] = (uint8_t)(value_of(text[2 * i]) * BASE + value_of(text[2 * i + 1]));
-    }
-    return true;
+    return strlen(text) == SECRET_DIGITS &&
+           sodium_hex2bin(secret->bytes, SECRET_BYTES, text, SECRET_DIGITS, NULL, NULL, NULL) == 0;
 }
 
 bool secrets_match(const Secret *a, const Secret *b)
 {
-    int differences = 0;
-    for (size_t i = 0; i < SECRET_BYTES; i++) {
-        differences |= a->bytes[i] ^ b->bytes[i];
-    }
-    return differences == 0;
+    return sodium_memcmp(a->bytes, b->bytes, SECRET_BYTES) == 0;
 }
