@@ -15,14 +15,12 @@ typedef enum CountdownStage {
 typedef struct Countdown {
     CountdownStage stage;
     float left_s; /* of the stage */
+    float count_s;
     uint8_t life;
 } Countdown;
 
-/* For a match that starts in mid-air. */
-Countdown countdown_at_once(void);
-
 /* For a jump that has just been asked for. If none comes, there is no countdown. */
-Countdown countdown_after_jump(const Scene *scene);
+Countdown countdown_after_jump(const Scene *scene, float count_s);
 
 /* Returns whether the jump has just come. */
 bool countdown_update(Countdown *countdown, const Scene *scene, float elapsed_s);

@@ -19,6 +19,7 @@ typedef struct Game {
     Flying flying;
     Steward steward;
     Archivist archivist;
+    bool owes_takeover;
     bool owes_replay; /* of the menu's spot, between this frame and the next */
     Ending ending;
 } Game;
@@ -140,10 +141,7 @@ static void arrive(Game *game)
 {
     game->session = connection_session(game->connection);
     game->trip->has_arrived = true;
-    if (game->around.is_resumed) {
-        game->steward.countdown = countdown_at_once();
-        flying_take_over(&game->flying, &session_scene(game->session)->view.self);
-    }
+    game->owes_takeover = game->around.is_resumed;
     if (game->trip->venue == VENUE_JOINED) {
         game->trip->server.name = session_scene(game->session)->server_name;
         bookmarks_put(&game->studio->preferences.recent, &game->trip->server, RECENT_SERVERS_MAX);
@@ -234,10 +232,11 @@ static void advance(Game *game, double now_s, double elapsed_s, Error *error)
         arrive(game);
     }
     follow_session(game, elapsed_s);
-    if (is_first) {
-        /* The pause for a countdown must not wait for the first frame, which is slow. */
-        connection_update(game->connection, flying_pilot(&game->flying), now_s);
-    } else if (!is_resting(game)) {
+    if (!is_first && game->owes_takeover) {
+        game->owes_takeover = false;
+        steward_take_over(&game->steward, game->session, game->around.scene);
+    }
+    if (!is_first && !is_resting(game)) {
         log_frame(game, elapsed_s);
     }
 }
@@ -274,8 +273,8 @@ static bool draw_world(Game *game, Error *error)
     }
     const Screen screen = menu_screen(&game->studio->menu);
     if (screen == SCREEN_NONE || screen == SCREEN_RESULTS || screen == SCREEN_CHAT) {
-        flying_draw_hud(&game->flying, scene);
         draw_practice(game);
+        flying_draw_hud(&game->flying, scene);
     }
     return true;
 }

@@ -9,6 +9,9 @@
 /* A solo match stops this long before its results would give way to the next one. */
 #define RESULTS_HOLD_S 2.0F
 
+#define FIRST_COUNT_S 3.0F
+#define LATER_COUNT_S 2.0F
+
 Steward steward_create(Menu *menu, bool is_attended)
 {
     menu_switch(menu, SCREEN_JOINING);
@@ -82,6 +85,12 @@ void steward_update(Steward *steward, Session *session, const Surroundings *arou
     steward->has_asked_for_debrief = asks;
 }
 
+void steward_take_over(Steward *steward, Session *session, const Scene *scene)
+{
+    session_restart(session);
+    steward->countdown = countdown_after_jump(scene, FIRST_COUNT_S);
+}
+
 void steward_hold(Steward *steward, Session *session, const Surroundings *around)
 {
     if (around->venue == VENUE_SOLO && !steward->has_paused) {
@@ -131,7 +140,8 @@ static void await_jump(Steward *steward, const Scene *scene, bool is_into_a_figh
 {
     menu_switch(steward->menu, SCREEN_NONE);
     steward->in_results_s = 0;
-    steward->countdown = is_into_a_fight ? countdown_after_jump(scene) : (Countdown){0};
+    steward->countdown =
+        is_into_a_fight ? countdown_after_jump(scene, LATER_COUNT_S) : (Countdown){0};
 }
 
 void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order)

@@ -22,6 +22,10 @@ Steward steward_create(Menu *menu, bool is_attended);
 void steward_update(Steward *steward, Session *session, const Surroundings *around,
                     float elapsed_s);
 
+/* For a resumed match, once it has been drawn: it has run on while the land was made, so it goes
+ * back to its moment, and there waits for the pilot. */
+void steward_take_over(Steward *steward, Session *session, const Scene *scene);
+
 /* Pauses a solo match until the next update, whatever screen is open. */
 void steward_hold(Steward *steward, Session *session, const Surroundings *around);
 

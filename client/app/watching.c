@@ -10,6 +10,8 @@
 #define SETBACK_MAX_M 2500.0F
 #define SETBACK_STEP 1.45F
 #define DOLLY_STEPS_PER_S 8.0F
+#define LOOKS_DOWN_RAD 0.4F /* from far back, where the ribbons would else be seen end on */
+#define LOOKS_DOWN_FROM_M 300.0F
 #define ADVICE_SETBACK_M 70.0F
 
 enum {
@@ -262,11 +264,12 @@ static void aim_camera(Watching *watching, float elapsed_s)
     const Playback *playback = watching->playback;
     const Scene *scene = &playback->stage.scene;
     const Look look = remote_look(&watching->remote, watching->look);
+    const float setback_m = watching->director.vantage == VANTAGE_COCKPIT ? 0 : watching->setback_m;
     const Gaze gaze = {
         .look_right_rad = look.right_rad,
-        .look_up_rad = look.up_rad,
+        .look_up_rad = look.up_rad - LOOKS_DOWN_RAD * ramp(setback_m, 0, LOOKS_DOWN_FROM_M),
         .field_of_view_deg = watching->preferences->field_of_view_deg,
-        .setback_m = watching->setback_m,
+        .setback_m = setback_m,
     };
 
     watching->has_cut = watching->cuts != playback->cuts;

@@ -3,7 +3,7 @@
 #include "client/menu/screens.h"
 
 #define HINT_ROW 17.0F
-#define MEANING_INSET 190.0F
+#define MEANING_INSET 210.0F
 
 typedef struct RemoteHint {
     RemoteKey first; /* where it is REMOTE_NONE, the words name the control */
@@ -54,7 +54,7 @@ void replay_menu_show(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
     const Showing *showing = around->showing;
-    kit_page(kit, "REPLAY", "A flight from here is practice, and counts for no rating.");
+    kit_page(kit, "REPLAY", "A flight from here counts for no rating.");
 
     if (kit_lead_button(kit, "Watch on", "Back to the replay")) {
         menu_back(menu);

@@ -4,7 +4,7 @@
 
 #define HALF_WIDTH_M 5.0F
 #define HALF_WIDTH_LEAST_RAD 0.006F
-#define OPACITY 0.6F
+#define OPACITY 0.5F
 #define CLEAR_WITHIN_M 25.0F /* of the eye, which a chase camera puts right on the ribbon */
 #define SOLID_BEYOND_M 90.0F
 

@@ -3,9 +3,8 @@
 #include "client/ui/phrase.h"
 #include "client/ui/theme.h"
 
-#define BADGE_LIFT 14.0F
-#define BADGE_HEIGHT 22.0F
-#define COUNT_RISE 170.0F /* from the middle, clear of the sight */
+#define BADGE_HEIGHT 20.0F /* along the top edge, above the notices */
+#define COUNT_RISE 170.0F  /* from the middle, clear of the sight */
 #define COUNT_WIDTH 300.0F
 #define COUNT_HEIGHT 84.0F
 #define FIGURE_DROP 30.0F
@@ -15,16 +14,14 @@ void practice_draw_badge(Canvas *canvas, Prompts prompts, bool can_retry)
 {
     const Phrase retry = phrase_of("  ·  %s retries", prompt_for(prompts, ACTION_RETRY).text);
     const Phrase words =
-        phrase_of("Practice: no rating counts  ·  %s rewinds%s",
-                  prompt_for(prompts, ACTION_REWIND).text, can_retry ? retry.text : "");
+        phrase_of("Practice, not rated  ·  %s rewinds%s", prompt_for(prompts, ACTION_REWIND).text,
+                  can_retry ? retry.text : "");
     const TextStyle style = style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_CENTRE, 0);
-    const vec2s at = vec2_of(screen_centre(canvas).x, canvas_size(canvas).y - BADGE_LIFT);
+    const vec2s at = vec2_of(screen_centre(canvas).x, BADGE_HEIGHT / 2);
     const Box box = box_around(at, canvas_text_width(canvas, style, words.text) / 2 + SPACE_GAP,
                                BADGE_HEIGHT / 2);
-    if (canvas_is_clear(canvas, box)) {
-        canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
-        canvas_text(canvas, at, style, words.text);
-    }
+    canvas_panel(canvas, box.least, glms_vec2_sub(box.most, box.least), COLOUR_PANEL);
+    canvas_text(canvas, at, style, words.text);
 }
 
 void practice_draw_countdown(Canvas *canvas, float left_s)

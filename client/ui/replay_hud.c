@@ -44,9 +44,8 @@ static Phrase readings_of(const Canvas *canvas, const Contact *jet)
     const Measure height = units_height(units, jet->position_m.z);
     const vec3s pull_mps2 = glms_vec3_add(jet->acceleration_mps2, vec3_of(0, 0, GRAVITY_MPS2));
     const float load_g = glms_vec3_dot(pull_mps2, attitude_axes(jet->attitude).up) / GRAVITY_MPS2;
-    return phrase_of("%ld %s  ·  %ld %s  ·  %.1f g%s", speed.figure, speed.unit, height.figure,
-                     height.unit, (double)load_g,
-                     jet->power > THROTTLE_FULL_DRY ? "  ·  burner" : "");
+    return phrase_of("%ld %s  ·  %ld %s  ·  %.1f g", speed.figure, speed.unit, height.figure,
+                     height.unit, (double)load_g);
 }
 
 /* Who is followed, in what, and how the jet is flying. */
@@ -61,8 +60,10 @@ static void draw_plate(Canvas *canvas, const Scene *scene, const Contact *jet)
     canvas_text(canvas, at, style_name(TYPE_BODY, colour, ALIGN_LEFT, width),
                 scene_name(scene, jet->seat).text);
     at.y += LINE_PITCH + 2;
-    canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, width),
-                scene->view.catalog->aircraft[jet->aircraft].name.text);
+    const bool burns = jet->status == JET_FLYING && jet->power > THROTTLE_FULL_DRY;
+    canvas_print(canvas, at, style_name(TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT, width), "%s%s",
+                 scene->view.catalog->aircraft[jet->aircraft].name.text,
+                 burns ? "  ·  afterburner" : "");
     at.y += LINE_PITCH;
     canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, width),
                 readings_of(canvas, jet).text);

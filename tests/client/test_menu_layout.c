@@ -17,15 +17,6 @@ static const Screen ONLINE[] = {SCREEN_LOBBY,  SCREEN_PAUSE,          SCREEN_REJ
                                 SCREEN_CHAT,   SCREEN_QUICK_MESSAGES, SCREEN_VOTE,
                                 SCREEN_PILOTS, SCREEN_LEADERBOARD};
 
-static void assert_whole(const Claims *claims, const char *what)
-{
-    for (int i = 0; i < claims->count; i++) {
-        if (claims->claims[i].is_cut_short) {
-            fail_msg("%s: '%s' is cut short", what, claims->claims[i].opening);
-        }
-    }
-}
-
 /* Only a name that somebody has made awkward may end in an ellipsis. */
 static void check(Sitting *sitting, bool is_awkward)
 {

@@ -153,6 +153,12 @@ static void the_camera_stays_with_a_wreck_and_cuts_to_it_at_a_seek(void **state)
     playback_close(playback);
 }
 
+static void assert_tidy_and_whole(const Claims *claims, Resolution resolution, const char *what)
+{
+    assert_tidy(claims, resolution, what);
+    assert_whole(claims, what);
+}
+
 static void a_replay_is_tidy_at_every_resolution_with_every_camera(void **state)
 {
     Sitting *sitting = at_home(state);
@@ -167,11 +173,8 @@ static void a_replay_is_tidy_at_every_resolution_with_every_camera(void **state)
         work(sitting, &watching,
              i % 2 == 0 ? key_of(SDL_SCANCODE_V, KMOD_NONE) : pad_of(SDL_CONTROLLER_BUTTON_Y));
         const Claims *claims = view_of(sitting, &watching);
-        assert_tidy(claims, sitting->resolution, "Replay");
+        assert_tidy_and_whole(claims, sitting->resolution, "Replay");
         assert_non_null(text_starting(claims, "Break left."));
-        for (int claim = 0; claim < claims->count; claim++) {
-            assert_false(claims->claims[claim].is_cut_short);
-        }
     }
     playback_close(watching.playback);
 }
@@ -180,7 +183,7 @@ static void assert_screen_is_tidy(Sitting *sitting)
 {
     for (int i = RESOLUTION_COUNT - 1; i >= 0; i--) {
         sitting->resolution = RESOLUTIONS[i];
-        assert_tidy(look(sitting), RESOLUTIONS[i], menu_screen_name(&sitting->menu));
+        assert_tidy_and_whole(look(sitting), RESOLUTIONS[i], menu_screen_name(&sitting->menu));
     }
 }
 
@@ -199,7 +202,7 @@ static void the_list_pages_keeps_deletes_and_opens_recordings(void **state)
     sitting->around.recordings = folder.text;
     click(sitting, "Replays");
     assert_screen_is_tidy(sitting);
-    assert_non_null(reads(sitting, "0:59"));
+    assert_non_null(reads(sitting, "1:00"));
     click(sitting, "Capture the flag");
     assert_screen_is_tidy(sitting);
     click(sitting, "Keep");
@@ -260,18 +263,14 @@ static int frames_held(Countdown *countdown, const Scene *scene)
 TEST(the_countdown_holds_the_match_only_once_it_has_jumped)
 {
     static Scene scene;
-    Countdown countdown = countdown_after_jump(&scene);
+    Countdown countdown = countdown_after_jump(&scene, 2);
     assert_int_equal(frames_held(&countdown, &scene), 0);
     scene.view.self.life++;
     assert_int_equal(frames_held(&countdown, &scene), 0);
 
-    countdown = countdown_after_jump(&scene);
+    countdown = countdown_after_jump(&scene, 2);
     scene.view.self.life++;
     assert_int_equal(frames_held(&countdown, &scene), 8);
-
-    countdown = countdown_at_once();
-    countdown_update(&countdown, &scene, 10);
-    assert_true(countdown_holds(&countdown));
 }
 
 int main(void)

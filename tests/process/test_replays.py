@@ -1,10 +1,12 @@
 """Replays in the real game: watching, taking over, rewinding, saving and fetching."""
 
+import contextlib
 import math
 import re
 import tempfile
 import unittest
 from pathlib import Path
+from subprocess import CalledProcessError
 
 from display import HEIGHT, WIDTH
 from player import Player
@@ -37,7 +39,7 @@ def says_practice(frame):
         red, green, blue = colour
         return red > 150 and red > green > blue + 40
 
-    return frame.count(is_amber, range(300, 500), range(HEIGHT - 15, HEIGHT - 2)) > 30
+    return frame.count(is_amber, range(300, 500), range(12)) > 30
 
 
 def recordings_of(player):
@@ -96,10 +98,11 @@ class Watching(unittest.TestCase):
 
         player.presses("Return")
         player.display.wait_to_show(says_practice, "that the flight is practice")
+        wait_until(lambda: self.lives_flown(player) > 1, "the jet is back at that moment")
         player.flies()
         self.assertAlmostEqual(float(server_flags(player)["--at"]), 15, delta=0.2)
         player.presses("Return")
-        wait_until(lambda: self.lives_flown(player) > 1, "the moment has been retried")
+        wait_until(lambda: self.lives_flown(player) > 2, "the moment has been retried")
 
         player.presses("Escape", then="Paused")
         player.presses("Up Up Return", then="Replay")
@@ -108,12 +111,14 @@ class Watching(unittest.TestCase):
 
         followed = jets_of(SAMPLE)[1]
         starts = starts_of("Lynx", jets_of(recordings_of(player)[0]))
-        for start in starts[0], starts[-1]:
+        for start in starts[1], starts[-1]:
             self.assertLess(distance_to_path(start, followed, 14.5, 15.5), 50)
         self.assertEqual(player.settings().get("rating", 1200), 1200)
 
     def lives_flown(self, player):
-        return len(starts_of("Lynx", jets_of(recordings_of(player)[0])))
+        with contextlib.suppress(IndexError, CalledProcessError):
+            return len(starts_of("Lynx", jets_of(recordings_of(player)[0])))
+        return 0
 
     def test_a_cut_recording_plays_for_a_script_and_says_where_it_stops(self):
         player = Player(self)

@@ -74,6 +74,15 @@ void assert_tidy(const Claims *claims, Resolution resolution, const char *what)
     }
 }
 
+void assert_whole(const Claims *claims, const char *what)
+{
+    for (int i = 0; i < claims->count; i++) {
+        if (claims->claims[i].is_cut_short) {
+            fail_msg("%s: '%s' is cut short", what, claims->claims[i].opening);
+        }
+    }
+}
+
 const Claim *text_starting(const Claims *claims, const char *opening)
 {
     for (int i = 0; i < claims->count; i++) {

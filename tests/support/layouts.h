@@ -24,6 +24,9 @@ extern const Name AWKWARD_NAMES[AWKWARD_NAME_COUNT];
  * overlap, but for what lies wholly on a panel. `what` names the frame in the failure. */
 void assert_tidy(const Claims *claims, Resolution resolution, const char *what);
 
+/* Fails if any text ends in an ellipsis. */
+void assert_whole(const Claims *claims, const char *what);
+
 /* The first text that starts like this, or NULL. */
 const Claim *text_starting(const Claims *claims, const char *opening);
 
