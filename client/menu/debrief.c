@@ -236,7 +236,17 @@ static void show_foot(Menu *menu, const Surroundings *around, const PilotDebrief
     Kit *kit = &menu->kit;
     kit_skip_to_foot(kit, 1);
     const Area row = kit_row(kit);
-    (void)around, (void)debrief, (void)point;
+    const Debriefing *debriefing = &menu->debriefing;
+    const char *path = debriefing->is_of_recording ? debriefing->analyst.recording.text : NULL;
+    const bool is_recorded = path != NULL || (around->take != NULL && around->take->can_watch);
+    if (point != NULL && is_recorded) {
+        if (kit_button_at(kit, area_part(row, 0, FOOT_BUTTONS), "Watch it")) {
+            replay_open(menu, path, debrief->seat, point);
+        }
+        if (kit_button_at(kit, area_part(row, 1, FOOT_BUTTONS), "Fly it again")) {
+            replay_fly_again(menu, path, debrief->seat, point);
+        }
+    }
     if (kit_button_at(kit, area_part(row, FOOT_BUTTONS - 1, FOOT_BUTTONS), "Back")) {
         menu_back(menu);
     }

@@ -62,9 +62,9 @@ static Phrase subtitle_of(const Library *library, const Preferences *preferences
                                    ? "None yet. Every match that you start or host is recorded."
                                    : "None yet. Turn recording on in Settings.");
     }
-    return phrase_of("%d in %s. Beyond %d MB the oldest are deleted, but never a kept one.",
-                     library->total, replaying_size(library->total_bytes).text,
-                     preferences->recordings_mb);
+    return phrase_of(
+        "%d in all, and %s. Beyond %d MB the oldest are deleted, but never a kept one.",
+        library->total, replaying_size(library->total_bytes).text, preferences->recordings_mb);
 }
 
 static void turn_pages(Kit *kit, Stacks *stacks)

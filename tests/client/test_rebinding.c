@@ -138,6 +138,7 @@ static void assert_bound(const Sitting *sitting, Action action, Family family, c
 static void the_keyboard_alone_binds_even_enter_cancels_and_clears(void **state)
 {
     Sitting *sitting = at_the_controls(state);
+    sitting->preferences.bindings.actions[ACTION_RETRY][FAMILY_KEYBOARD] = (Source){0};
     press(sitting, SDL_SCANCODE_DOWN);
     press(sitting, SDL_SCANCODE_DOWN);
     press(sitting, SDL_SCANCODE_RETURN);

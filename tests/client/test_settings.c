@@ -95,6 +95,7 @@ FOLDER_TEST(every_setting_comes_back_as_it_was_saved)
         .less_flashing = true,
         .volumes = {0.05F, 0.35F, 0.6F, 0},
         .bindings = bindings_default(),
+        .recordings_mb = 75,
         .plan = {MODE_CTF, {"canyons"}, 40, SKILL_ACE},
         .opens_quick_match = CONSENT_GIVEN,
         .directory = {"localhost", 4001},
@@ -118,6 +119,7 @@ FOLDER_TEST(every_setting_comes_back_as_it_was_saved)
     assert_string_equal(read.plan.map.text, "canyons");
     assert_true(!read.lists_matches && read.opens_quick_match == CONSENT_GIVEN);
     assert_string_equal(address_text(&read.directory).text, "localhost:4001");
+    assert_true(!read.records && read.recordings_mb == 75);
     assert_int_equal(read.rating, 1517);
     assert_string_equal(read.favourites.servers[0].destination.text, INVITE);
     assert_string_equal(read.favourites.servers[0].name.text, "Żmija's");

@@ -25,11 +25,11 @@ class SinglePlayer(unittest.TestCase):
 
         player.presses("Escape")
         player.sees_the_match_stop()
-        player.presses("Down Down Down Return", then="Controls")
+        player.presses("Down Down Down Down Return", then="Controls")
         player.presses("Down Return", then="Binding")
         player.presses("g", then="Controls")
         player.presses("Escape", then="Paused")
-        player.presses("Down Down Down Return")
+        player.presses("Up Up Up Up Up Return")
         self.assertEqual(player.game.wait().returncode, 0)
 
         saved = player.settings()
@@ -67,7 +67,7 @@ class Settings(unittest.TestCase):
         player.start("", "--solo", "--fill", 0, "--quality", "medium")
         player.presses("Escape")
         player.sees_the_match_stop()
-        player.presses("Up Up Up Return", then="Settings")
+        player.presses("Down Down Down Down Down Return", then="Settings")
 
         def right_edge():
             frame = player.display.frame()

@@ -88,7 +88,15 @@ class Watching(unittest.TestCase):
         )
 
     def test_a_replay_is_sought_backwards_and_a_jet_taken_over_and_retried(self):
-        player = Player(self, callsign="Lynx")
+        followed = jets_of(SAMPLE)[1]
+
+        def starts_at_that_moment():
+            with contextlib.suppress(IndexError, CalledProcessError):
+                starts = starts_of("Lynx", jets_of(recordings_of(player)[0]))
+                return sum(distance_to_path(at, followed, 14.5, 15.5) < 50 for at in starts)
+            return 0
+
+        player = Player(self, callsign="Lynx", rating=1500)
         player.start("Replay", "--replay", SAMPLE, "--at", SAMPLE_S)
         self.sees_it_at(player, SAMPLE_S)
         player.display.xdotool("mousemove", WIDTH // 2, TIMELINE_Y, "click", 1)
@@ -98,27 +106,18 @@ class Watching(unittest.TestCase):
 
         player.presses("Return")
         player.display.wait_to_show(says_practice, "that the flight is practice")
-        wait_until(lambda: self.lives_flown(player) > 1, "the jet is back at that moment")
+        wait_until(lambda: starts_at_that_moment() == 2, "the jet is handed over, once drawn")
         player.flies()
         self.assertAlmostEqual(float(server_flags(player)["--at"]), 15, delta=0.2)
         player.presses("Return")
-        wait_until(lambda: self.lives_flown(player) > 2, "the moment has been retried")
+        wait_until(lambda: starts_at_that_moment() == 3, "the moment has been retried")
 
         player.presses("Escape", then="Paused")
         player.presses("Up Up Return", then="Replay")
         player.presses("Escape", then="Replay menu")
         player.presses("Up Return", then="Home")
 
-        followed = jets_of(SAMPLE)[1]
-        starts = starts_of("Lynx", jets_of(recordings_of(player)[0]))
-        for start in starts[1], starts[-1]:
-            self.assertLess(distance_to_path(start, followed, 14.5, 15.5), 50)
-        self.assertEqual(player.settings().get("rating", 1200), 1200)
-
-    def lives_flown(self, player):
-        with contextlib.suppress(IndexError, CalledProcessError):
-            return len(starts_of("Lynx", jets_of(recordings_of(player)[0])))
-        return 0
+        self.assertEqual(player.settings()["rating"], 1500)
 
     def test_a_cut_recording_plays_for_a_script_and_says_where_it_stops(self):
         player = Player(self)
