@@ -94,10 +94,11 @@ void training_offer_show(Menu *menu, const Surroundings *around)
 {
     (void)around;
     Kit *kit = &menu->kit;
-    kit_page(kit, "NEW TO DOGFIGHTS?", "");
+    kit_page(kit, "NEW TO DOGFIGHTS?", "Learn by flying.");
     kit_paragraph(kit, COLOUR_INK, OFFER_LINES_MAX,
                   "A few lessons, of about two minutes each, take you from your first turn to your "
                   "first duel. They wait under Training on the home screen.");
+    kit_space(kit);
 
     if (kit_lead_button(kit, "Teach me", "Take off in the first lesson")) {
         training_begin(menu, 0);

@@ -9,6 +9,7 @@
 #define CHEVRON_STROKE 0.17F
 
 #define ENGRAVING_SHARE 0.7F
+#define UNWON_OPACITY 0.55F
 
 static const struct {
     const char *title;
@@ -33,7 +34,7 @@ Colour medal_colour(Medal medal)
 void medal_draw(Canvas *canvas, vec2s centre, float radius, Medal medal)
 {
     if (medal == MEDAL_NONE) {
-        canvas_ring(canvas, centre, radius, STROKE_FINE, track_colour());
+        canvas_ring(canvas, centre, radius, STROKE_FINE, colour_faded(COLOUR_MUTED, UNWON_OPACITY));
         return;
     }
 

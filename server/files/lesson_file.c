@@ -42,18 +42,22 @@ static uint8_t read_map(Json value, const Catalog *catalog)
 
 static void read_habits(Json *object, PartnerPlan *plan)
 {
-    if (plan->kind == PARTNER_DRONE) {
+    if (plan->kind == PARTNER_BOT) {
+        plan->skill = (SkillId)json_choice(json_member(object, "skill"), SKILL_NAMES, SKILL_LEVELS);
+    } else {
         plan->turn_degps = read_or(object, "turn_degps", -20, 20, 0);
         plan->reverse_s = read_or(object, "reverse_s", 1, LIMIT_MAX_S, 0);
+    }
+    if (plan->kind == PARTNER_DRONE) {
         return;
     }
 
     plan->flaws.reaction_s = read_or(object, "reaction_s", 0, 2, 0);
     plan->flaws.aim_error_rad = read_or(object, "aim_error_mrad", 0, 100, 0) / 1000;
     plan->pull = read_or(object, "pull", 0.2F, 1, 1);
-    if (plan->kind == PARTNER_BOT) {
-        plan->skill = (SkillId)json_choice(json_member(object, "skill"), SKILL_NAMES, SKILL_LEVELS);
-    }
+    plan->attack_s = plan->kind == PARTNER_GUNNER
+                         ? read_or(object, "attack_s", 1, LIMIT_MAX_S, LIMIT_MAX_S)
+                         : LIMIT_MAX_S;
 }
 
 static void read_partner(Json object, const Drill *drill, const Catalog *catalog, PartnerPlan *plan)

@@ -20,7 +20,7 @@ enum {
 typedef enum PartnerKind {
     PARTNER_DRONE,    /* flies a pattern, and never fires */
     PARTNER_GUNNER,   /* chases the pupil with its gun */
-    PARTNER_LAUNCHER, /* launches one missile */
+    PARTNER_LAUNCHER, /* launches one missile, and flies its pattern */
     PARTNER_BOT,
     PARTNER_KIND_COUNT,
 } PartnerKind;
@@ -37,9 +37,10 @@ typedef struct PartnerPlan {
     float speed_mps;
     float health;
 
-    float turn_degps; /* of a drone; to the right */
-    float reverse_s;  /* after which a drone turns the other way; 0 for never */
-    Flaws flaws;      /* of the others; a bot's add to those of its skill */
+    float turn_degps; /* of its pattern; to the right */
+    float reverse_s;  /* after which the pattern turns the other way; 0 for never */
+    float attack_s;   /* after which a gunner gives up, and flies its pattern */
+    Flaws flaws;      /* of all but a drone; a bot's add to those of its skill */
     float pull;       /* the share of its hardest turn that such a pilot uses */
     SkillId skill;    /* of a bot */
 } PartnerPlan;

@@ -119,8 +119,8 @@ Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog)
         return bot_fly(&match->seats[partner->seat].bot, &view, &match->academy.doctrine);
     }
 
-    const bool is_harmless = partner->plan.kind == PARTNER_DRONE || partner->has_launched;
-    return is_harmless ? fly_pattern(partner, &view) : chase(partner, &view);
+    const bool attacks = partner->age_s < partner->plan.attack_s && !partner->has_launched;
+    return attacks ? chase(partner, &view) : fly_pattern(partner, &view);
 }
 
 bool partner_is_astray(const Partner *partner, const World *world)

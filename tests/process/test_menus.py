@@ -18,7 +18,8 @@ class SinglePlayer(unittest.TestCase):
     def test_from_the_first_start_to_a_fight_and_a_key_that_is_rebound_stays_so(self):
         player = Player(self)
         player.start("Callsign")
-        player.types("Lynx", then="Home")
+        player.types("Lynx", then="New to dogfights")
+        player.presses("Down Return", then="Home")
         player.clicks(SINGLE_PLAYER_BUTTON, then="Single player")
         player.clicks(TAKE_OFF_BUTTON, then="")
         player.flies()
@@ -100,7 +101,7 @@ class Settings(unittest.TestCase):
         self.assertEqual(aside.read_text(), '{"version": 1, "callsign": "Te')
 
         player.presses("Return", then="Callsign")
-        player.presses("Return", then="Home")
+        player.presses("Return", then="New to dogfights")
         self.assertNotEqual(player.settings()["callsign"], "")
 
 
