@@ -16,13 +16,13 @@
 #define HURRY_S 10.0F
 
 #define WORDS_TOP 100.0F
-#define WORDS_TOP_UNDER_ALARM 148.0F
 #define WORDS_WIDTH_MAX 600.0F
 #define WORDS_SIZE 18.0F
 #define WORDS_LINE 25.0F
 
 enum {
-    LINES_MAX = 8,
+    LINES_MAX = 10,
+    WORDS_PLACES = 5,
 };
 
 typedef struct Lines {
@@ -99,12 +99,17 @@ static void draw_stakes(Canvas *canvas, vec2s at, const LessonReport *report)
     }
 }
 
+/* Then the goal is in the middle of the screen. Before a further try, the advice is. */
+static bool is_first_briefing(const LessonReport *report)
+{
+    return report->stage == LESSON_BRIEFING && report->tries_lost == 0;
+}
+
 void blackboard_draw_card(Canvas *canvas, const LessonReport *report, Prompts prompts)
 {
     const TextStyle style = style_name(TYPE_SMALL, COLOUR_INK, ALIGN_LEFT, CARD_ROOM);
-    const Lines goal = report->stage == LESSON_DRILL
-                           ? wrap(canvas, style, &report->instruction, prompts)
-                           : (Lines){0};
+    const Lines goal =
+        is_first_briefing(report) ? (Lines){0} : wrap(canvas, style, &report->instruction, prompts);
     const vec2s corner = vec2_of(SPACE_MARGIN, SPACE_MARGIN);
     canvas_panel(canvas, corner,
                  vec2_of(SUMMARY_WIDTH, CARD_FIXED_HEIGHT + CARD_LINE * (float)goal.count),
@@ -120,9 +125,8 @@ void blackboard_draw_card(Canvas *canvas, const LessonReport *report, Prompts pr
     draw_lines(canvas, at, style, CARD_LINE, &goal);
 }
 
-/* Returns where its panel ends. */
-static float draw_banner(Canvas *canvas, float top, Colour colour, const Wording *wording,
-                         Prompts prompts)
+/* As high as it finds room. */
+static void draw_banner(Canvas *canvas, Colour colour, const Wording *wording, Prompts prompts)
 {
     const float room = lesser(WORDS_WIDTH_MAX, canvas_size(canvas).x - 2 * SUMMARY_WIDTH -
                                                    4 * SPACE_MARGIN - 2 * CARD_PADDING);
@@ -136,27 +140,26 @@ static float draw_banner(Canvas *canvas, float top, Colour colour, const Wording
     const float middle = screen_centre(canvas).x;
     const vec2s size =
         vec2_of(width + 2 * CARD_PADDING, WORDS_LINE * (float)lines.count + SPACE_GAP);
-    const vec2s corner = vec2_of(middle - size.x / 2, top);
-    if (lines.count == 0 || !canvas_is_clear(canvas, (Box){corner, glms_vec2_add(corner, size)})) {
-        return top;
+    for (int step = 0; lines.count > 0 && step < WORDS_PLACES; step++) {
+        const vec2s corner = vec2_of(middle - size.x / 2, WORDS_TOP + WORDS_LINE * (float)step);
+        if (canvas_is_clear(canvas, (Box){corner, glms_vec2_add(corner, size)})) {
+            canvas_panel(canvas, corner, size, COLOUR_PANEL);
+            draw_lines(canvas, vec2_of(middle, corner.y + (WORDS_LINE + SPACE_GAP) / 2), style,
+                       WORDS_LINE, &lines);
+            return;
+        }
     }
-
-    canvas_panel(canvas, corner, size, COLOUR_PANEL);
-    draw_lines(canvas, vec2_of(middle, top + (WORDS_LINE + SPACE_GAP) / 2), style, WORDS_LINE,
-               &lines);
-    return top + size.y;
 }
 
 void blackboard_draw_words(Canvas *canvas, const LessonReport *report, Prompts prompts)
 {
     canvas_use_layer(canvas, LAYER_BENEATH);
-    if (report->stage == LESSON_BRIEFING) {
-        const float end = draw_banner(canvas, WORDS_TOP, COLOUR_INK, &report->instruction, prompts);
-        draw_banner(canvas, end + SPACE_GAP, COLOUR_CAUTION, &report->feedback, prompts);
-    } else if (report->stage == LESSON_DRILL &&
-               draw_banner(canvas, WORDS_TOP, COLOUR_INK, &report->feedback, prompts) ==
-                   WORDS_TOP) {
-        draw_banner(canvas, WORDS_TOP_UNDER_ALARM, COLOUR_INK, &report->feedback, prompts);
+    if (is_first_briefing(report)) {
+        draw_banner(canvas, COLOUR_INK, &report->instruction, prompts);
+    } else if (report->stage == LESSON_BRIEFING) {
+        draw_banner(canvas, COLOUR_CAUTION, &report->feedback, prompts);
+    } else if (report->stage == LESSON_DRILL) {
+        draw_banner(canvas, COLOUR_INK, &report->feedback, prompts);
     }
     canvas_use_layer(canvas, LAYER_USUAL);
 }

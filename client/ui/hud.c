@@ -209,8 +209,9 @@ static void draw_panel(const Hud *hud, Canvas *canvas, const Scene *scene, const
     hints_draw(canvas, scene);
     draw_post_mortem(canvas, outlook);
     if (tuition_is_on(&scene->tuition)) {
-        blackboard_draw_words(canvas, &scene->tuition.report, outlook->prompts);
-    } else if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
+        return;
+    }
+    if (hud->tips.shown != TIP_COCKPIT || outlook->camera->is_inside) {
         draw_tip(canvas, tips_words(hud->tips.shown, scene->match.mode, outlook->prompts));
     }
 }
@@ -323,6 +324,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Scene *scene, const Outlook 
     if (!outlook->is_typing) {
         canvas_magnify(canvas, lesser(scale, 1));
         draw_chat(hud, canvas, scene, has_scores);
+        blackboard_draw_words(canvas, &scene->tuition.report, outlook->prompts);
     }
     if (!has_scores) {
         canvas_magnify(canvas, lettering);

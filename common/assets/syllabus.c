@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/assets/fields.h"
 
@@ -42,7 +43,7 @@ void syllabus_read_cover(Json *root, LessonCover *cover)
 static bool is_path(const char *name)
 {
     const size_t length = strlen(name);
-    return length > strlen(ENDING) && strcmp(name + length - strlen(ENDING), ENDING) == 0;
+    return length > strlen(ENDING) && strcasecmp(name + length - strlen(ENDING), ENDING) == 0;
 }
 
 static bool read_id(const char *path, Name *id, Error *error)

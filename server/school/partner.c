@@ -115,6 +115,11 @@ Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog)
     if (view.self.status != JET_FLYING) {
         return (Controls){0};
     }
+
+    /* Whoever is still reading the briefing must find the foe where it says. */
+    if (!view.weapons_hot) {
+        return fly_pattern(partner, &view);
+    }
     if (partner->plan.kind == PARTNER_BOT) {
         return bot_fly(&match->seats[partner->seat].bot, &view, &match->academy.doctrine);
     }

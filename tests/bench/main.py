@@ -20,6 +20,7 @@ import bench_directory
 import bench_duels
 import bench_fleet
 import bench_flight
+import bench_lessons
 import bench_maps
 import bench_minds
 import bench_modes
@@ -50,6 +51,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "duels": bench_duels.measure,
     "baselines": bench_baselines.measure,
     "beginner": bench_beginner.measure,
+    "lessons": bench_lessons.measure,
 }
 
 

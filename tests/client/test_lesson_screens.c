@@ -24,7 +24,7 @@ static Lesson lesson_named(const char *id)
     return lesson;
 }
 
-/* At a second try, which shows the most words. */
+/* At a second try. */
 static LessonReport report_of(const Lesson *lesson, int index, LessonStage stage)
 {
     const Drill *drill = &lesson->drills[index];
@@ -92,8 +92,12 @@ static void every_drill_has_room_for_its_words_in_flight_and_in_the_menus(void *
         for (int drill = 0; drill < lesson.drill_count; drill++) {
             const LessonReport briefing = report_of(&lesson, drill, LESSON_BRIEFING);
             const LessonReport flying = report_of(&lesson, drill, LESSON_DRILL);
+            LessonReport first_briefing = briefing;
+            first_briefing.tries_lost = 0;
+            first_briefing.feedback = (Wording){0};
             for (int round = 0; round < 2; round++) {
                 sitting->preferences.hud_scale = round == 0 ? 1 : HUD_SCALE_MAX;
+                check_hud(sitting, &first_briefing, FAMILY_JOYSTICK);
                 check_hud(sitting, &briefing, round == 0 ? FAMILY_MOUSE : FAMILY_GAMEPAD);
                 check_hud(sitting, &flying, round == 0 ? FAMILY_JOYSTICK : FAMILY_MOUSE);
             }

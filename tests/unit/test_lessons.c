@@ -137,8 +137,10 @@ TEST(a_lost_try_costs_a_grade_and_the_lesson_has_the_mean_of_its_drills)
     assert_int_equal(medal_for(par, 20, 1), MEDAL_SILVER);
     assert_int_equal(medal_for(par, 31, 2), MEDAL_BRONZE);
 
-    const DrillMark marks[] = {
-        {.medal = MEDAL_GOLD}, {.medal = MEDAL_SILVER}, {.medal = MEDAL_GOLD}, {.medal = MEDAL_NONE}};
+    const DrillMark marks[] = {{.medal = MEDAL_GOLD},
+                               {.medal = MEDAL_SILVER},
+                               {.medal = MEDAL_GOLD},
+                               {.medal = MEDAL_NONE}};
     assert_int_equal(medal_of_drills(marks, 2), MEDAL_SILVER);
     assert_int_equal(medal_of_drills(marks, 3), MEDAL_GOLD);
     assert_int_equal(medal_of_drills(marks, 4), MEDAL_NONE);
