@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "client/ui/phrase.h"
+#include "client/menu/screens.h"
 #include "common/sys/clock.h"
 #include "common/sys/log.h"
 
@@ -109,7 +109,8 @@ static bool locate(Archivist *archivist, Session *session, const Scene *scene, O
     return false;
 }
 
-bool archivist_find(Archivist *archivist, Session *session, const Scene *scene, Order order)
+/* False if the order must wait for a download, or has failed. */
+static bool complete_spot(Archivist *archivist, Session *session, const Scene *scene, Order order)
 {
     ReplaySpot *spot = &archivist->studio->menu.spot;
     if (spot->file.text[0] != '\0') {
@@ -129,7 +130,7 @@ bool archivist_find(Archivist *archivist, Session *session, const Scene *scene, 
     return true;
 }
 
-void archivist_toggle_keep(Archivist *archivist, Session *session, const Scene *scene)
+static void toggle_keep(Archivist *archivist, Session *session, const Scene *scene)
 {
     Path path;
     if (!locate(archivist, session, scene, ORDER_KEEP, &path)) {
@@ -145,7 +146,7 @@ void archivist_toggle_keep(Archivist *archivist, Session *session, const Scene *
     }
 }
 
-void archivist_save(Archivist *archivist)
+static void begin_saving(Archivist *archivist)
 {
     if (archivist->studio->preferences.records || archivist->take.can_keep) {
         archivist->saving_until_s = clock_now_s() + SAVE_PATIENCE_S;
@@ -154,6 +155,31 @@ void archivist_save(Archivist *archivist)
     }
     report(archivist, "NOT SAVED", "The match cannot be saved",
            &(Error){"it is not being recorded. Settings can turn that on for the next one."});
+}
+
+Order archivist_obey(Archivist *archivist, Session *session, const Surroundings *around,
+                     Order order)
+{
+    Menu *menu = &archivist->studio->menu;
+    if (order == ORDER_KEEP) {
+        toggle_keep(archivist, session, around->scene);
+        return ORDER_NONE;
+    }
+    if (order == ORDER_SAVE) {
+        begin_saving(archivist);
+        return ORDER_NONE;
+    }
+
+    const bool needs_spot = order == ORDER_WATCH || order == ORDER_FLY_AGAIN;
+    if (needs_spot && !complete_spot(archivist, session, around->scene, order)) {
+        return ORDER_NONE;
+    }
+    if (order == ORDER_FLY_AGAIN && around->venue == VENUE_HOSTED &&
+        menu_screen(menu) != SCREEN_PARTING) {
+        parting_ask(menu, around, order);
+        return ORDER_NONE;
+    }
+    return order;
 }
 
 static void try_to_save(Archivist *archivist, const Scene *scene)

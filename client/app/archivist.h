@@ -25,11 +25,9 @@ void archivist_close(Archivist *archivist);
 /* Once a frame. Returns an order that had to wait for a download, or ORDER_NONE. */
 Order archivist_update(Archivist *archivist, Session *session, const Scene *scene);
 
-/* Names the match in hand in the menu's spot, unless that names a file. False if the order must
- * wait for a download, or has failed, which the menu then reports. */
-bool archivist_find(Archivist *archivist, Session *session, const Scene *scene, Order order);
-
-void archivist_toggle_keep(Archivist *archivist, Session *session, const Scene *scene);
-void archivist_save(Archivist *archivist);
+/* Carries out the orders to keep and to save, and returns what is left to do. An order to watch or
+ * to fly comes back once the menu's spot names its file, and a host has agreed to end the match. */
+Order archivist_obey(Archivist *archivist, Session *session, const Surroundings *around,
+                     Order order);
 
 #endif

@@ -1,6 +1,6 @@
 #include "client/app/countdown.h"
 
-#define JUMP_PATIENCE_S 3.0F
+#define JUMP_PATIENCE_S 2.0F
 #define SETTLING_S 0.1F
 
 /* A frame that took longer was of no use to the pilot. */

@@ -25,6 +25,11 @@ Countdown countdown_after_jump(const Scene *scene, float count_s);
 /* Returns whether the jump has just come. */
 bool countdown_update(Countdown *countdown, const Scene *scene, float elapsed_s);
 
+static inline bool countdown_is_near(const Countdown *countdown)
+{
+    return countdown->stage == COUNTDOWN_AWAITING || countdown->stage == COUNTDOWN_SETTLING;
+}
+
 static inline bool countdown_holds(const Countdown *countdown)
 {
     return countdown->stage == COUNTDOWN_RUNNING;

@@ -4,7 +4,6 @@
 #include "client/app/flying.h"
 #include "client/app/steward.h"
 #include "client/app/theatre.h"
-#include "client/menu/screens.h"
 #include "client/ui/practice.h"
 #include "common/sys/clock.h"
 #include "common/sys/stop.h"
@@ -34,28 +33,13 @@ static bool is_resting(const Game *game)
     return game->session != NULL && session_is_resting(game->session);
 }
 
-static void fly_again(Game *game)
-{
-    Menu *menu = &game->studio->menu;
-    if (game->around.venue == VENUE_HOSTED && menu_screen(menu) != SCREEN_PARTING) {
-        parting_ask(menu, &game->around, ORDER_FLY_AGAIN);
-    } else {
-        game->ending = ENDING_TO_FLY;
-    }
-}
-
 static void obey_in_match(Game *game, Order order)
 {
-    Archivist *archivist = &game->archivist;
-    const Scene *scene = game->around.scene;
+    order = archivist_obey(&game->archivist, game->session, &game->around, order);
     if (order == ORDER_WATCH) {
-        game->owes_replay = archivist_find(archivist, game->session, scene, order);
-    } else if (order == ORDER_FLY_AGAIN && archivist_find(archivist, game->session, scene, order)) {
-        fly_again(game);
-    } else if (order == ORDER_KEEP) {
-        archivist_toggle_keep(archivist, game->session, scene);
-    } else if (order == ORDER_SAVE) {
-        archivist_save(archivist);
+        game->owes_replay = true;
+    } else if (order == ORDER_FLY_AGAIN) {
+        game->ending = ENDING_TO_FLY;
     } else {
         steward_obey(&game->steward, game->session, &game->around, order);
     }
@@ -250,14 +234,16 @@ static bool is_in_showroom(const Game *game)
 
 static void draw_practice(const Game *game)
 {
-    Canvas *canvas = game->studio->canvas;
     const Hands *hands = &game->flying.hands;
+    const ReplaySpot *spot = &game->trip->spot;
+    const Practice practice = {
+        .prompts = {hands->bindings, hands->family},
+        .can_retry = game->around.is_resumed,
+        .advice = spot->has_turning_point ? spot->turning_point.what_was_better.text : "",
+        .count_s = is_counting_down(game) ? game->steward.countdown.left_s : 0,
+    };
     if (game->around.scene->society.reels.is_practice && game->around.venue == VENUE_SOLO) {
-        practice_draw_badge(canvas, (Prompts){hands->bindings, hands->family},
-                            game->around.is_resumed);
-    }
-    if (is_counting_down(game)) {
-        practice_draw_countdown(canvas, game->steward.countdown.left_s);
+        practice_draw(game->studio->canvas, &practice);
     }
 }
 
@@ -317,6 +303,15 @@ static void show_replay(Game *game, Error *error)
     }
 }
 
+/* The match runs on from a jump until it is paused, and a slow frame would put that off. */
+static bool wants_frame(const Game *game)
+{
+    const bool world_moves = !is_resting(game) || is_in_showroom(game) || is_counting_down(game);
+    const bool is_jumping = countdown_is_near(&game->steward.countdown) ||
+                            (is_counting_down(game) && !is_resting(game));
+    return !is_jumping && studio_wants_frame(game->studio, world_moves);
+}
+
 static void run_frames(Game *game, Error *error)
 {
     double previous_s = clock_now_s();
@@ -337,9 +332,7 @@ static void run_frames(Game *game, Error *error)
         if (game->ending == ENDING_NONE) {
             play_sound(game);
         }
-        const bool world_moves =
-            !is_resting(game) || is_in_showroom(game) || is_counting_down(game);
-        if (game->ending == ENDING_NONE && studio_wants_frame(game->studio, world_moves)) {
+        if (game->ending == ENDING_NONE && wants_frame(game)) {
             draw(game, error);
         }
         if (game->ending == ENDING_NONE && game->owes_replay) {

@@ -140,8 +140,9 @@ static void await_jump(Steward *steward, const Scene *scene, bool is_into_a_figh
 {
     menu_switch(steward->menu, SCREEN_NONE);
     steward->in_results_s = 0;
-    steward->countdown =
-        is_into_a_fight ? countdown_after_jump(scene, LATER_COUNT_S) : (Countdown){0};
+    steward->countdown = is_into_a_fight && !scene_is_spectated(scene)
+                             ? countdown_after_jump(scene, LATER_COUNT_S)
+                             : (Countdown){0};
 }
 
 void steward_obey(Steward *steward, Session *session, const Surroundings *around, Order order)

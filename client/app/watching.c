@@ -324,6 +324,8 @@ const char *watching_flaw(const Watching *watching)
 ReplaySpot watching_spot(const Watching *watching)
 {
     ReplaySpot spot = watching->opened_at;
+    spot.has_turning_point = watching->playback->stage.scene.replay.turning_point != NULL &&
+                             watching->playback->followed == spot.seat;
     spot.tick = watching->playback->moment->tick;
     spot.seat = watching->playback->followed;
     return spot;

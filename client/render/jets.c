@@ -123,13 +123,15 @@ static void draw_jet(const Jets *jets, const Contact *jet, const Dress *dress,
 void jets_draw(Jets *jets, const Cast *cast, const Scene *scene, const Sprites *sprites)
 {
     hinges_follow(&jets->hinges, cast, scene->controls, scene->time_s);
+    const SeatId own_seat =
+        (SeatId)(scene_is_replayed(scene) ? scene->replay.followed : cast->own_seat);
 
     glUseProgram(jets->program);
     for (int i = 0; i < cast->count; i++) {
         const Contact *jet = &cast->jets[i];
         const Dress dress = {
             .paint = &PAINT_SCHEMES[scene->standings[jet->seat].paint],
-            .livery = livery_of(jets, jet, cast->own_seat),
+            .livery = livery_of(jets, jet, own_seat),
             .stick = jets->hinges.by_seat[jet->seat].stick,
         };
         if (!sprites->camera.is_inside || sprites->camera.seat != jet->seat) {

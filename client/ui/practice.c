@@ -2,15 +2,19 @@
 
 #include "client/ui/phrase.h"
 #include "client/ui/theme.h"
+#include "client/ui/wrapping.h"
 
 #define BADGE_HEIGHT 20.0F /* along the top edge, above the notices */
-#define COUNT_RISE 170.0F  /* from the middle, clear of the sight */
+#define COUNT_RISE 262.0F  /* from the middle, where it hides no foe ahead */
 #define COUNT_WIDTH 300.0F
 #define COUNT_HEIGHT 84.0F
 #define FIGURE_DROP 30.0F
 #define WORDS_DROP 66.0F
+#define ADVICE_TOP 170.0F
+#define ADVICE_WIDTH 250.0F
+#define ADVICE_PITCH 19.0F
 
-void practice_draw_badge(Canvas *canvas, Prompts prompts, bool can_retry)
+static void draw_badge(Canvas *canvas, Prompts prompts, bool can_retry)
 {
     const Phrase retry = phrase_of("  ·  %s retries", prompt_for(prompts, ACTION_RETRY).text);
     const Phrase words =
@@ -24,7 +28,7 @@ void practice_draw_badge(Canvas *canvas, Prompts prompts, bool can_retry)
     canvas_text(canvas, at, style, words.text);
 }
 
-void practice_draw_countdown(Canvas *canvas, float left_s)
+static void draw_countdown(Canvas *canvas, float left_s)
 {
     const vec2s top = vec2_moved(screen_centre(canvas), 0, -COUNT_RISE);
     canvas_panel(canvas, vec2_moved(top, -COUNT_WIDTH / 2, 0), vec2_of(COUNT_WIDTH, COUNT_HEIGHT),
@@ -33,4 +37,24 @@ void practice_draw_countdown(Canvas *canvas, float left_s)
                  style_label(TYPE_TITLE, COLOUR_OWN, ALIGN_CENTRE), "%d", whole_s(left_s));
     canvas_text(canvas, vec2_moved(top, 0, WORDS_DROP),
                 style_label(TYPE_BODY, COLOUR_INK, ALIGN_CENTRE), "You have the controls");
+}
+
+static void draw_advice(Canvas *canvas, const char *advice)
+{
+    const TextStyle style = style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, ADVICE_WIDTH);
+    for (vec2s at = vec2_of(SPACE_MARGIN, ADVICE_TOP); *advice != '\0'; at.y += ADVICE_PITCH) {
+        const TextLine line = wrapping_take_line(canvas, style, &advice);
+        canvas_panel(canvas, vec2_moved(at, -SPACE_GAP, -ADVICE_PITCH / 2),
+                     vec2_of(ADVICE_WIDTH + 2 * SPACE_GAP, ADVICE_PITCH), COLOUR_PANEL);
+        canvas_text(canvas, at, style, line.text);
+    }
+}
+
+void practice_draw(Canvas *canvas, const Practice *practice)
+{
+    draw_badge(canvas, practice->prompts, practice->can_retry);
+    draw_advice(canvas, practice->advice);
+    if (practice->count_s > 0) {
+        draw_countdown(canvas, practice->count_s);
+    }
 }

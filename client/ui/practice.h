@@ -5,7 +5,14 @@
 #include "client/render/canvas.h"
 #include "client/ui/prompts.h"
 
-void practice_draw_badge(Canvas *canvas, Prompts prompts, bool can_retry);
-void practice_draw_countdown(Canvas *canvas, float left_s);
+typedef struct Practice {
+    Prompts prompts;
+    bool can_retry;
+    const char *advice; /* of the turning point that is being flown again, or empty */
+    float count_s;      /* left of the countdown, or 0 */
+} Practice;
+
+/* Call it before the HUD, whose floating parts then keep clear. */
+void practice_draw(Canvas *canvas, const Practice *practice);
 
 #endif

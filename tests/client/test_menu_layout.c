@@ -64,7 +64,7 @@ static void outside_a_match_every_word_is_whole_and_has_its_own_room(void **stat
         sitting->preferences.aircraft = test_catalog()->aircraft[round % 4].id;
         sitting->preferences.paint = round + 1;
         sitting->preferences.units = (Units)(round % UNITS_COUNT);
-        sitting->menu.settings_page = round % 4;
+        sitting->menu.settings_page = round;
         sitting->menu.browsing.tab = round;
         for (size_t i = 0; i < sizeof IN_FOYER / sizeof IN_FOYER[0]; i++) {
             open_in_foyer(sitting, IN_FOYER[i], &trouble);
