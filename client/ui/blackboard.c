@@ -41,13 +41,11 @@ static Lines wrap(Canvas *canvas, TextStyle style, const Wording *wording, Promp
     return lines;
 }
 
-/* Returns the place of the line after the last. */
-static vec2s draw_lines(Canvas *canvas, vec2s at, TextStyle style, float pitch, const Lines *lines)
+static void draw_lines(Canvas *canvas, vec2s at, TextStyle style, float pitch, const Lines *lines)
 {
-    for (int i = 0; i < lines->count; i++, at.y += pitch) {
-        canvas_text(canvas, at, style, lines->lines[i].text);
+    for (int i = 0; i < lines->count; i++) {
+        canvas_text(canvas, vec2_moved(at, 0, pitch * (float)i), style, lines->lines[i].text);
     }
-    return at;
 }
 
 static void draw_heading(Canvas *canvas, vec2s at, const LessonReport *report)
