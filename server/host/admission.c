@@ -92,6 +92,16 @@ static void admit(Host *host, PeerId peer, SeatId seat, NoticeKind notice)
     }
 }
 
+/* The other seats of a lesson are its foes'. */
+static SeatId find_seat(Host *host, const Name *name, Choice choice)
+{
+    const bool has_pilot = match_count(&host->match, OCCUPANT_PERSON) + host->absence_count > 0;
+    if (host->settings.lesson != NULL && has_pilot) {
+        return NO_SEAT;
+    }
+    return seats_join(&host->match, name, choice, host->catalog);
+}
+
 static void admit_newcomer(Host *host, PeerId peer, const Hello *hello, SeatId seat)
 {
     const Player *player = host->players[peer];
@@ -120,7 +130,7 @@ static void greet_newcomer(Host *host, PeerId peer, const Hello *hello)
     } else {
         SeatId seat = rewind_seat_newcomer(host, &player->name);
         if (seat == NO_SEAT) {
-            seat = seats_join(&host->match, &player->name, hello->choice, host->catalog);
+            seat = find_seat(host, &player->name, hello->choice);
         }
         if (seat == NO_SEAT) {
             departure_send_away(host, peer, GOODBYE_FULL);
@@ -181,7 +191,7 @@ void admission_greet(Host *host, PeerId peer, const Hello *hello)
 
 void admission_give_seat(Host *host, PeerId peer, Choice choice)
 {
-    const SeatId seat = seats_join(&host->match, &host->players[peer]->name, choice, host->catalog);
+    const SeatId seat = find_seat(host, &host->players[peer]->name, choice);
     if (seat == NO_SEAT) {
         host_tell(host, peer, "Every seat is taken.");
         return;

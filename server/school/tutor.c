@@ -30,14 +30,24 @@ MatchSettings tutor_match_settings(MatchSettings given)
     return settings;
 }
 
+/* At every beginning, as a vote or an admin may have opened another match. */
+static void lay_out(const Lesson *lesson, Match *match, const Catalog *catalog)
+{
+    const TerrainRecipe recipe = {lesson->map, lesson->land_seed,
+                                  (uint16_t)LESSON_ARENA.half_width_m};
+    match->is_practice = true;
+    match->world.arena = LESSON_ARENA;
+    match->status.mode = MODE_FFA;
+    match->status.terrain = recipe;
+    if (!terrain_recipes_match(match->world.terrain.recipe, recipe)) {
+        terrain_generate(&match->world.terrain, &catalog->maps[lesson->map], recipe);
+    }
+}
+
 void tutor_start(Tutor *tutor, const Lesson *lesson, Match *match, const Catalog *catalog)
 {
     *tutor = (Tutor){.lesson = lesson, .pupil = NO_SEAT};
-    match->is_practice = true;
-    match->world.arena = LESSON_ARENA;
-    match->status.terrain =
-        (TerrainRecipe){lesson->map, lesson->land_seed, (uint16_t)LESSON_ARENA.half_width_m};
-    terrain_generate(&match->world.terrain, &catalog->maps[lesson->map], match->status.terrain);
+    lay_out(lesson, match, catalog);
 }
 
 static void enter(Tutor *tutor, Match *match, LessonStage stage)
@@ -85,7 +95,7 @@ static void begin_lesson(Tutor *tutor, Match *match, SeatId pupil, const Catalog
             (DrillMark){lesson->drills[i].title, lesson->drills[i].par, 0, MEDAL_NONE};
     }
 
-    match->is_practice = true;
+    lay_out(lesson, match, catalog);
     match->status.phase = PHASE_PLAY;
     begin_drill(tutor, match, catalog);
 }

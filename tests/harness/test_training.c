@@ -97,6 +97,18 @@ TEST(neither_a_rewind_nor_a_pause_nor_another_aircraft_helps)
     rig_destroy(sitter.rig);
 }
 
+TEST(a_second_pilot_finds_the_lesson_full)
+{
+    Sitter sitter = {0};
+    sit_down(&sitter, stand_in_cruising());
+    run_until(&sitter, LESSON_BRIEFING);
+    const Client *second = rig_connect(sitter.rig, WEATHER_PERFECT, stand_in_cruising());
+    rig_run(sitter.rig, 1);
+    assert_int_equal(session_state(second->session), SESSION_ENDED);
+    assert_contains(session_end_reason(second->session), "full");
+    rig_destroy(sitter.rig);
+}
+
 TEST(the_longest_report_fits_a_packet)
 {
     Message message = {MESSAGE_LESSON, .lesson = {.drill_count = DRILLS_MAX, .wanted = 1}};
@@ -120,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lesson_is_passed_leaves_no_record_and_can_be_taken_again),
         cmocka_unit_test(neither_a_rewind_nor_a_pause_nor_another_aircraft_helps),
+        cmocka_unit_test(a_second_pilot_finds_the_lesson_full),
         cmocka_unit_test(the_longest_report_fits_a_packet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
