@@ -78,7 +78,7 @@ static void show_online(Kit *kit, Preferences *preferences)
 static void show_coach(Kit *kit, Preferences *preferences, const Scene *scene)
 {
     const bool is_forbidden = scene != NULL && scene->counsel.forbids_hints;
-    kit_heading(kit, is_forbidden ? "THE COACH  ·  THIS HOST FORBIDS HINTS" : "THE COACH");
+    kit_heading(kit, is_forbidden ? "THIS HOST FORBIDS HINTS" : "THE COACH");
     kit_toggle(kit, "Hints in flight", &preferences->hints);
     kit_explain(kit, is_forbidden ? "You get none on this server. The setting holds for others."
                                   : "A few words below the sight, such as when to break.");

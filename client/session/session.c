@@ -33,6 +33,7 @@ static void say_hello(Session *session, Transport transport, double now_s)
     session->transport = transport;
     session->hello_s = now_s;
     session->heard_s = now_s;
+    session->stage.scene.counsel.forbids_hints = false;
     session_send(session, &(Message){.kind = MESSAGE_HELLO, .hello = session->hello});
 }
 

@@ -1,0 +1,155 @@
+/* The debrief screen: the ways to it, its layout, and the model of a turning point. */
+#include "client/ui/diorama.h"
+#include "tests/client/sitting.h"
+#include "tests/support/debriefs.h"
+#include "tests/support/flying.h"
+
+static void deliver(Sitting *sitting, PilotDebrief debrief)
+{
+    sitting->scene.counsel.debrief = debrief;
+    sitting->scene.counsel.debrief_count++;
+}
+
+static Sitting *debriefed(void **state, PilotDebrief debrief)
+{
+    Sitting *sitting = in_match(state, VENUE_JOINED, SCREEN_RESULTS);
+    deliver(sitting, debrief);
+    click(sitting, "Debrief");
+    return sitting;
+}
+
+/* As if the lab had answered. */
+static Sitting *debriefed_on_a_recording(void **state, PilotDebrief debrief)
+{
+    Sitting *sitting = at_home(state);
+    debrief_open_recording(&sitting->menu, "fight.furball", NO_SEAT);
+    sitting->menu.debriefing.analyst = (Analyst){
+        .state = ANALYST_DONE,
+        .recording = {"fight.furball"},
+        .debrief = debrief,
+        .flaw = debrief.turning_points[0].what_happened,
+        .pilot_count = 2,
+        .pilots = {debrief.name, {"Skua"}},
+    };
+    return sitting;
+}
+
+static void it_gives_the_figures_and_each_turning_point_by_keys_or_by_the_plot(void **state)
+{
+    Sitting *sitting = debriefed(state, debrief_of_a_match());
+    const char *const words[] = {"Tern",         "13%",      "52 of 400",     "25%",
+                                 "1:10 of 4:40", "40%",      "ENERGY",        "ADVANTAGE",
+                                 "Mistake 1",    "Remedy 1", "1  ·  at 1:00", "Better",
+                                 "As flown",     "Skua"};
+    for (size_t i = 0; i < SDL_arraysize(words); i++) {
+        place_of(sitting, words[i]);
+    }
+
+    press(sitting, SDLK_RIGHT);
+    assert_non_null(reads(sitting, "Remedy 2"));
+    click(sitting, "3:00");
+    assert_non_null(reads(sitting, "Remedy 3"));
+    assert_null(reads(sitting, "Skua"));
+
+    press(sitting, SDLK_ESCAPE);
+    assert_int_equal(menu_screen(&sitting->menu), SCREEN_RESULTS);
+}
+
+static void online_the_last_one_is_offered_from_the_pause_menu_and_the_lobby(void **state)
+{
+    const Screen screens[] = {SCREEN_PAUSE, SCREEN_LOBBY};
+    for (int i = 0; i < 2; i++) {
+        Sitting *sitting = in_match(state, VENUE_HOSTED, screens[i]);
+        sitting->around.has_lobby = true;
+        assert_null(reads(sitting, "Debrief"));
+        deliver(sitting, debrief_of_a_match());
+        assert_tidy(look(sitting), sitting->resolution, menu_screen_name(&sitting->menu));
+        click(sitting, "Debrief");
+        assert_non_null(reads(sitting, "Remedy 1"));
+    }
+}
+
+static void a_paused_solo_match_awaits_its_own_and_does_not_show_an_older_one(void **state)
+{
+    Sitting *sitting = in_match(state, VENUE_SOLO, SCREEN_PAUSE);
+    deliver(sitting, debrief_of_a_match());
+    click(sitting, "Debrief");
+    assert_true(debrief_is_awaited(&sitting->menu, &sitting->around));
+    assert_non_null(reads(sitting, "The coach is going"));
+
+    deliver(sitting, (PilotDebrief){.name = {"Tern"}});
+    assert_false(debrief_is_awaited(&sitting->menu, &sitting->around));
+    assert_non_null(reads(sitting, "None: the coach found"));
+    assert_tidy(look(sitting), sitting->resolution, "an empty debrief");
+}
+
+static void a_lab_that_is_missing_is_named(void **state)
+{
+    Sitting *sitting = at_home(state);
+    debrief_open_recording(&sitting->menu, "fight.furball", NO_SEAT);
+    assert_non_null(reads(sitting, "No debrief: cannot start"));
+    assert_contains(sitting->menu.debriefing.analyst.failure.text, "furball-lab");
+    click(sitting, "Back");
+    assert_int_equal(menu_screen(&sitting->menu), SCREEN_HOME);
+}
+
+static void check_layout(Sitting *sitting, bool is_awkward)
+{
+    for (int i = 0; i < RESOLUTION_COUNT; i++) {
+        sitting->resolution = RESOLUTIONS[i];
+        sitting->preferences.units = (Units)(i % UNITS_COUNT);
+        const Claims *claims = look(sitting);
+        assert_tidy(claims, RESOLUTIONS[i], "Debrief");
+        for (int j = 0; j < claims->count; j++) {
+            assert_true(is_awkward || !claims->claims[j].is_cut_short);
+        }
+    }
+}
+
+static void every_word_has_its_own_room_whatever_a_server_or_a_recording_holds(void **state)
+{
+    check_layout(debriefed(state, debrief_of_a_match()), false);
+    check_layout(debriefed_on_a_recording(state, debrief_of_a_match()), false);
+    for (int name = 0; name < AWKWARD_NAME_COUNT; name++) {
+        PilotDebrief debrief = debrief_of_a_match();
+        debrief_exaggerate(&debrief, &AWKWARD_NAMES[name]);
+        check_layout(debriefed(state, debrief), true);
+        check_layout(debriefed_on_a_recording(state, debrief), true);
+    }
+}
+
+TEST(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring)
+{
+    const Box box = {vec2_of(100, 50), vec2_of(600, 350)};
+    const TurningPoint point = debrief_of_a_match().turning_points[0];
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        const Diorama diorama = diorama_fit(box, &point, (float)degrees * RADIANS_PER_DEGREE);
+        for (int i = 0; i < TURN_PATH_POINTS; i++) {
+            assert_true(
+                box_holds(box, box_around(diorama_place(&diorama, point.flown_m[i]), 0, 0)));
+            assert_true(
+                box_holds(box, box_around(diorama_place(&diorama, point.better_m[i]), 0, 0)));
+            assert_true(box_holds(box, box_around(diorama_place(&diorama, point.foe_m[i]), 0, 0)));
+        }
+    }
+
+    /* The flown path runs east, so north is to its left, and further off. */
+    const Diorama diorama = diorama_fit(box, &point, 0);
+    const vec2s origin = diorama_place(&diorama, vec3_of(0, 0, 3000));
+    assert_true(diorama_place(&diorama, vec3_of(100, 0, 3000)).x > origin.x);
+    assert_true(diorama_place(&diorama, vec3_of(0, 100, 3000)).y < origin.y);
+    assert_true(diorama_place(&diorama, vec3_of(0, 0, 3100)).y < origin.y);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_gives_the_figures_and_each_turning_point_by_keys_or_by_the_plot),
+        cmocka_unit_test(online_the_last_one_is_offered_from_the_pause_menu_and_the_lobby),
+        cmocka_unit_test(a_paused_solo_match_awaits_its_own_and_does_not_show_an_older_one),
+        cmocka_unit_test(a_lab_that_is_missing_is_named),
+        cmocka_unit_test(every_word_has_its_own_room_whatever_a_server_or_a_recording_holds),
+        cmocka_unit_test(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring),
+    };
+    return cmocka_run_group_tests(tests, sitting_open, sitting_close);
+}
