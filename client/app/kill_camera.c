@@ -1,6 +1,11 @@
 #include "client/app/kill_camera.h"
 
-/* The lens makes the victim look this near, as far as it can. */
+#include <float.h>
+
+/* The attacker looks between its sight and the victim, with the longest lens that keeps both in
+ * this share of the picture's height, and until the victim looks this near. */
+#define PICTURE_SHARE 0.4F
+#define GLANCE_MAX_RAD 0.2F /* from the victim */
 #define APPARENT_RANGE_M 130.0F
 #define MAGNIFICATION_MAX 2.5F
 #define LENS_RESPONSE_S 0.3F
@@ -51,10 +56,20 @@ static Perch perch_for(Parties parties, Perch before)
 static void sit(KillCamera *kill_camera, Parties parties, const Terrain *terrain, bool is_cut,
                 float elapsed_s)
 {
-    const Gaze gaze = {.look_at = parties.victim};
-    const float range_m =
-        glms_vec3_distance(parties.attacker->position_m, parties.victim->position_m);
-    const float magnification = clamp(range_m / APPARENT_RANGE_M, 1, MAGNIFICATION_MAX);
+    const vec3s offset_m = glms_vec3_sub(parties.victim->position_m, parties.attacker->position_m);
+    const vec3s nose = attitude_axes(parties.attacker->attitude).forward;
+    const vec3s way = vec3_unit(offset_m);
+    const float apart = glms_vec3_distance(way, nose);
+    const float glance_rad = lesser(apart / 2, GLANCE_MAX_RAD);
+    const vec3s sightwards = vec3_unit(glms_vec3_sub(nose, way));
+    const float range_m = glms_vec3_norm(offset_m);
+
+    const Contact between = {
+        .position_m = vec3_along(parties.victim->position_m, sightwards, glance_rad * range_m)};
+    const Gaze gaze = {.look_at = &between};
+    const float fitting = PICTURE_SHARE * CAMERA_HALF_HEIGHT / greater(glance_rad, FLT_EPSILON);
+    const float magnification =
+        clamp(lesser(range_m / APPARENT_RANGE_M, fitting), 1, MAGNIFICATION_MAX);
     if (is_cut) {
         kill_camera->seat = mount_cut(VANTAGE_COCKPIT, parties.attacker, gaze, terrain);
         kill_camera->magnification = magnification;

@@ -6,6 +6,16 @@
 #define TRACER_FADES_S 0.9F
 #define TRACER_GONE_S 1.7F
 
+/* From a cockpit, a round at the muzzle would fill the picture. */
+#define CLEAR_WITHIN_M 15.0F
+#define BRIGHT_BEYOND_M 70.0F
+
+static float clearance(const Camera *camera, vec3s position_m)
+{
+    const float distance_m = glms_vec3_distance(position_m, camera->eye_m);
+    return camera->is_inside ? ramp(distance_m, CLEAR_WITHIN_M, BRIGHT_BEYOND_M) : 1;
+}
+
 static void add_tracer(Sprites *sprites, const Tracer *tracer, Colour colour)
 {
     const float tail_age_s = greater(tracer->age_s - TRACER_BLUR_S, 0);
@@ -19,7 +29,8 @@ static void add_tracer(Sprites *sprites, const Tracer *tracer, Colour colour)
     for (int i = 0; i < 2; i++) {
         ends[i].radius_m = sprites_visible_radius_m(sprites, ends[i].position_m, TRACER_RADIUS_M,
                                                     TRACER_LEAST_RAD);
-        ends[i].tint = tint_light(colour, overexposure * brightness);
+        ends[i].tint = tint_light(colour, overexposure * brightness *
+                                              clearance(&sprites->camera, ends[i].position_m));
     }
     sprites_streak(sprites, ends[0], ends[1]);
 }

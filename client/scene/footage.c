@@ -97,7 +97,9 @@ static void move_contact(Contact *jet, Between at)
 static void move_missile(MissileContact *missile, Between at)
 {
     const MissileContact *next = view_same_missile(at.later, missile);
-    if (next != NULL) {
+
+    /* A missile is drawn by the own jet's clock while that flies, and so leaps as it stops. */
+    if (next != NULL && at.later->self.status == at.earlier->self.status) {
         Motion *motion = &missile->motion;
         motion->position_m = glms_vec3_lerp(motion->position_m, next->motion.position_m, at.share);
     }

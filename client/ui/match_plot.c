@@ -146,10 +146,10 @@ static void draw_advantage(Canvas *canvas, Box box, const PilotDebrief *debrief)
         lane.values[point] = debrief->plot[point].advantage;
     }
 
+    draw_lane(canvas, &lane, debrief);
     const vec2s level = vec2_of(box.least.x, place_in(&lane, 0, 0).y);
     canvas_panel(canvas, level, vec2_of(box.most.x - box.least.x, 1),
                  colour_faded(COLOUR_INK, RULE_OPACITY));
-    draw_lane(canvas, &lane, debrief);
     name_lane(canvas, &lane, "ADVANTAGE", "who is behind whom");
     name_ends(canvas, &lane, "hunter", "hunted");
 }

@@ -52,7 +52,7 @@ Phrase post_mortem_advice(const Inquest *inquest, Prompts prompts)
         [MISTAKE_UNSEEN_FOE] = "At the first hit, turn hard towards the red arc.",
         [MISTAKE_HEAD_ON] = "Head-on, both can hit. Swerve before gun range.",
         [MISTAKE_TOO_SLOW] = "You were too slow to dodge. Dive to gain speed.",
-        [MISTAKE_NO_TURN] = "You hardly turned. Break hard towards the attacker.",
+        [MISTAKE_NO_TURN] = "You did not turn hard. Break towards the attacker.",
         [MISTAKE_TOO_FAST] = "So fast, your turn was wide. Throttle back to turn.",
         [MISTAKE_STEADY_TURN] = "A steady turn is easy to aim at. Roll and change it.",
         [MISTAKE_NO_FLARES_LEFT] = "You had no flares. Break hard across its path.",

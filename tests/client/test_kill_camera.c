@@ -144,7 +144,7 @@ static void every_finding_is_whole_and_has_its_own_room_on_a_full_server(void **
         for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
             inquest->mistake = mistake;
             inquest->kill.cause = (DeathCause)(mistake % DEATH_CAUSE_COUNT);
-            inquest->clock = mistake < DEATH_CAUSE_COUNT ? 0 : 10;
+            inquest->clock = mistake / DEATH_CAUSE_COUNT == 0 ? 0 : 10;
             downfall->flashback.killer = AWKWARD_NAMES[mistake % AWKWARD_NAME_COUNT];
 
             const Claims *claims = draw_hud(sitting, &sitting->scene, &downfall->flashback);

@@ -84,7 +84,9 @@ static void inspect(Witness *witness, const Scene *past, SeatId own)
     const Glimpse glimpse = glimpse_of(past);
     for (int body = 0; body < BODIES; body++) {
         if (glimpse.shows[body] && body != own) {
-            assert_true(was_shown(witness, &glimpse, body));
+            if (!was_shown(witness, &glimpse, body)) {
+                fail_msg("body %d was not shown there at %.2f s", body, past->time_s);
+            }
             witness->bodies_checked++;
         }
         witness->hidden_foes += body < SEATS && !glimpse.shows[body];
