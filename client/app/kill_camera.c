@@ -27,15 +27,15 @@ typedef struct Parties {
     const MissileContact *missile;
 } Parties;
 
-static Parties parties_in(const View *view, const Inquest *inquest)
+static Parties parties_in(const View *view, const Autopsy *autopsy)
 {
-    const Kill kill = inquest->kill;
+    const Kill kill = autopsy->kill;
     const bool was_shot = kill.cause == DEATH_GUNS || kill.cause == DEATH_MISSILE;
     const Contact *attacker = was_shot ? view_contact(view, kill.killer) : NULL;
     return (Parties){
         .victim = view_contact(view, kill.victim),
         .attacker = attacker != NULL && attacker->status == JET_FLYING ? attacker : NULL,
-        .missile = inquest->has_missile ? view_same_missile(view, &inquest->missile) : NULL,
+        .missile = autopsy->has_missile ? view_same_missile(view, &autopsy->missile) : NULL,
     };
 }
 
@@ -117,7 +117,7 @@ void kill_camera_update(KillCamera *kill_camera, const Flashback *flashback)
         return;
     }
 
-    const Parties parties = parties_in(&scene->view, &flashback->inquest);
+    const Parties parties = parties_in(&scene->view, &flashback->autopsy);
     const Perch perch = perch_for(parties, kill_camera->perch);
     const bool is_cut = !kill_camera->is_rolling || perch != kill_camera->perch;
     const float elapsed_s = is_cut ? 0 : (float)(scene->time_s - kill_camera->time_s);

@@ -25,6 +25,7 @@
 enum {
     TILE_COUNT = 4,
     WORDS_LINES_MAX = 5,
+    ADVICE_LINES_MAX = 6,
     FOOT_BUTTONS = 3,
 };
 
@@ -194,7 +195,7 @@ static const TurningPoint *show_turning_point(Menu *menu, Area model, const Pilo
     const TurningPoint *point = &debrief->turning_points[menu->debriefing.chosen];
     kit->next.corner.y += SPACE_GAP;
     kit_paragraph(kit, COLOUR_INK, WORDS_LINES_MAX, point->what_happened.text);
-    kit_paragraph(kit, COLOUR_OWN, WORDS_LINES_MAX, point->what_was_better.text);
+    kit_paragraph(kit, COLOUR_OWN, ADVICE_LINES_MAX, point->what_was_better.text);
     show_model(menu, model, point);
     return point;
 }
@@ -238,9 +239,11 @@ static void show_foot(Menu *menu, const Surroundings *around, const PilotDebrief
     const Area row = kit_row(kit);
     const Debriefing *debriefing = &menu->debriefing;
     const char *path = debriefing->is_of_recording ? debriefing->analyst.recording.text : NULL;
-    const bool is_recorded = path != NULL || (around->take != NULL && around->take->can_watch);
-    if (point != NULL && is_recorded) {
-        if (kit_button_at(kit, area_part(row, 0, FOOT_BUTTONS), "Watch it")) {
+    const Take *take = around->take;
+    if (point != NULL && (path != NULL || (take != NULL && take->can_watch))) {
+        const bool is_coming = path == NULL && take->is_coming;
+        if (kit_button_at(kit, area_part(row, 0, FOOT_BUTTONS),
+                          is_coming ? "Fetching…" : "Watch")) {
             replay_open(menu, path, debrief->seat, point);
         }
         if (kit_button_at(kit, area_part(row, 1, FOOT_BUTTONS), "Fly it again")) {
@@ -263,7 +266,11 @@ void debrief_show(Menu *menu, const Surroundings *around)
     Kit *kit = &menu->kit;
     Debriefing *debriefing = &menu->debriefing;
     const vec2s size = canvas_size(kit->canvas);
-    kit_sheet(kit, lesser(size.x, SHEET_WIDTH_MAX));
+    const vec2s sheet = vec2_of(lesser(size.x, SHEET_WIDTH_MAX), size.y);
+
+    /* Fine lines need a quieter ground than a page's own. */
+    canvas_panel(kit->canvas, vec2_of(0, 0), sheet, COLOUR_PANEL);
+    kit_sheet(kit, sheet.x);
     canvas_text(kit->canvas, vec2_of(PAGE_MARGIN, TITLE_Y),
                 style_label(TYPE_TITLE, COLOUR_INK, ALIGN_LEFT), "DEBRIEF");
 

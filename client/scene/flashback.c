@@ -8,13 +8,13 @@
 
 #define LENGTH_MIN_S 1.0
 #define LENGTH_MAX_S 8.0
-#define INQUEST_OUTLASTS_S 3.5 /* its flashback; a new jet's shield gives the time to read it */
+#define AUTOPSY_OUTLASTS_S 3.5 /* its flashback; a new jet's shield gives the time to read it */
 #define MS_PER_S 1000.0F
 
 void flashback_reset(Flashback *flashback)
 {
     flashback->state = FLASHBACK_FLYING;
-    flashback->has_inquest = false;
+    flashback->has_autopsy = false;
     flashback->footage.count = 0;
 }
 
@@ -69,8 +69,8 @@ static void begin(Flashback *flashback, const Scene *live, const FeedEntry *demi
     }
 
     flashback->state = FLASHBACK_PLAYING;
-    flashback->has_inquest = true;
-    flashback->inquest = inquest_hold(footage, demise->kill);
+    flashback->has_autopsy = true;
+    flashback->autopsy = autopsy_of(footage, demise->kill);
     flashback->killer = demise->killer;
     set_stage(flashback, live);
 }
@@ -86,7 +86,7 @@ static Contact victim_at(const Flashback *flashback, double time_s)
     const Footage *footage = &flashback->footage;
     OwnJet jet = footage_own_jet(footage, time_s - (double)flashback->news_lag_s);
     if (jet.status != JET_FLYING) {
-        return jet_contact(&jet, flashback->inquest.kill.victim);
+        return jet_contact(&jet, flashback->autopsy.kill.victim);
     }
 
     const double flown_s = time_s - (double)flashback->lead_s;
@@ -95,7 +95,7 @@ static Contact victim_at(const Flashback *flashback, double time_s)
     jet.flight = flown.flight;
     jet.cannon = flown.cannon;
 
-    Contact victim = jet_contact(&jet, flashback->inquest.kill.victim);
+    Contact victim = jet_contact(&jet, flashback->autopsy.kill.victim);
     victim.acceleration_mps2 =
         glms_vec3_divs(glms_vec3_sub(victim.velocity_mps, before_mps), (float)FOOTAGE_STEP_S);
     return victim;
@@ -146,7 +146,7 @@ static void follow_wreck(Flashback *flashback, const Scene *live)
     if (flashback->state == FLASHBACK_FLYING) {
         flashback->state = flashback->footage.count > 0 ? FLASHBACK_DUE : FLASHBACK_OVER;
         flashback->death_s = live->time_s;
-        flashback->has_inquest = false;
+        flashback->has_autopsy = false;
     }
 
     if (flashback->state == FLASHBACK_DUE) {
@@ -188,7 +188,7 @@ void flashback_update(Flashback *flashback, const Scene *live)
     }
 
     const double end_s = flashback->began_s + flashback->to_s - flashback->from_s;
-    flashback->has_inquest &= live->time_s < end_s + INQUEST_OUTLASTS_S;
+    flashback->has_autopsy &= live->time_s < end_s + AUTOPSY_OUTLASTS_S;
 }
 
 bool flashback_skip(Flashback *flashback)
@@ -197,7 +197,7 @@ bool flashback_skip(Flashback *flashback)
         return false;
     }
     flashback->state = FLASHBACK_OVER;
-    flashback->has_inquest = false;
+    flashback->has_autopsy = false;
     return true;
 }
 

@@ -3,7 +3,7 @@
 #ifndef CLIENT_SCENE_FLASHBACK_H
 #define CLIENT_SCENE_FLASHBACK_H
 
-#include "client/scene/inquest.h"
+#include "client/scene/autopsy.h"
 #include "client/scene/stage.h"
 
 typedef enum FlashbackState {
@@ -23,8 +23,8 @@ typedef struct Flashback {
     float lead_s;     /* of the pilot's own jet in a view, over what the attacker aimed at */
     float news_lag_s; /* of the others in a view, behind the news of the pilot's own jet */
 
-    bool has_inquest; /* while it plays and a little longer, unless it is skipped */
-    Inquest inquest;
+    bool has_autopsy; /* while it plays and a little longer, unless it is skipped */
+    Autopsy autopsy;
     Name killer;
 
     Stage stage;

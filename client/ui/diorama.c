@@ -3,11 +3,13 @@
 #include "client/ui/theme.h"
 #include "client/ui/units.h"
 
-#define TILT_RAD 0.42F /* from which the table is looked down on */
+#define TILT_RAD 0.5F   /* from which the table is looked down on */
+#define ONWARD_RAD 1.1F /* the jet sets off this far anticlockwise from the right */
 #define RADIUS_MIN_M 300.0F
 #define RIM_SHARE 1.06F
-#define TABLE_DROP_SHARE 0.16F /* of the radius, below the lowest jet: every path has its curtain  \
-                                */
+#define TABLE_DROP_SHARE                                                                           \
+    0.16F /* of the radius, below the lowest jet: every path has its curtain                       \
+           */
 #define CAPTION_HEIGHT 26.0F
 
 #define TABLE_OPACITY 0.06F
@@ -17,7 +19,6 @@
 #define SHADOW_OPACITY 0.35F
 #define AHEAD_OPACITY 0.55F /* of the part of a path that its jet has yet to fly */
 
-#define PATH_S ((TURN_PATH_POINTS - 1) * TURN_PATH_STEP_S)
 #define REST_S 1.5F
 #define DART_SIZE 11.0F
 #define CROSS_SIZE 6.0F
@@ -34,19 +35,34 @@ enum {
 
 typedef struct Strand {
     const vec3s *path_m;
+    int steps; /* until the path stands still */
     Colour colour;
     const char *name;
+    bool ends_in_wreck;
 } Strand;
+
+static Strand strand_of(const vec3s *path_m, Colour colour, const char *name)
+{
+    int steps = TURN_PATH_POINTS - 1;
+    while (steps > 0 && glms_vec3_eqv(path_m[steps], path_m[steps - 1])) {
+        steps--;
+    }
+    return (Strand){.path_m = path_m, .steps = steps, .colour = colour, .name = name};
+}
 
 /* In the order of their drawing. */
 static int strands_of(const TurningPoint *point, Strand strands[STRANDS_MAX])
 {
+    const Strand better = strand_of(point->better_m, COLOUR_OWN, "Better");
+    Strand flown = strand_of(point->flown_m, COLOUR_INK, "As flown");
+    flown.ends_in_wreck = flown.steps < better.steps;
+
     int count = 0;
     if (point->foe.text[0] != '\0') {
-        strands[count++] = (Strand){point->foe_m, COLOUR_FOE, point->foe.text};
+        strands[count++] = strand_of(point->foe_m, COLOUR_FOE, point->foe.text);
     }
-    strands[count++] = (Strand){point->flown_m, COLOUR_INK, "As flown"};
-    strands[count++] = (Strand){point->better_m, COLOUR_OWN, "Better"};
+    strands[count++] = flown;
+    strands[count++] = better;
     return count;
 }
 
@@ -77,8 +93,8 @@ Diorama diorama_fit(Box box, const TurningPoint *point, float turn_rad)
     diorama.centre =
         vec2_moved(glms_vec2_lerp(box.least, box.most, 0.5F), 0, diorama.units_per_m * rise_m / 2);
 
-    const vec3s way_m = glms_vec3_sub(point->flown_m[TURN_PATH_POINTS - 1], point->flown_m[0]);
-    diorama.turn_rad = atan2f(way_m.y, way_m.x) + turn_rad;
+    const vec3s way_m = glms_vec3_sub(point->flown_m[1], point->flown_m[0]);
+    diorama.turn_rad = atan2f(way_m.y, way_m.x) - ONWARD_RAD + turn_rad;
     return diorama;
 }
 
@@ -144,20 +160,10 @@ static void draw_table(Canvas *canvas, const Diorama *diorama)
     }
 }
 
-/* The steps that its jet flew: fewer than the path has, if it was destroyed. */
-static int steps_flown(const Strand *strand)
-{
-    int steps = TURN_PATH_POINTS - 1;
-    while (steps > 0 && glms_vec3_eqv(strand->path_m[steps], strand->path_m[steps - 1])) {
-        steps--;
-    }
-    return steps;
-}
-
 /* On a smooth curve through the points, so that a turn does not show as corners. */
 static vec3s position_m(const Strand *strand, float step)
 {
-    const int last = steps_flown(strand);
+    const int last = strand->steps;
     if (step >= (float)last) {
         return strand->path_m[last];
     }
@@ -185,7 +191,7 @@ static vec3s piece_m(const Strand *strand, int piece)
 /* The curtain and its posts show the height, and the shadow the way over the ground. */
 static void draw_curtain(Canvas *canvas, const Diorama *diorama, const Strand *strand)
 {
-    for (int piece = 0; piece < steps_flown(strand) * PIECES_PER_STEP; piece++) {
+    for (int piece = 0; piece < strand->steps * PIECES_PER_STEP; piece++) {
         const vec3s from_m = piece_m(strand, piece);
         const vec3s to_m = piece_m(strand, piece + 1);
         const vec2s cloth[] = {diorama_place(diorama, from_m), diorama_place(diorama, to_m),
@@ -193,7 +199,7 @@ static void draw_curtain(Canvas *canvas, const Diorama *diorama, const Strand *s
         canvas_fill(canvas, cloth, 4, colour_faded(strand->colour, CURTAIN_OPACITY));
         draw_hair(canvas, cloth[2], cloth[3], colour_faded(strand->colour, SHADOW_OPACITY));
     }
-    for (int step = 0; step <= steps_flown(strand); step += STEPS_PER_POST) {
+    for (int step = 0; step <= strand->steps; step += STEPS_PER_POST) {
         const vec3s top_m = strand->path_m[step];
         draw_hair(canvas, diorama_place(diorama, top_m), shadow_of(diorama, top_m),
                   colour_faded(strand->colour, POST_OPACITY));
@@ -203,7 +209,7 @@ static void draw_curtain(Canvas *canvas, const Diorama *diorama, const Strand *s
 static void draw_line(Canvas *canvas, const Diorama *diorama, const Strand *strand, float now_step)
 {
     vec2s points[TURN_PATH_POINTS * PIECES_PER_STEP];
-    const int count = steps_flown(strand) * PIECES_PER_STEP + 1;
+    const int count = strand->steps * PIECES_PER_STEP + 1;
     for (int piece = 0; piece < count; piece++) {
         points[piece] = diorama_place(diorama, piece_m(strand, piece));
     }
@@ -222,10 +228,11 @@ static void draw_cross(Canvas *canvas, vec2s at, Colour colour)
                 vec2_moved(at, CROSS_SIZE, -CROSS_SIZE), STROKE_BOLD, colour);
 }
 
-static void draw_jet(Canvas *canvas, const Diorama *diorama, const Strand *strand, float now_step)
+static void draw_jet(Canvas *canvas, const Diorama *diorama, const Strand *strand, float step)
 {
-    const int last = steps_flown(strand);
-    if (last < TURN_PATH_POINTS - 1) {
+    const int last = strand->steps;
+    const float now_step = lesser(step, (float)last);
+    if (strand->ends_in_wreck) {
         draw_cross(canvas, diorama_place(diorama, strand->path_m[last]), strand->colour);
         if (now_step >= (float)last) {
             return;
@@ -262,8 +269,8 @@ static void draw_scale(Canvas *canvas, vec2s at, const Diorama *diorama)
     const Units units = canvas_preferences(canvas)->units;
     const Measure height = units_height(units, greater(diorama->centre_m.z, 0));
     canvas_print(canvas, at, style_label(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT),
-                 "Squares of %s, at a height of %ld %s  ·  A post each second",
-                 units_range(units, square_m(diorama)).text, height.figure, height.unit);
+                 "Squares of %s, at a height of %ld %s", units_range(units, square_m(diorama)).text,
+                 height.figure, height.unit);
 }
 
 void diorama_draw(Canvas *canvas, Box box, const TurningPoint *point, float turn_rad, float shown_s)
@@ -271,9 +278,14 @@ void diorama_draw(Canvas *canvas, Box box, const TurningPoint *point, float turn
     const Box stand = {vec2_moved(box.least, SPACE_MARGIN, CAPTION_HEIGHT),
                        vec2_moved(box.most, -SPACE_MARGIN, -CAPTION_HEIGHT)};
     const Diorama diorama = diorama_fit(stand, point, turn_rad);
-    const float now_s = lesser(fmodf(shown_s, PATH_S + REST_S), PATH_S);
     Strand strands[STRANDS_MAX];
     const int count = strands_of(point, strands);
+
+    float length_s = 0;
+    for (int i = 0; i < count; i++) {
+        length_s = greater(length_s, (float)strands[i].steps * TURN_PATH_STEP_S);
+    }
+    const float now_s = lesser(fmodf(shown_s, length_s + REST_S), length_s);
 
     draw_table(canvas, &diorama);
     for (int i = 0; i < count; i++) {

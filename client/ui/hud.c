@@ -133,7 +133,7 @@ static bool is_in_flashback(const Outlook *outlook)
 /* Returns whether there is one to draw. Like the other cards, it never grows. */
 static bool draw_post_mortem(Canvas *canvas, const Outlook *outlook)
 {
-    if (outlook->flashback == NULL || !outlook->flashback->has_inquest) {
+    if (outlook->flashback == NULL || !outlook->flashback->has_autopsy) {
         return false;
     }
     const float scale = outlook->preferences->hud_scale;

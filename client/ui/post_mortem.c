@@ -23,21 +23,21 @@ enum {
     WAKE_POINTS = 16,
 };
 
-Phrase post_mortem_cause(const Inquest *inquest, Units units)
+Phrase post_mortem_cause(const Autopsy *autopsy, Units units)
 {
-    const Measure speed = units_speed(units, inquest->speed_mps);
-    switch (inquest->kill.cause) {
+    const Measure speed = units_speed(units, autopsy->speed_mps);
+    switch (autopsy->kill.cause) {
     case DEATH_GUNS:
-        return inquest->clock == 0
+        return autopsy->clock == 0
                    ? phrase_of("The rounds came from a jet out of your sight.")
-                   : phrase_of("The rounds came from your %d o'clock, %s away.", inquest->clock,
-                               units_range(units, inquest->range_m).text);
+                   : phrase_of("The rounds came from your %d o'clock, %s away.", autopsy->clock,
+                               units_range(units, autopsy->range_m).text);
     case DEATH_MISSILE:
-        return inquest->clock == 0
+        return autopsy->clock == 0
                    ? phrase_of("A missile hit you before you could see it.")
-                   : phrase_of("A missile came from your %d o'clock.", inquest->clock);
+                   : phrase_of("A missile came from your %d o'clock.", autopsy->clock);
     case DEATH_CRASH:
-        return phrase_of("You hit the %s at %ld %s.", inquest->is_over_sea ? "sea" : "ground",
+        return phrase_of("You hit the %s at %ld %s.", autopsy->is_over_sea ? "sea" : "ground",
                          speed.figure, speed.unit);
     case DEATH_BOUNDARY:
         return phrase_of("You stayed outside the arena for too long.");
@@ -46,7 +46,7 @@ Phrase post_mortem_cause(const Inquest *inquest, Units units)
     }
 }
 
-Phrase post_mortem_advice(const Inquest *inquest, Prompts prompts)
+Phrase post_mortem_advice(const Autopsy *autopsy, Prompts prompts)
 {
     static const char *const ADVICE[MISTAKE_COUNT] = {
         [MISTAKE_UNSEEN_FOE] = "At the first hit, turn hard towards the red arc.",
@@ -59,16 +59,16 @@ Phrase post_mortem_advice(const Inquest *inquest, Prompts prompts)
         [MISTAKE_AFTERBURNER] = "Your afterburner outshone the flares. Throttle back.",
         [MISTAKE_NO_BREAK] = "Flares alone may fail. Also turn hard across its path.",
         [MISTAKE_FLARES_FAILED] = "Drop more flares, and show the missile your side.",
-        [MISTAKE_STALL] = "You had stalled. Keep your speed up when you are low.",
-        [MISTAKE_LATE_PULL] = "When PULL UP shows, climb at once, even in a chase.",
-        [MISTAKE_STAYED_OUTSIDE] = "Follow the arrow marked ARENA as soon as it shows.",
-        [MISTAKE_TOO_CLOSE] = "Pass to one side, and throttle back when you close in.",
+        [MISTAKE_STALL] = "You had stalled. Keep up your speed when low.",
+        [MISTAKE_LATE_PULL] = "Climb as soon as PULL UP shows, even in a chase.",
+        [MISTAKE_STAYED_OUTSIDE] = "Follow the arrow marked ARENA at once.",
+        [MISTAKE_TOO_CLOSE] = "Pass to one side, and slow down as you close in.",
     };
-    if (inquest->mistake == MISTAKE_NO_FLARES_DROPPED) {
+    if (autopsy->mistake == MISTAKE_NO_FLARES_DROPPED) {
         return phrase_of("Drop flares with %s as it nears, and turn hard.",
                          prompt_for(prompts, ACTION_FLARE).text);
     }
-    return phrase_of("%s", ADVICE[inquest->mistake]);
+    return phrase_of("%s", ADVICE[autopsy->mistake]);
 }
 
 static Phrase title_of(const Flashback *flashback, Perch perch)
@@ -117,12 +117,12 @@ void post_mortem_draw_card(Canvas *canvas, const Flashback *flashback, Perch per
         at.y += CARD_ROW;
     }
 
-    const Inquest *inquest = &flashback->inquest;
+    const Autopsy *autopsy = &flashback->autopsy;
     canvas_text(canvas, at, style_name(TYPE_BODY, COLOUR_INK, ALIGN_LEFT, INNER_WIDTH),
-                post_mortem_cause(inquest, canvas_preferences(canvas)->units).text);
+                post_mortem_cause(autopsy, canvas_preferences(canvas)->units).text);
     canvas_text(canvas, vec2_moved(at, 0, CARD_ROW),
                 style_name(TYPE_BODY, COLOUR_OWN, ALIGN_LEFT, INNER_WIDTH),
-                post_mortem_advice(inquest, prompts).text);
+                post_mortem_advice(autopsy, prompts).text);
 }
 
 /* The way that the victim came, which shows at a glance how easy it was to follow. */
@@ -173,7 +173,7 @@ void post_mortem_draw_marks(Canvas *canvas, const Flashback *flashback, const Ca
         sight_draw_of(canvas, camera, attacker);
     }
 
-    const Contact *victim = view_contact(view, flashback->inquest.kill.victim);
+    const Contact *victim = view_contact(view, flashback->autopsy.kill.victim);
     if (victim->status == JET_FLYING) {
         draw_wake(canvas, flashback, camera);
         draw_victim(canvas, victim, camera);

@@ -15,10 +15,10 @@ typedef enum Perch {
     PERCH_MISSILE,
 } Perch;
 
-Phrase post_mortem_cause(const Inquest *inquest, Units units);
-Phrase post_mortem_advice(const Inquest *inquest, Prompts prompts);
+Phrase post_mortem_cause(const Autopsy *autopsy, Units units);
+Phrase post_mortem_advice(const Autopsy *autopsy, Prompts prompts);
 
-/* For a flashback that has an inquest. Unless that is playing, the card gives way to all else. */
+/* For a flashback that has an autopsy. Unless that is playing, the card gives way to all else. */
 void post_mortem_draw_card(Canvas *canvas, const Flashback *flashback, Perch perch,
                            Prompts prompts);
 

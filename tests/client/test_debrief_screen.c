@@ -83,6 +83,26 @@ static void a_paused_solo_match_awaits_its_own_and_does_not_show_an_older_one(vo
     assert_tidy(look(sitting), sitting->resolution, "an empty debrief");
 }
 
+static void where_there_is_a_recording_a_turning_point_can_be_watched_and_flown(void **state)
+{
+    PilotDebrief debrief = debrief_of_a_match();
+    debrief.seat = 5;
+    Sitting *sitting = debriefed_on_a_recording(state, debrief);
+    click(sitting, "2  ·  at");
+    click(sitting, "Fly it again");
+    assert_int_equal(sitting->order, ORDER_FLY_AGAIN);
+    assert_string_equal(sitting->menu.spot.file.text, "fight.furball");
+    assert_int_equal(sitting->menu.spot.seat, 5);
+    assert_int_equal(sitting->menu.spot.tick, debrief.turning_points[1].tick);
+
+    sitting = debriefed(state, debrief);
+    assert_null(reads(sitting, "Watch"));
+    Take take = {.can_watch = true};
+    sitting->around.take = &take;
+    click(sitting, "Watch");
+    assert_int_equal(sitting->order, ORDER_WATCH);
+}
+
 static void a_lab_that_is_missing_is_named(void **state)
 {
     Sitting *sitting = at_home(state);
@@ -133,11 +153,11 @@ TEST(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring)
         }
     }
 
-    /* The flown path runs east, so north is to its left, and further off. */
+    /* The pilot flies east, and so has north on the left. */
     const Diorama diorama = diorama_fit(box, &point, 0);
     const vec2s origin = diorama_place(&diorama, vec3_of(0, 0, 3000));
-    assert_true(diorama_place(&diorama, vec3_of(100, 0, 3000)).x > origin.x);
-    assert_true(diorama_place(&diorama, vec3_of(0, 100, 3000)).y < origin.y);
+    assert_true(diorama_place(&diorama, vec3_of(100, 0, 3000)).y < origin.y);
+    assert_true(diorama_place(&diorama, vec3_of(0, 100, 3000)).x < origin.x);
     assert_true(diorama_place(&diorama, vec3_of(0, 0, 3100)).y < origin.y);
 }
 
@@ -147,6 +167,7 @@ int main(void)
         cmocka_unit_test(it_gives_the_figures_and_each_turning_point_by_keys_or_by_the_plot),
         cmocka_unit_test(online_the_last_one_is_offered_from_the_pause_menu_and_the_lobby),
         cmocka_unit_test(a_paused_solo_match_awaits_its_own_and_does_not_show_an_older_one),
+        cmocka_unit_test(where_there_is_a_recording_a_turning_point_can_be_watched_and_flown),
         cmocka_unit_test(a_lab_that_is_missing_is_named),
         cmocka_unit_test(every_word_has_its_own_room_whatever_a_server_or_a_recording_holds),
         cmocka_unit_test(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring),

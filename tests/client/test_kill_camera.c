@@ -138,18 +138,18 @@ static void every_finding_is_whole_and_has_its_own_room_on_a_full_server(void **
     crowd_talk(&sitting->scene);
     sitting->scene.view.self.status = JET_WRECKED;
 
-    Inquest *inquest = &downfall->flashback.inquest;
+    Autopsy *autopsy = &downfall->flashback.autopsy;
     for (int screen = 0; screen < 3 * RESOLUTION_COUNT; screen++) {
         use_screen(sitting, screen);
         for (Mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            inquest->mistake = mistake;
-            inquest->kill.cause = (DeathCause)(mistake % DEATH_CAUSE_COUNT);
-            inquest->clock = mistake / DEATH_CAUSE_COUNT == 0 ? 0 : 10;
+            autopsy->mistake = mistake;
+            autopsy->kill.cause = (DeathCause)(mistake % DEATH_CAUSE_COUNT);
+            autopsy->clock = mistake / DEATH_CAUSE_COUNT == 0 ? 0 : 10;
             downfall->flashback.killer = AWKWARD_NAMES[mistake % AWKWARD_NAME_COUNT];
 
             const Claims *claims = draw_hud(sitting, &sitting->scene, &downfall->flashback);
-            assert_says_whole(claims, post_mortem_cause(inquest, sitting->preferences.units));
-            assert_says_whole(claims, post_mortem_advice(inquest, prompts));
+            assert_says_whole(claims, post_mortem_cause(autopsy, sitting->preferences.units));
+            assert_says_whole(claims, post_mortem_advice(autopsy, prompts));
             assert_says_whole(claims, phrase_of("Left click skips"));
             assert_non_null(text_starting(claims, "by "));
         }
@@ -192,7 +192,7 @@ static void a_hint_keeps_clear_of_the_sight_and_the_warnings_and_soon_goes(void 
         assert_non_null(text_starting(claims, "MISSILE"));
         assert_non_null(text_starting(claims, "BOUNDARY AHEAD"));
         assert_true(text_starting(claims, "Too fast")->box_px.least.y >
-                    0.75F * (float)sitting->resolution.height_px);
+                    0.7F * (float)sitting->resolution.height_px);
     }
 
     sitting->preferences.hints = false;

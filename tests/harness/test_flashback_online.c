@@ -104,7 +104,7 @@ static void watch(void *context, Client *client, const Scene *live)
 
     flashback_update(&witness->flashback, live);
     const Scene *past = flashback_scene(&witness->flashback);
-    const DeathCause cause = witness->flashback.inquest.kill.cause;
+    const DeathCause cause = witness->flashback.autopsy.kill.cause;
     if (past != NULL) {
         assert_int_equal(live->view.self.status, JET_WRECKED);
         inspect(witness, past, client_seat(client));

@@ -77,6 +77,12 @@ class Debs(unittest.TestCase):
             flown = run(drone, server.address, "--seconds", 1, "--json")
         self.assertEqual(result_of(flown)["joined"], 1)
 
+    def test_the_lab_beside_the_game_debriefs_a_recording(self):
+        game = (self.client.root / "usr/bin/furball").resolve(strict=True)
+        recording = ROOT / "tests/data/recording-1.furball"
+        report = run(game.with_name("furball-lab"), "debrief", recording, "--json", "--person")
+        self.assertEqual(len(result_of(report)["pilots"]), 1)
+
     def test_the_units_command_accepts_the_conffile(self):
         unit = (self.server.root / "lib/systemd/system/furball-server.service").read_text()
         program, *flags = re.search(r"^ExecStart=/(.*)", unit, re.MULTILINE)[1].split()

@@ -55,7 +55,7 @@ TEST(a_pilot_who_is_out_of_the_match_sees_more_of_it_and_only_once)
     ASSERT_NEAR(shown_s.y, 1.2F, 0.1F);
 
     downfall_run(downfall, 5);
-    assert_false(is_playing(downfall) || downfall->flashback.has_inquest);
+    assert_false(is_playing(downfall) || downfall->flashback.has_autopsy);
     free(downfall);
 }
 
@@ -65,9 +65,9 @@ TEST(a_new_jet_ends_it_at_once_and_its_words_stay_a_little_longer)
     downfall_relive(downfall, DEATH_GUNS);
     downfall_respawn(downfall);
     assert_false(is_playing(downfall));
-    assert_true(downfall->flashback.has_inquest);
+    assert_true(downfall->flashback.has_autopsy);
     downfall_run(downfall, 7);
-    assert_false(downfall->flashback.has_inquest);
+    assert_false(downfall->flashback.has_autopsy);
     free(downfall);
 }
 
@@ -78,7 +78,7 @@ TEST(one_that_is_skipped_is_gone_with_its_words_and_the_next_death_has_its_own)
     downfall_relive(downfall, DEATH_GUNS);
     assert_true(flashback_skip(&downfall->flashback));
     downfall_run(downfall, 1);
-    assert_false(is_playing(downfall) || downfall->flashback.has_inquest);
+    assert_false(is_playing(downfall) || downfall->flashback.has_autopsy);
 
     downfall_respawn(downfall);
     const double respawn_s = downfall->live.time_s;
@@ -124,13 +124,13 @@ TEST(nothing_that_happens_once_it_has_begun_changes_it)
     free(eventful);
 }
 
-static Inquest inquest_on(Downfall *downfall, DeathCause cause)
+static Autopsy autopsy_on(Downfall *downfall, DeathCause cause)
 {
     downfall_run(downfall, 3);
     downfall_relive(downfall, cause);
-    const Inquest inquest = downfall->flashback.inquest;
+    const Autopsy autopsy = downfall->flashback.autopsy;
     free(downfall);
-    return inquest;
+    return autopsy;
 }
 
 static Downfall *flying_at(float speed_mps, float alpha_deg)
@@ -161,13 +161,13 @@ TEST(a_death_by_guns_is_put_down_to_where_the_foe_was_and_how_the_pilot_flew)
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
         Downfall *downfall = flying_at(CASES[i].speed_mps, CASES[i].alpha_deg);
         downfall_add_killer(downfall, CASES[i].foe_m);
-        const Inquest inquest = inquest_on(downfall, DEATH_GUNS);
-        assert_int_equal(inquest.clock, CASES[i].clock);
-        assert_int_equal(inquest.mistake, CASES[i].mistake);
-        ASSERT_NEAR(inquest.range_m, 300, 2);
+        const Autopsy autopsy = autopsy_on(downfall, DEATH_GUNS);
+        assert_int_equal(autopsy.clock, CASES[i].clock);
+        assert_int_equal(autopsy.mistake, CASES[i].mistake);
+        ASSERT_NEAR(autopsy.range_m, 300, 2);
     }
 
-    const Inquest unseen = inquest_on(downfall_create(), DEATH_GUNS);
+    const Autopsy unseen = autopsy_on(downfall_create(), DEATH_GUNS);
     assert_int_equal(unseen.mistake, MISTAKE_UNSEEN_FOE);
     assert_int_equal(unseen.clock, 0);
 }
@@ -194,16 +194,16 @@ TEST(a_death_by_a_missile_is_put_down_to_the_first_defence_that_was_left_out)
         self->flares_dropped = CASES[i].flares_dropped;
         self->flight.power = CASES[i].power;
 
-        const Inquest inquest = inquest_on(downfall, DEATH_MISSILE);
-        assert_int_equal(inquest.mistake, CASES[i].mistake);
-        assert_int_equal(inquest.clock, 6);
+        const Autopsy autopsy = autopsy_on(downfall, DEATH_MISSILE);
+        assert_int_equal(autopsy.mistake, CASES[i].mistake);
+        assert_int_equal(autopsy.clock, 6);
     }
 }
 
 TEST(a_crash_in_a_stall_is_told_from_one_at_speed)
 {
-    assert_int_equal(inquest_on(flying_at(50, 20), DEATH_CRASH).mistake, MISTAKE_STALL);
-    const Inquest fast = inquest_on(flying_at(250, 2), DEATH_CRASH);
+    assert_int_equal(autopsy_on(flying_at(50, 20), DEATH_CRASH).mistake, MISTAKE_STALL);
+    const Autopsy fast = autopsy_on(flying_at(250, 2), DEATH_CRASH);
     assert_int_equal(fast.mistake, MISTAKE_LATE_PULL);
     assert_true(fast.is_over_sea);
     ASSERT_NEAR(fast.speed_mps, 250, 1);

@@ -1,6 +1,6 @@
 /* Finds out from footage why its pilot died, and what would have helped most. */
-#ifndef CLIENT_SCENE_INQUEST_H
-#define CLIENT_SCENE_INQUEST_H
+#ifndef CLIENT_SCENE_AUTOPSY_H
+#define CLIENT_SCENE_AUTOPSY_H
 
 #include "client/scene/footage.h"
 
@@ -23,7 +23,7 @@ typedef enum Mistake {
     MISTAKE_COUNT,
 } Mistake;
 
-typedef struct Inquest {
+typedef struct Autopsy {
     Kill kill;
     Mistake mistake;
     float speed_mps;
@@ -35,9 +35,9 @@ typedef struct Inquest {
 
     bool has_missile;
     MissileContact missile; /* the one that struck */
-} Inquest;
+} Autopsy;
 
 /* The footage must hold a still in which the jet flies. */
-Inquest inquest_hold(const Footage *footage, Kill kill);
+Autopsy autopsy_of(const Footage *footage, Kill kill);
 
 #endif

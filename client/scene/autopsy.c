@@ -1,4 +1,4 @@
-#include "client/scene/inquest.h"
+#include "client/scene/autopsy.h"
 
 #include "client/scene/hazards.h"
 
@@ -64,15 +64,15 @@ static int clock_of(const FlightState *jet, vec3s position_m)
 }
 
 /* Where the killer last fired from, or else was last seen. */
-static void find_gunner(Inquest *inquest, const Footage *footage, int last)
+static void find_gunner(Autopsy *autopsy, const Footage *footage, int last)
 {
     const double from_s = footage_still(footage, last)->time_s - JUDGED_S;
     for (int i = last; i >= 0 && footage_still(footage, i)->time_s >= from_s; i--) {
         const View *view = &footage_still(footage, i)->view;
-        const Contact *gunner = view_contact(view, inquest->kill.killer);
-        if (gunner != NULL && (gunner->firing || inquest->clock == 0)) {
-            inquest->clock = clock_of(&view->self.flight, gunner->position_m);
-            inquest->range_m = glms_vec3_distance(gunner->position_m, view->self.flight.position_m);
+        const Contact *gunner = view_contact(view, autopsy->kill.killer);
+        if (gunner != NULL && (gunner->firing || autopsy->clock == 0)) {
+            autopsy->clock = clock_of(&view->self.flight, gunner->position_m);
+            autopsy->range_m = glms_vec3_distance(gunner->position_m, view->self.flight.position_m);
         }
         if (gunner != NULL && gunner->firing) {
             return;
@@ -80,41 +80,41 @@ static void find_gunner(Inquest *inquest, const Footage *footage, int last)
     }
 }
 
-static void find_missile(Inquest *inquest, const Footage *footage, int last)
+static void find_missile(Autopsy *autopsy, const Footage *footage, int last)
 {
     const double from_s = footage_still(footage, last)->time_s - JUDGED_S;
     for (int i = last; i >= 0 && footage_still(footage, i)->time_s >= from_s; i--) {
         const MissileContact *incoming = view_incoming(&footage_still(footage, i)->view);
-        if (incoming != NULL && !inquest->has_missile) {
-            inquest->has_missile = true;
-            inquest->missile = *incoming;
+        if (incoming != NULL && !autopsy->has_missile) {
+            autopsy->has_missile = true;
+            autopsy->missile = *incoming;
         }
     }
 
-    for (int i = 0; i <= last && inquest->has_missile && inquest->clock == 0; i++) {
+    for (int i = 0; i <= last && autopsy->has_missile && autopsy->clock == 0; i++) {
         const View *view = &footage_still(footage, i)->view;
-        const MissileContact *seen = view_same_missile(view, &inquest->missile);
+        const MissileContact *seen = view_same_missile(view, &autopsy->missile);
         if (seen != NULL) {
-            inquest->clock = clock_of(&view->self.flight, seen->motion.position_m);
+            autopsy->clock = clock_of(&view->self.flight, seen->motion.position_m);
         }
     }
 }
 
-static Mistake mistake_under_guns(const Inquest *inquest, Handling handling)
+static Mistake mistake_under_guns(const Autopsy *autopsy, Handling handling)
 {
-    if (inquest->clock == 0) {
+    if (autopsy->clock == 0) {
         return MISTAKE_UNSEEN_FOE;
     }
-    if (inquest->clock == 1 || inquest->clock >= CLOCK_HOURS - 1) {
+    if (autopsy->clock == 1 || autopsy->clock >= CLOCK_HOURS - 1) {
         return MISTAKE_HEAD_ON;
     }
-    if (inquest->speed_mps < SLOW_MPS) {
+    if (autopsy->speed_mps < SLOW_MPS) {
         return MISTAKE_TOO_SLOW;
     }
     if (handling.load_g < HARD_TURN_G) {
         return MISTAKE_NO_TURN;
     }
-    return inquest->speed_mps > FAST_MPS ? MISTAKE_TOO_FAST : MISTAKE_STEADY_TURN;
+    return autopsy->speed_mps > FAST_MPS ? MISTAKE_TOO_FAST : MISTAKE_STEADY_TURN;
 }
 
 static Mistake mistake_under_missile(const OwnJet *jet, Handling handling)
@@ -128,13 +128,13 @@ static Mistake mistake_under_missile(const OwnJet *jet, Handling handling)
     return handling.load_g < HARD_TURN_G ? MISTAKE_NO_BREAK : MISTAKE_FLARES_FAILED;
 }
 
-Inquest inquest_hold(const Footage *footage, Kill kill)
+Autopsy autopsy_of(const Footage *footage, Kill kill)
 {
     const int last = last_in_flight(footage);
     const View *end = &footage_still(footage, last)->view;
     const vec3s wreck_m = footage_newest(footage)->view.self.flight.position_m;
     const Handling handling = handling_until(footage, last);
-    Inquest inquest = {
+    Autopsy autopsy = {
         .kill = kill,
         .speed_mps = glms_vec3_norm(end->self.flight.velocity_mps),
         .is_over_sea = terrain_height_m(end->terrain, wreck_m.x, wreck_m.y) <= 0,
@@ -142,22 +142,22 @@ Inquest inquest_hold(const Footage *footage, Kill kill)
 
     switch (kill.cause) {
     case DEATH_GUNS:
-        find_gunner(&inquest, footage, last);
-        inquest.mistake = mistake_under_guns(&inquest, handling);
+        find_gunner(&autopsy, footage, last);
+        autopsy.mistake = mistake_under_guns(&autopsy, handling);
         break;
     case DEATH_MISSILE:
-        find_missile(&inquest, footage, last);
-        inquest.mistake = mistake_under_missile(&end->self, handling);
+        find_missile(&autopsy, footage, last);
+        autopsy.mistake = mistake_under_missile(&end->self, handling);
         break;
     case DEATH_CRASH:
-        inquest.mistake = handling.has_stalled ? MISTAKE_STALL : MISTAKE_LATE_PULL;
+        autopsy.mistake = handling.has_stalled ? MISTAKE_STALL : MISTAKE_LATE_PULL;
         break;
     case DEATH_BOUNDARY:
-        inquest.mistake = MISTAKE_STAYED_OUTSIDE;
+        autopsy.mistake = MISTAKE_STAYED_OUTSIDE;
         break;
     default:
-        inquest.mistake = MISTAKE_TOO_CLOSE;
+        autopsy.mistake = MISTAKE_TOO_CLOSE;
         break;
     }
-    return inquest;
+    return autopsy;
 }
