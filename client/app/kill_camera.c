@@ -4,8 +4,8 @@
 
 /* The attacker looks between its sight and the victim, with the longest lens that keeps both in
  * this share of the picture's height, and until the victim looks this near. */
-#define PICTURE_SHARE 0.4F
-#define GLANCE_MAX_RAD 0.2F /* from the victim */
+#define PICTURE_SHARE 0.3F
+#define GLANCE_MAX_RAD 0.165F /* from the victim */
 #define APPARENT_RANGE_M 130.0F
 #define MAGNIFICATION_MAX 2.5F
 #define LENS_RESPONSE_S 0.3F

@@ -3,8 +3,7 @@
 #include "client/ui/theme.h"
 #include "client/ui/units.h"
 
-#define TILT_RAD 0.5F   /* from which the table is looked down on */
-#define ONWARD_RAD 1.1F /* the jet sets off this far anticlockwise from the right */
+#define TILT_RAD 0.5F /* from which the table is looked down on */
 #define RADIUS_MIN_M 300.0F
 #define RIM_SHARE 1.06F
 #define TABLE_DROP_SHARE                                                                           \
@@ -66,6 +65,25 @@ static int strands_of(const TurningPoint *point, Strand strands[STRANDS_MAX])
     return count;
 }
 
+/* The turn that spreads the paths widest, by their principal axis. Of the two that do, the one in
+ * which the pilot sets off away from the eye. */
+static float broadside_rad(const Strand *strands, int count, const TurningPoint *point)
+{
+    float cosines = 0;
+    float sines = 0;
+    for (int i = 0; i < count * TURN_PATH_POINTS; i++) {
+        const vec3s offset_m = glms_vec3_sub(
+            strands[i / TURN_PATH_POINTS].path_m[i % TURN_PATH_POINTS], point->flown_m[0]);
+        cosines += offset_m.x * offset_m.x - offset_m.y * offset_m.y;
+        sines += 2 * offset_m.x * offset_m.y;
+    }
+
+    const float right_rad = atan2f(sines, cosines) / 2;
+    const vec3s way_m = glms_vec3_sub(point->flown_m[1], point->flown_m[0]);
+    const bool goes_away = way_m.y * cosf(right_rad) >= way_m.x * sinf(right_rad);
+    return goes_away ? right_rad : right_rad + GLM_PIf;
+}
+
 Diorama diorama_fit(Box box, const TurningPoint *point, float turn_rad)
 {
     Strand strands[STRANDS_MAX];
@@ -93,8 +111,7 @@ Diorama diorama_fit(Box box, const TurningPoint *point, float turn_rad)
     diorama.centre =
         vec2_moved(glms_vec2_lerp(box.least, box.most, 0.5F), 0, diorama.units_per_m * rise_m / 2);
 
-    const vec3s way_m = glms_vec3_sub(point->flown_m[1], point->flown_m[0]);
-    diorama.turn_rad = atan2f(way_m.y, way_m.x) - ONWARD_RAD + turn_rad;
+    diorama.turn_rad = broadside_rad(strands, count, point) + turn_rad;
     return diorama;
 }
 

@@ -14,7 +14,7 @@ typedef struct Diorama {
     float turn_rad; /* the direction that is to the right, anticlockwise from east */
 } Diorama;
 
-/* With no `turn_rad` it is seen from behind the pilot, whose left and right it then keeps. */
+/* With no `turn_rad` the paths are seen broadside on, and the pilot sets off away from the eye. */
 Diorama diorama_fit(Box box, const TurningPoint *point, float turn_rad);
 vec2s diorama_place(const Diorama *diorama, vec3s position_m);
 

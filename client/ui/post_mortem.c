@@ -1,6 +1,5 @@
 #include "client/ui/post_mortem.h"
 
-#include "client/ui/cockpit.h"
 #include "client/ui/projection.h"
 #include "client/ui/sight.h"
 #include "client/ui/theme.h"
@@ -51,7 +50,7 @@ Phrase post_mortem_advice(const Autopsy *autopsy, Prompts prompts)
     static const char *const ADVICE[MISTAKE_COUNT] = {
         [MISTAKE_UNSEEN_FOE] = "At the first hit, turn hard towards the red arc.",
         [MISTAKE_HEAD_ON] = "Head-on, both can hit. Swerve before gun range.",
-        [MISTAKE_TOO_SLOW] = "You were too slow to dodge. Dive to gain speed.",
+        [MISTAKE_TOO_SLOW] = "You were too slow to dodge. Keep up your speed.",
         [MISTAKE_NO_TURN] = "You did not turn hard. Break towards the attacker.",
         [MISTAKE_TOO_FAST] = "So fast, your turn was wide. Throttle back to turn.",
         [MISTAKE_STEADY_TURN] = "A steady turn is easy to aim at. Roll and change it.",
@@ -167,10 +166,10 @@ void post_mortem_draw_marks(Canvas *canvas, const Flashback *flashback, const Ca
 {
     const View *view = &flashback_scene(flashback)->view;
     canvas_vignette(canvas, FRAME_DEPTH, COLOUR_PANEL);
+
+    /* With no canopy frame, as a jet that is being led lies below the nose. */
     if (camera->is_inside) {
-        const Contact *attacker = view_contact(view, camera->seat);
-        cockpit_draw_frame(canvas, camera, attacker);
-        sight_draw_of(canvas, camera, attacker);
+        sight_draw_of(canvas, camera, view_contact(view, camera->seat));
     }
 
     const Contact *victim = view_contact(view, flashback->autopsy.kill.victim);

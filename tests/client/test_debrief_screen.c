@@ -153,11 +153,13 @@ TEST(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring)
         }
     }
 
-    /* The pilot flies east, and so has north on the left. */
+    /* The pilot flies east, and so away from the eye, and has north on the left. */
     const Diorama diorama = diorama_fit(box, &point, 0);
     const vec2s origin = diorama_place(&diorama, vec3_of(0, 0, 3000));
-    assert_true(diorama_place(&diorama, vec3_of(100, 0, 3000)).y < origin.y);
-    assert_true(diorama_place(&diorama, vec3_of(0, 100, 3000)).x < origin.x);
+    const vec2s east = glms_vec2_sub(diorama_place(&diorama, vec3_of(100, 0, 3000)), origin);
+    const vec2s north = glms_vec2_sub(diorama_place(&diorama, vec3_of(0, 100, 3000)), origin);
+    assert_true(east.y < 0 && fabsf(east.x) > fabsf(east.y));
+    assert_true(glms_vec2_cross(east, north) < 0);
     assert_true(diorama_place(&diorama, vec3_of(0, 0, 3100)).y < origin.y);
 }
 
