@@ -31,7 +31,6 @@ if(FURBALL_CLIENT)
     # Mesa leaks from a driver that it then unloads, where no suppression can name it.
     set_tests_properties(test_invite_menus test_layout test_menu_layout test_menus
                          test_lesson_screens test_online_menus test_rebinding test_server_browser
-                         test_online_menus test_rebinding test_server_browser
                          test_debrief_screen test_kill_camera
                          PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
