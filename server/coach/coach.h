@@ -39,7 +39,7 @@ void coach_follow(Coach *coach, const Moment *moment);
 /* False for a moment that may as well be left out, as all but two a second may. */
 bool coach_awaits(const Coach *coach, Tick tick, Phase phase, int kill_count);
 
-/* Works for under a millisecond on somebody's turning point. False if there was nothing to do. A
+/* Works for about a millisecond on somebody's turning point. False if there was nothing to do. A
  * pilot's new death replaces one that it has not finished with. */
 bool coach_think(Coach *coach);
 

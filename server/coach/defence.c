@@ -5,14 +5,17 @@
 #include "server/coach/proposal.h"
 
 enum {
-    BEAM_WIDTH = 3,
+    BEAM_WIDTH = 4,
 };
 
 /* The exposure, summed over the legs, up to which a line counts as safe. */
-#define SAFE_EXPOSURE 0.08F
+#define SAFE_EXPOSURE 0.03F
 
 /* An earlier beat is further from what the pilot remembers, so it must be this much safer. */
 #define EARLIER_SHARE 0.8F
+
+/* A good position counts this many times more in each leg than in the one before. */
+#define LATER_POSITION_GAIN 2.0F
 
 /* The bots fight to win, and think again in a tenth of a second. This advice is to stay alive, and
  * is flown blind and with no reflexes. So it takes their weights this many times. */
@@ -96,6 +99,21 @@ static Beam fly_on(const Beam *beam, const Terms *terms, const CoachKit *kit)
     return next;
 }
 
+/* The advice ends, and the pupil then goes after the foe again. Ranks the lines with that in mind.
+ */
+static Beam with_aftermath(const Beam *beam, const Terms *terms, const CoachKit *kit)
+{
+    Beam ranked = {0};
+    for (int i = 0; i < beam->count; i++) {
+        Sequence line = beam->lines[i];
+        Attempts attempts;
+        attempts_fly(&attempts, &line.futures, &terms->doctrine, kit);
+        line.score += outcome_score(&attempts.of[MANOEUVRE_LEAD_PURSUIT].outcome, &terms->doctrine);
+        keep(&ranked, &line);
+    }
+    return ranked;
+}
+
 void propose_defence(Proposal *best, const Episode *episode, int beat, const CoachKit *kit)
 {
     Terms terms = {
@@ -112,8 +130,11 @@ void propose_defence(Proposal *best, const Episode *episode, int beat, const Coa
     Beam beam = {0};
     branch(&beam, &start, &openings, &terms);
     for (int leg = 1; leg < REMEDY_LEGS; leg++) {
+        terms.doctrine.weights[EVALUATOR_TAIL] *= LATER_POSITION_GAIN;
+        terms.doctrine.weights[EVALUATOR_FOE_ANGLE] *= LATER_POSITION_GAIN;
         beam = fly_on(&beam, &terms, kit);
     }
+    beam = with_aftermath(&beam, &terms, kit);
 
     for (const Sequence *line = beam.lines; line < beam.lines + beam.count; line++) {
         const Rehearsal rehearsal = rehearsal_fly(&line->remedy, episode, beat, kit);

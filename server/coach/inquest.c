@@ -15,7 +15,7 @@ typedef struct Method {
 
 /* A death outweighs a missed chance, unless there was little to be done about it. */
 static const Method METHODS[MISHAP_COUNT] = {
-    [MISHAP_GUNS] = {propose_defence, true, 4, 2, WHOLE_HISTORY_S, 2},
+    [MISHAP_GUNS] = {propose_defence, true, 6, 3, WHOLE_HISTORY_S, 2},
     [MISHAP_MISSILE] = {propose_getaway, false, 0, 1, 9, 2},
     [MISHAP_GROUND] = {propose_getaway, false, 0, 1, 12, 2},
     [MISHAP_BOUNDARY] = {propose_getaway, false, 0, 1, WHOLE_HISTORY_S, 2},

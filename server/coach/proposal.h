@@ -19,7 +19,7 @@ typedef struct Proposal {
     Manoeuvre flown; /* but for a getaway: the one that is most like what the pilot did */
 } Proposal;
 
-/* Each looks at one beat, in under a millisecond, and replaces `best` if it can beat it. */
+/* Each looks at one beat, in about a millisecond, and replaces `best` if it can beat it. */
 
 /* For a death by guns: manoeuvres in a row that stay out of the foe's fire. */
 void propose_defence(Proposal *best, const Episode *episode, int beat, const CoachKit *kit);
