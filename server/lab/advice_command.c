@@ -120,10 +120,11 @@ static bool run(Docket *docket, int threads, bool as_json, Error *error)
 {
     const int duels_max = DUELS_PER_LOSS_MAX * docket->losses_wanted;
     docket->results = calloc((size_t)duels_max, sizeof(RetrialResult));
-    if (docket->results != NULL) {
-        parallel_run(try_duels, docket, threads);
-        log_progress_end(&docket->progress);
+    if (docket->results == NULL) {
+        return error_set(error, "out of memory");
     }
+    parallel_run(try_duels, docket, threads);
+    log_progress_end(&docket->progress);
 
     const bool is_done = docket->losses >= docket->losses_wanted;
     if (is_done) {
