@@ -12,6 +12,8 @@
 #include "client/settings/settings_file.h"
 
 typedef struct Studio {
+    Showroom showroom;
+    Flashback flashback;
     const Options *options;
     Catalog catalog; /* the program's own */
     Depot depot;
@@ -20,8 +22,6 @@ typedef struct Studio {
     Audio *audio; /* NULL with no sound device */
     Renderer *renderer;
     Canvas *canvas;
-    Showroom showroom;
-    Flashback flashback;
     Menu menu;
 
     Identity identity;

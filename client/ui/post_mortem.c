@@ -101,7 +101,7 @@ void post_mortem_draw_card(Canvas *canvas, const Flashback *flashback, Perch per
 {
     const bool is_playing = flashback_scene(flashback) != NULL;
     const vec2s corner = vec2_of(screen_centre(canvas).x - CARD_WIDTH / 2, CARD_TOP);
-    const vec2s size = vec2_of(CARD_WIDTH, (is_playing ? 3 : 2) * CARD_ROW + CARD_PADDING);
+    const vec2s size = vec2_of(CARD_WIDTH, (is_playing ? 3.0F : 2.0F) * CARD_ROW + CARD_PADDING);
     if (!is_playing && !canvas_is_clear(canvas, (Box){corner, glms_vec2_add(corner, size)})) {
         return;
     }

@@ -25,8 +25,8 @@ void downfall_launch(Downfall *downfall, float range_m, float flight_s)
     View *view = &downfall->live.view;
     const FlightState *jet = &view->self.flight;
     view->missiles[view->missile_count++] = (MissileContact){
-        .motion = {glms_vec3_add(jet->position_m, vec3_of(-range_m, 0, 0)),
-                   glms_vec3_add(jet->velocity_mps, vec3_of(range_m / flight_s, 0, 0))},
+        .motion.position_m = glms_vec3_add(jet->position_m, vec3_of(-range_m, 0, 0)),
+        .motion.velocity_mps = glms_vec3_add(jet->velocity_mps, vec3_of(range_m / flight_s, 0, 0)),
         .shooter = DOWNFALL_KILLER,
         .is_burning = true,
         .target = view->seat,
