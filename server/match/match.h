@@ -38,8 +38,8 @@ typedef struct Match {
     Tick began;       /* then */
     bool is_practice; /* it has been put back to a moment, and counts for nothing */
     Tick phase_start;
-    Seat seats[SEATS_MAX];
     uint64_t tickets_drawn;
+    Seat seats[SEATS_MAX];
 
     Tick round_start; /* of a duel */
     bool is_forfeit;  /* a duellist has left */
