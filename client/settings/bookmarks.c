@@ -37,9 +37,10 @@ const char *bookmark_title(const Bookmark *bookmark)
 
 static bool is_same_server(const Invite *a, const Invite *b)
 {
-    return (a->has_fingerprint && b->has_fingerprint &&
-            fingerprints_match(&a->fingerprint, &b->fingerprint)) ||
-           (addresses_match(&a->server, &b->server) && addresses_match(&a->lan, &b->lan));
+    if (a->has_fingerprint && b->has_fingerprint) {
+        return fingerprints_match(&a->fingerprint, &b->fingerprint);
+    }
+    return addresses_match(&a->server, &b->server) && addresses_match(&a->lan, &b->lan);
 }
 
 int bookmarks_find(const Bookmarks *bookmarks, const Bookmark *sought)

@@ -30,7 +30,7 @@ bool bookmark_is_invite(const Bookmark *bookmark);
 /* What to call it on the screen. An invite is never spelled out. */
 const char *bookmark_title(const Bookmark *bookmark);
 
-/* One that has the same key, or else the same address: a hosted match has a new key each time. */
+/* Invites go by their keys, as hosts in two homes may have one address. The rest go by address. */
 int bookmarks_find(const Bookmarks *bookmarks, const Bookmark *sought);
 
 /* Puts it first, in place of any that bookmarks_find finds. Past `max`, the oldest gives way. */

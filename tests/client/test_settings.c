@@ -241,6 +241,9 @@ FOLDER_TEST(a_server_is_known_again_by_its_key_or_by_its_address)
     visit(&read.recent, "furball://moved/" FINGERPRINT);
     assert_int_equal(read.recent.count, 2);
     assert_string_equal(read.recent.servers[1].destination.text, "other:27460");
+
+    visit(&read.recent, "furball://moved/ffffffffffffffffffffffffffffffff");
+    assert_int_equal(read.recent.count, 3);
 }
 
 #define IN_FOLDER(name) cmocka_unit_test_setup_teardown(name, make_folder, remove_folder)
