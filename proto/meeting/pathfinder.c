@@ -13,6 +13,9 @@
 #define PATIENCE_S 4.0
 #define RELAY_PATIENCE_S 9.0
 
+/* Each exchange takes a frame, so a slow frame costs no more of the patience than this. */
+#define FRAME_COST_MAX_S 0.5
+
 enum {
     HASTY_CALLS_MAX = 8, /* that answer a cookie at once */
 };
@@ -30,7 +33,8 @@ struct Pathfinder {
     Mailbox mailbox;
     Ticket ticket;
     uint64_t token; /* of probes, which strangers may see */
-    double began_s;
+    double updated_s;
+    double waited_s;
     Way way;
     Endpoint endpoint;
 
@@ -57,7 +61,7 @@ Pathfinder *pathfinder_create(const Invite *invite, Mailbox mailbox, double now_
     *pathfinder = (Pathfinder){
         .invite = *invite,
         .mailbox = mailbox,
-        .began_s = now_s,
+        .updated_s = now_s,
         .leads = {place_seek(&invite->server), place_seek(&invite->lan)},
         .probed_s = -HUGE_VAL,
         .directory = place_seek(&invite->directory),
@@ -126,7 +130,9 @@ Way pathfinder_update(Pathfinder *pathfinder, double now_s)
 
     const double patience_s =
         may_yet_be_relayed(pathfinder->outcome) ? RELAY_PATIENCE_S : PATIENCE_S;
-    if (now_s - pathfinder->began_s > patience_s) {
+    pathfinder->waited_s += fmin(now_s - pathfinder->updated_s, FRAME_COST_MAX_S);
+    pathfinder->updated_s = now_s;
+    if (pathfinder->waited_s > patience_s) {
         pathfinder->way = WAY_NONE;
     } else if (now_s - pathfinder->probed_s >= PROBE_INTERVAL_S) {
         pathfinder->probed_s = now_s;
@@ -197,28 +203,20 @@ Endpoint pathfinder_endpoint(const Pathfinder *pathfinder)
     return pathfinder->endpoint;
 }
 
-static const char *relay_trouble(CallOutcome outcome)
-{
-    switch (outcome) {
-    case CALL_RELAY_OFF:
-        return "the directory's relay is switched off";
-    case CALL_RELAY_FULL:
-        return "the directory's relay is full";
-    default:
-        return "the server did not answer through the directory's relay";
-    }
-}
-
 Error pathfinder_trouble(const Pathfinder *pathfinder)
 {
     const Invite *invite = &pathfinder->invite;
     const AddressText directory = address_text(&invite->directory);
     Error why;
-    if (pathfinder->outcome != CALL_UNKNOWN) {
+    if (may_yet_be_relayed(pathfinder->outcome)) {
+        error_set(&why, "the server answers neither directly nor through the directory's relay; "
+                        "it may just have stopped, or lost its network");
+    } else if (pathfinder->outcome != CALL_UNKNOWN) {
         error_set(&why,
-                  "your router and the host's allow no direct connection, and %s. The host can "
-                  "open the port on their router, or somebody else can host",
-                  relay_trouble(pathfinder->outcome));
+                  "your router and the host's allow no direct connection, and the directory's "
+                  "relay is %s. The host can open the port on their router, or somebody else can "
+                  "host",
+                  pathfinder->outcome == CALL_RELAY_OFF ? "switched off" : "full");
     } else if (pathfinder->has_met_stranger) {
         error_set(&why, "the server there does not have the invite's fingerprint; ask the host "
                         "for a new invite");

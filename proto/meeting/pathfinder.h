@@ -21,7 +21,8 @@ typedef enum Way {
 Pathfinder *pathfinder_create(const Invite *invite, Mailbox mailbox, double now_s);
 void pathfinder_destroy(Pathfinder *pathfinder);
 
-/* Decides within 9 s. Go on calling it in play, since a relay must be asked again and again. */
+/* Decides within 9 s, if it is called twice a second or more. Go on calling it in play, since a
+ * relay must be asked again and again. */
 Way pathfinder_update(Pathfinder *pathfinder, double now_s);
 
 /* Any bytes are safe. */

@@ -1,8 +1,10 @@
-/* A directory and a server's registrar, in virtual time and with no socket. */
+/* A directory, a server's registrar and a pilot's pathfinder, in virtual time and with no socket.
+ */
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/world/rng.h"
+#include "proto/meeting/pathfinder.h"
 #include "proto/meeting/registrar.h"
 #include "server/directory/directory.h"
 #include "tests/support/post.h"
@@ -330,6 +332,72 @@ TEST(one_address_gets_only_so_many_circuits)
     net_destroy(net);
 }
 
+static int count_answers(Net *net, PostcardKind kind, int requests)
+{
+    const Postcard card = {kind, .cookie = get_cookie(net, &net->client).cookie};
+    int answers = 0;
+    for (int i = 0; i < requests; i++) {
+        answers += exchange(net, &net->client, card, NULL).kind != POSTCARD_KIND_COUNT;
+    }
+    return answers;
+}
+
+TEST(one_address_gets_only_so_many_pages_and_calls)
+{
+    Net *net = net_create(0);
+    assert_int_equal(count_answers(net, POSTCARD_PAGE_ASKED, 2100), 2000);
+    assert_int_equal(count_answers(net, POSTCARD_CALL, 300), 200);
+    pass(net, 1);
+    assert_in_range(count_answers(net, POSTCARD_PAGE_ASKED, 300), 199, 200);
+    assert_in_range(count_answers(net, POSTCARD_CALL, 300), 99, 100);
+    net_destroy(net);
+}
+
+/* The server of this net answers no pilot, so every search ends in a reason. */
+static Error seek_in_vain(Net *net, double frame_s)
+{
+    const Invite invite = {.server = address_of(net->game.endpoint),
+                           .directory = address_of(net->front.endpoint),
+                           .has_fingerprint = true,
+                           .fingerprint = key_fingerprint(&net->keys.public)};
+    Pathfinder *pathfinder = pathfinder_create(&invite, postbox_mailbox(&net->client), net->now_s);
+    assert_non_null(pathfinder);
+    while (pathfinder_update(pathfinder, net->now_s) == WAY_SOUGHT) {
+        pass(net, frame_s);
+        for (Posted letter; post_take(&net->elsewhere, &letter);) {
+            pathfinder_hear(pathfinder, letter.arrival.sender, arrival_bytes(&letter.arrival));
+        }
+    }
+    const Error why = pathfinder_trouble(pathfinder);
+    pathfinder_destroy(pathfinder);
+    return why;
+}
+
+TEST(a_pilot_is_told_that_the_relay_is_full)
+{
+    Net *net = net_create(CIRCUIT_KB_PER_S);
+    Postbox other = {&net->post, endpoint_at("198.51.100.4", 1)};
+    assert_int_equal(ask_for_relay(net, &other, TICKET), CALL_RELAYED);
+    assert_contains(seek_in_vain(net, STEP_S).text, "the directory's relay is full");
+    net_destroy(net);
+}
+
+TEST(routers_are_not_blamed_for_a_server_that_has_died_and_is_still_listed)
+{
+    Net *net = net_create(1000);
+    net->is_server_up = false;
+    net->consents = false;
+    assert_contains(seek_in_vain(net, STEP_S).text, "it may just have stopped");
+    net_destroy(net);
+}
+
+TEST(slow_frames_are_not_taken_for_a_silent_directory)
+{
+    Net *net = net_create(0);
+    assert_contains(seek_in_vain(net, 5).text, "relay is switched off");
+    net_destroy(net);
+}
+
 static int announce_visitor(Net *net, uint64_t token, const char *ip)
 {
     Postcard card = {POSTCARD_VISITOR, .token = token, .visitor = {1, endpoint_at(ip, 53), false}};
@@ -414,6 +482,10 @@ int main(void)
             the_relay_carries_nothing_until_both_have_asked_and_only_between_those_two),
         cmocka_unit_test(the_relay_keeps_to_its_limit_and_a_flood_takes_only_its_own_share),
         cmocka_unit_test(one_address_gets_only_so_many_circuits),
+        cmocka_unit_test(one_address_gets_only_so_many_pages_and_calls),
+        cmocka_unit_test(a_pilot_is_told_that_the_relay_is_full),
+        cmocka_unit_test(routers_are_not_blamed_for_a_server_that_has_died_and_is_still_listed),
+        cmocka_unit_test(slow_frames_are_not_taken_for_a_silent_directory),
         cmocka_unit_test(a_hostile_directory_gains_nothing_by_naming_others_to_a_server),
         cmocka_unit_test(damaged_postcards_harm_neither_the_directory_nor_the_server),
         cmocka_unit_test(a_page_of_the_longest_names_still_fits_a_datagram),

@@ -335,6 +335,19 @@ TEST(fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_beh
     close_pair(&pair);
 }
 
+TEST(a_server_opens_only_so_many_passages_and_each_only_once)
+{
+    Pair pair;
+    listen_on_loopback(&pair);
+    for (Ticket ticket = 0; ticket <= LINK_PASSAGES_MAX; ticket++) {
+        assert_int_equal(link_open_passage(pair.server.link, (Passage){.ticket = ticket}),
+                         ticket < LINK_PASSAGES_MAX);
+    }
+    assert_true(link_open_passage(pair.server.link, (Passage){.ticket = 0}));
+    assert_int_equal(link_passage_count(pair.server.link), LINK_PASSAGES_MAX);
+    close_pair(&pair);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_handshake_left_half_done_gives_its_slot_back),
         cmocka_unit_test(
             half_done_handshakes_in_every_slot_give_way_to_a_newcomer_and_displace_nobody),
+        cmocka_unit_test(a_server_opens_only_so_many_passages_and_each_only_once),
         cmocka_unit_test(a_client_learns_that_nothing_listens),
         cmocka_unit_test(
             fragments_and_empty_or_oversized_datagrams_are_refused_and_hide_nothing_behind_them),
