@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -55,6 +56,13 @@ void log_unhush(LogHush hush)
     if (hush.kept >= 0) {
         dup2(hush.kept, STDERR_FILENO);
         close(hush.kept);
+    }
+}
+
+void log_hush_thread(void)
+{
+    if (close_range(STDERR_FILENO + 1, UINT_MAX, CLOSE_RANGE_UNSHARE) == 0) {
+        log_hush();
     }
 }
 

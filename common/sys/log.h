@@ -20,6 +20,10 @@ typedef struct LogHush {
 LogHush log_hush(void);
 void log_unhush(LogHush hush);
 
+/* The same for the rest of this thread's life, and for no other. From then on it shares no open
+ * file with them but the standard input and output. */
+void log_hush_thread(void);
+
 /* A line that rewrites itself, shown only on a terminal. */
 typedef struct Progress {
     const char *doing;

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sys/subnets.h"
+
 #define PROTOCOL "UDP"
 #define DESCRIPTION "Furball"
 
@@ -115,6 +117,17 @@ void gateway_forget(Gateway *gateway)
         FreeUPNPUrls(&gateway->urls);
         free(gateway);
     }
+}
+
+bool gateway_leads_here(const Gateway *gateway)
+{
+    const Subnets subnets = subnets_find();
+    for (int i = 0; i < subnets.count; i++) {
+        if (subnets.items[i].own_ip == gateway->local.ip) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Uplink gateway_uplink(Gateway *gateway, uint32_t *ip)

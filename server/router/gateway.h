@@ -35,6 +35,9 @@ typedef enum Holder {
 Gateway *gateway_find(Endpoint local);
 void gateway_forget(Gateway *gateway);
 
+/* Whether this machine still has the address that the gateway forwards to. */
+bool gateway_leads_here(const Gateway *gateway);
+
 /* Sets `ip` for UPLINK_PUBLIC. */
 Uplink gateway_uplink(Gateway *gateway, uint32_t *ip);
 

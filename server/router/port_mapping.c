@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "common/sys/clock.h"
+#include "common/sys/log.h"
 #include "common/sys/worker.h"
 #include "server/router/lease.h"
 
@@ -30,6 +31,7 @@ typedef struct Agent {
     RouterState state;
     double pause_s;
     double next_visit_s;
+    bool is_hushed;
 } Agent;
 
 struct PortMapping {
@@ -65,13 +67,17 @@ static RouterState renew(PortMapping *mapping)
 static RouterState visit(PortMapping *mapping)
 {
     Agent *agent = &mapping->agent;
-    if (agent->state == ROUTER_OPEN && renew(mapping) == ROUTER_OPEN) {
+    const bool has_moved = agent->gateway != NULL && !gateway_leads_here(agent->gateway);
+    if (agent->state == ROUTER_OPEN && !has_moved && renew(mapping) == ROUTER_OPEN) {
         return ROUTER_OPEN;
     }
 
     Gateway *found = wants_mapping(mapping->wish) ? gateway_find(mapping->local) : NULL;
     if (found == NULL) {
         return ROUTER_ABSENT;
+    }
+    if (has_moved) {
+        lease_end(&agent->lease, agent->gateway);
     }
     gateway_forget(agent->gateway);
     agent->gateway = found;
@@ -111,6 +117,12 @@ static void work(void *context, Worker *worker, Letter *letter)
     PortMapping *mapping = context;
     Agent *agent = &mapping->agent;
     free(letter);
+
+    /* miniupnpc prints each failed call, which would spoil a log of JSON. */
+    if (!agent->is_hushed) {
+        log_hush_thread();
+        agent->is_hushed = true;
+    }
 
     const int wish = mapping->wish;
     const bool is_due = wish != agent->wish || clock_now_s() >= agent->next_visit_s;

@@ -15,6 +15,12 @@ from support import ROOT, Process, wait_until
 UNPACKED = ROOT / "build/tools/usr/sbin/miniupnpd"  # see ./run
 MINIUPNPD = Path(shutil.which("miniupnpd") or UNPACKED)
 
+# miniupnpd refuses the ranges that are kept for examples. Nothing here leaves the lab.
+OUTER = "192.0.1.10"
+
+# A mapping that goes later than this may merely have expired.
+WITHIN_LEASE_S = 60
+
 CHAINS = """
 table inet upnp {
     chain passed {

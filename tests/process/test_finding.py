@@ -7,9 +7,11 @@ from lan_party import TO_FIND_A_MATCH, lan_party, lan_rows
 from meeting import DIRECTORY, Internet, directory_on, list_on
 from networks import Lab
 from player import Player
+from routers import OUTER, WITHIN_LEASE_S, Miniupnpd
 from support import Server, wait_until
 
 TO_QUICK_MATCH = "Down Down Return"
+TO_THE_ROUTERS_TICK = "Up Up Up Up Up Up"
 
 
 def setUpModule():
@@ -21,6 +23,19 @@ def server_flags_of(player):
     pid = player.game.popen.pid
     child = Path(f"/proc/{pid}/task/{pid}/children").read_text().strip()
     return Path(f"/proc/{child}/cmdline").read_text()
+
+
+def is_amber(colour):
+    return colour[0] > 180 and colour[0] > colour[1] > 2 * colour[2]
+
+
+def is_green(colour):
+    return colour[1] > 180 and colour[1] > 1.3 * colour[0]
+
+
+def verdict_shows(frame, is_its_colour):
+    """Of the lobby's card that says who can join."""
+    return frame.count(is_its_colour, range(560, 780), range(30, 50)) > 20
 
 
 class OnTheLan(unittest.TestCase):
@@ -94,6 +109,25 @@ class ByInvite(unittest.TestCase):
             host.presses("Down Down Return", then="")
         with friends_desk.inside():
             friend.flies()
+
+    def test_the_lobby_opens_the_router_until_the_game_quits(self):
+        lab = self.enterContext(Lab())
+        internet = lab.switch()
+        home = lab.home(internet, f"{OUTER}/24", "192.168.1.1/24")
+        router = self.enterContext(Miniupnpd(home.router))
+        self.enterContext(lab.machine(home.lan, "192.168.1.20/24", gateway="192.168.1.1").inside())
+        host = Player(self, callsign="Ibis", bots=1, map="open")
+        host.start("Home")
+        host.presses("Down Return Return", then="Lobby")
+        host.display.wait_to_show(lambda frame: verdict_shows(frame, is_amber), "a warning")
+        self.assertEqual(router.mappings(), {})
+
+        host.presses(TO_THE_ROUTERS_TICK + " Return")
+        host.display.wait_to_show(lambda frame: verdict_shows(frame, is_green), "good news")
+        self.assertEqual(router.mappings(), {27460: "192.168.1.20:27460"})
+
+        host.game.stop()
+        wait_until(lambda: router.mappings() == {}, "the mapping is gone", WITHIN_LEASE_S)
 
     def test_a_link_that_is_cut_short_or_has_another_fingerprint_is_explained(self):
         player = Player(self, callsign="Tern")

@@ -115,7 +115,9 @@ class ThroughTheRelay(Meeting):
         self.start_directory("--relay-kb-per-s", 0)
         host = self.host_in(self.net.home())
         friend = self.friend_in(self.net.home(scrambles=True), invite_of(host))
-        self.assert_is_told(friend, "no direct connection, and the directory's relay is switched off")
+        self.assert_is_told(
+            friend, "no direct connection, and the directory's relay is switched off"
+        )
 
     def test_a_restart_of_the_directory_drops_neither_a_direct_friend_nor_a_relayed_one(self):
         with contextlib.ExitStack() as first_run:

@@ -7,7 +7,16 @@ import threading
 import unittest
 
 import postcards
-from meeting import DIRECTORY, Internet, directory_on, drone_on, list_on, server_on, started, wait_to_log
+from meeting import (
+    DIRECTORY,
+    Internet,
+    directory_on,
+    drone_on,
+    list_on,
+    server_on,
+    started,
+    wait_to_log,
+)
 from networks import Lab
 from support import LOOPBACK, result_of, run, wait_until
 
@@ -105,7 +114,9 @@ class FromADirectory(Listing):
     def test_an_address_gets_only_so_many_entries_and_the_next_server_is_told(self):
         self.enterContext(directory_on(self.net.centre, "--per-address", 2))
         machine = self.net.machine()
-        servers = [self.serve(machine, name, "--port", 0, "--directory", DIRECTORY) for name in "ABC"]
+        servers = [
+            self.serve(machine, name, "--port", 0, "--directory", DIRECTORY) for name in "ABC"
+        ]
         self.assertEqual(names(self.from_directory("--sort", "name")), ["A", "B"])
         self.assertIn("takes no more servers from here", servers[2].stderr)
 

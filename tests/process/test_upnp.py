@@ -1,5 +1,6 @@
 """A server that asks its home router for a port."""
 
+import json
 import signal
 import tempfile
 import unittest
@@ -7,16 +8,12 @@ from pathlib import Path
 
 from meeting import invite_of, wait_to_log
 from networks import Lab
-from routers import Miniupnpd, StandInRouter
+from routers import OUTER, WITHIN_LEASE_S, Miniupnpd, StandInRouter
 from support import Process, result_of, run, wait_until
 
-# miniupnpd refuses the ranges that are kept for examples. Nothing here leaves the lab.
-OUTER, FRIEND = "192.0.1.10", "192.0.1.99"
+FRIEND = "192.0.1.99"
 ROUTER, HOST, NEIGHBOUR = "192.168.1.1", "192.168.1.20", "192.168.1.21"
 PORT = 27460
-
-# A mapping that goes later than this may merely have expired.
-WITHIN_LEASE_S = 60
 
 ABSENT = "does not answer to UPnP"
 REFUSED = "would not open the port"
@@ -166,6 +163,26 @@ class AgainstOtherRouters(AtHome):
         router.outer_ip = "10.0.0.2"
         wait_to_log(server, BEHIND_ANOTHER)
         self.assertEqual(router.mappings, {})
+
+    def test_the_mapping_follows_the_host_to_another_address(self):
+        router = self.stand_in()
+        invite_at(self.serve(), f"{OUTER}:{PORT}")
+        self.host.configure(
+            "address flush dev eth",
+            f"address add {NEIGHBOUR}/24 dev eth",
+            f"route add default via {ROUTER}",
+        )
+        wait_until(
+            lambda: router.mappings.get(PORT, {}).get("NewInternalClient") == NEIGHBOUR,
+            "the same port leads to the new address",
+        )
+
+    def test_a_search_that_cannot_be_sent_leaves_a_json_log_whole(self):
+        self.host.configure("route del default")
+        server = self.serve("--log-format", "json")
+        wait_to_log(server, ABSENT)
+        events = [json.loads(line)["event"] for line in server.stop().stderr.splitlines()]
+        self.assertEqual(events[-2:], ["reach", "stopping"])
 
     def test_a_router_that_hangs_holds_up_neither_play_nor_the_exit(self):
         router = self.stand_in()
