@@ -1,7 +1,7 @@
 """Whether the coach's advice is right, how many hints it gives, and what a debrief costs."""
 
-import resource
 import tempfile
+import time
 from pathlib import Path
 
 from bench_recording import ENDLESS, SHORT_S, lab
@@ -37,16 +37,11 @@ def measure_hints() -> list[Figure]:
     return [Figure("hints to a rookie", heard["hints_per_minute"], "a minute"), *warned]
 
 
-def children_cpu_s() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def timed_debrief(*words: object) -> tuple[float, float]:
-    """Its CPU time, which is all on one thread, and its peak memory in MiB."""
-    began_s = children_cpu_s()
+    """Its wall time, and its peak memory in MiB."""
+    began_s = time.monotonic()
     _, peak_mib = lab("debrief", *words)
-    return children_cpu_s() - began_s, peak_mib
+    return time.monotonic() - began_s, peak_mib
 
 
 def measure_debrief(folder: Path) -> list[Figure]:
@@ -57,7 +52,7 @@ def measure_debrief(folder: Path) -> list[Figure]:
     one_s, _ = timed_debrief(long, "--seat", 0)
     _, short_mib = timed_debrief(short)
     return [
-        Figure("CPU to debrief 20 minutes of 12 pilots", all_s, "s", at_most=5),
+        Figure("debrief of 20 minutes of 12 pilots", all_s, "s", at_most=5),
         Figure("the same for one pilot", one_s, "s"),
         Figure("memory to debrief 20 minutes, over 2", long_mib - short_mib, "MiB"),
     ]

@@ -1,6 +1,7 @@
 """What recording costs, and how quickly a recording is read."""
 
 import contextlib
+import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -8,13 +9,13 @@ from typing import Any
 
 from figure import Figure
 from support import Process, Server, result_of
-from usage import cpu_s, peak_memory_mib
+from usage import cpu_s, main_thread_cpu_s, peak_memory_mib
 
 LONG_S, SHORT_S = 1200, 120
 ENDLESS = ("--time-limit", LONG_S, "--score-limit", 999, "--seed", 7)
 BUSIEST = ("--mode", "ffa", "--map", "canyons", "--skill", "ace")
-SETTLING_S, MEASURED_S = 5, 60
-PAIRS = 2
+SETTLING_S, MEASURED_S = 2, 10
+PAIRS = 6
 
 
 def lab(*words: object) -> tuple[Any, float]:
@@ -49,22 +50,29 @@ def measure_files(folder: Path) -> list[Figure]:
     ]
 
 
-def measure_cpu(folder: Path) -> Figure:
-    """Servers play the same match side by side, so that whatever else slows one slows all."""
-    with contextlib.ExitStack() as stack:
-        same = (*ENDLESS, "--idle", "play", "--recordings", folder)
-        servers = [
-            (sign, stack.enter_context(Server(*same, "--record", switch)))
-            for _ in range(PAIRS)
-            for sign, switch in ((1, "on"), (-1, "off"))
-        ]
+def thread_costs(folder: Path, record: str) -> tuple[float, float]:
+    """In ms a second: of the thread that ticks, and of all the others."""
+    with Server(*ENDLESS, "--idle", "play", "--recordings", folder, "--record", record) as server:
         time.sleep(SETTLING_S)
-        before_s = sum(sign * cpu_s(server) for sign, server in servers)
+        all_s, ticking_s = cpu_s(server), main_thread_cpu_s(server)
         time.sleep(MEASURED_S)
-        added_s = sum(sign * cpu_s(server) for sign, server in servers) - before_s
-    return Figure("CPU that recording adds", 1000 * added_s / PAIRS / MEASURED_S, "ms/s", at_most=1)
+        all_s, ticking_s = cpu_s(server) - all_s, main_thread_cpu_s(server) - ticking_s
+    return 1000 * ticking_s / MEASURED_S, 1000 * (all_s - ticking_s) / MEASURED_S
+
+
+def measure_cpu(folder: Path) -> list[Figure]:
+    """One server at a time: side by side, each warms the caches for whichever ticks after it."""
+    runs = [(thread_costs(folder, "on"), thread_costs(folder, "off")) for _ in range(PAIRS)]
+    ticking = [on[0] - off[0] for on, off in runs]
+    writing = statistics.mean(on[1] - off[1] for on, off in runs)
+    return [
+        Figure("CPU of the recorder's thread", writing, "ms/s"),
+        Figure("CPU added to the ticks", statistics.mean(ticking), "ms/s"),
+        Figure("its standard error", statistics.stdev(ticking) / PAIRS**0.5, "ms/s"),
+        Figure("CPU that recording adds", writing + statistics.mean(ticking), "ms/s", at_most=1),
+    ]
 
 
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        return [*measure_files(Path(folder)), measure_cpu(Path(folder))]
+        return [*measure_files(Path(folder)), *measure_cpu(Path(folder))]

@@ -13,6 +13,10 @@ def cpu_s(process: Process) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
+def main_thread_cpu_s(process: Process) -> float:
+    return int(Path(f"/proc/{process.popen.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 def user_cpu_s(process: Process) -> float:
     """Of every thread, outside the kernel."""
     after_name = Path(f"/proc/{process.popen.pid}/stat").read_text().rpartition(")")[2]
