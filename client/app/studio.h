@@ -22,6 +22,7 @@ typedef struct Studio {
     Audio *audio; /* NULL with no sound device */
     Renderer *renderer;
     Canvas *canvas;
+    const char *caption; /* for the window's title while no menu is open, or NULL */
     Menu menu;
 
     Identity identity;
@@ -32,14 +33,13 @@ typedef struct Studio {
     SettingsFile settings;
     Quality kept_quality; /* what is saved while --quality overrules it; else QUALITY_AUTO */
     Error news;           /* of the settings file, until it has been shown; or empty */
-    bool has_unsaved;     /* a menu may have changed the preferences */
 
     Path recordings; /* their folder; empty if the user has none */
     SavedMatch saved;
     Error saved_news; /* of one that cannot be read, until it has been shown; or empty */
 
-    const char *caption; /* for the window's title while no menu is open, or NULL */
-    bool has_frame;      /* drawn, and not yet shown */
+    bool has_unsaved; /* a menu may have changed the preferences */
+    bool has_frame;   /* drawn, and not yet shown */
 } Studio;
 
 /* The key that the options ask for. */

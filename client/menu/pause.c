@@ -47,7 +47,10 @@ static void offer_second_chances(Menu *menu, const Surroundings *around)
 static void offer_recording(Menu *menu, const Surroundings *around)
 {
     Kit *kit = &menu->kit;
-    if (around->venue == VENUE_SOLO && around->take != NULL) {
+    if (around->take == NULL) {
+        return;
+    }
+    if (around->venue == VENUE_SOLO) {
         kit_space(kit);
         offer_second_chances(menu, around);
     }

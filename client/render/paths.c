@@ -7,6 +7,7 @@
 #define OPACITY 0.5F
 #define CLEAR_WITHIN_M 25.0F /* of the eye, which a chase camera puts right on the ribbon */
 #define SOLID_BEYOND_M 90.0F
+#define FADES_IN_AGE 0.025F /* so that it does not cover its own jet */
 
 /* A line down the middle shows a ribbon that is seen edge on. */
 #define SPINE_RADIUS_M 0.3F
@@ -30,8 +31,8 @@ static Knot knot_of(const Brush *brush, const RibbonMark *mark, float radius_m, 
 {
     const float distance_m = glms_vec3_distance(mark->position_m, brush->sprites->camera.eye_m);
     const float age = age_of(mark, brush->now);
-    const float opacity =
-        OPACITY * (1 - age * age) * ramp(distance_m, CLEAR_WITHIN_M, SOLID_BEYOND_M);
+    const float opacity = OPACITY * ramp(age, 0, FADES_IN_AGE) * (1 - age * age) *
+                          ramp(distance_m, CLEAR_WITHIN_M, SOLID_BEYOND_M);
     return (Knot){mark->position_m, greater(radius_m, least_rad * distance_m),
                   tint_solid(brush->colour, opacity)};
 }

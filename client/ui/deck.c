@@ -25,20 +25,20 @@ enum {
 };
 
 typedef struct DeckButton {
-    RemoteKey key; /* REMOTE_NONE for the speed, which only tells */
     const char *label;
-    float share; /* of the row's width */
+    RemoteKey key; /* REMOTE_NONE for the speed, which only tells */
+    float share;   /* of the row's width */
 } DeckButton;
 
 static const DeckButton BUTTONS[] = {
-    {REMOTE_LAST_KILL, "‹ Kill", 0.05F}, {REMOTE_BACK, "‹ 5 s", 0.07F},
-    {REMOTE_PLAY, "Pause", 0.06F},       {REMOTE_FORWARD, "5 s ›", 0.075F},
-    {REMOTE_NEXT_KILL, "Kill ›", 0.05F}, {REMOTE_SLOWER, "Slower", 0.08F},
-    {REMOTE_NONE, "", 0.055F},           {REMOTE_FASTER, "Faster", 0.065F},
-    {REMOTE_LAST_JET, "‹ Jet", 0.05F},   {REMOTE_NEXT_JET, "Jet ›", 0.05F},
-    {REMOTE_CAMERA, "", 0.07F},          {REMOTE_RIBBONS, "Ribbons", 0.09F},
-    {REMOTE_DEBRIEF, "Debrief", 0.07F},  {REMOTE_FLY, "Fly from here", 0.105F},
-    {REMOTE_MENU, "Menu", 0.06F},
+    {"‹ Kill", REMOTE_LAST_KILL, 0.05F}, {"‹ 5 s", REMOTE_BACK, 0.07F},
+    {"Pause", REMOTE_PLAY, 0.06F},       {"5 s ›", REMOTE_FORWARD, 0.075F},
+    {"Kill ›", REMOTE_NEXT_KILL, 0.05F}, {"Slower", REMOTE_SLOWER, 0.08F},
+    {"", REMOTE_NONE, 0.055F},           {"Faster", REMOTE_FASTER, 0.065F},
+    {"‹ Jet", REMOTE_LAST_JET, 0.05F},   {"Jet ›", REMOTE_NEXT_JET, 0.05F},
+    {"", REMOTE_CAMERA, 0.07F},          {"Ribbons", REMOTE_RIBBONS, 0.09F},
+    {"Debrief", REMOTE_DEBRIEF, 0.07F},  {"Fly from here", REMOTE_FLY, 0.105F},
+    {"Menu", REMOTE_MENU, 0.06F},
 };
 
 static float deck_top(vec2s screen_size)

@@ -42,7 +42,8 @@ static void draw_countdown(Canvas *canvas, float left_s)
 static void draw_advice(Canvas *canvas, const char *advice)
 {
     const TextStyle style = style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, ADVICE_WIDTH);
-    for (vec2s at = vec2_of(SPACE_MARGIN, ADVICE_TOP); *advice != '\0'; at.y += ADVICE_PITCH) {
+    for (int row = 0; *advice != '\0'; row++) {
+        const vec2s at = vec2_of(SPACE_MARGIN, ADVICE_TOP + (float)row * ADVICE_PITCH);
         const TextLine line = wrapping_take_line(canvas, style, &advice);
         canvas_panel(canvas, vec2_moved(at, -SPACE_GAP, -ADVICE_PITCH / 2),
                      vec2_of(ADVICE_WIDTH + 2 * SPACE_GAP, ADVICE_PITCH), COLOUR_PANEL);
