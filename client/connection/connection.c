@@ -1,12 +1,9 @@
-#include "client/connection/connection.h"
-
+/* A connection's life: finding the server, dialling it, losing it and dialling again. */
 #include <stdlib.h>
 
-#include "client/connection/fetch.h"
+#include "client/connection/connection_parts.h"
 #include "common/sys/clock.h"
 #include "common/sys/log.h"
-#include "proto/link/link.h"
-#include "proto/meeting/pathfinder.h"
 #include "proto/wire/message.h"
 
 /* For finding the host and getting a cookie, and as much again for the handshake. */
@@ -15,36 +12,6 @@
 #define REJOIN_PATIENCE_S 60.0 /* as long as the server keeps the seat */
 #define REDIAL_INTERVAL_S 0.5
 #define LEAVE_PATIENCE_S 1.0
-
-/* It finds the server, dials it, fetches its catalog, then runs a session. To rejoin, it does all
- * that again, and keeps the session. */
-struct Connection {
-    ConnectionSetup setup;
-    Invite invite;
-    AddressText title; /* what messages call the server */
-    KeyPair keys;
-    PublicKey server_key;
-    Lookup *lookup;         /* for a bare address */
-    Pathfinder *pathfinder; /* for an invite; it lives as long as the link */
-    Link *link;
-    Fetch *fetch;
-    const Catalog *catalog;
-    Session *session;
-
-    double now_s;
-    double dialled_s;
-    bool seeks_way;
-    bool is_linked;    /* the handshake is done */
-    bool link_is_dead; /* it cannot be destroyed while it calls us */
-    bool is_rejoining;
-    double lost_s;
-    bool is_leaving;
-    double leave_taken_s;
-
-    SessionState state;
-    Hindrance hindrance;
-    Error end_reason;
-};
 
 static void end_with(Connection *connection, const char *opening, const char *cause)
 {
@@ -56,22 +23,22 @@ static void end_with(Connection *connection, const char *opening, const char *ca
     }
 }
 
-static void end(Connection *connection, const char *cause)
+void connection_end(Connection *connection, const char *cause)
 {
     end_with(connection, "Lost the connection to", cause);
 }
 
-static void be_sent_away(Connection *connection, const char *cause)
+void connection_dismiss(Connection *connection, const char *cause)
 {
     end_with(connection, "You are out of", cause);
 }
 
 /* An owner's server is on this machine, and ends with the connection. */
-static void lose(Connection *connection, const char *cause)
+void connection_lose(Connection *connection, const char *cause)
 {
     if (connection->state != SESSION_PLAYING || connection->setup.secret != NULL ||
         connection->is_leaving) {
-        end(connection, cause);
+        connection_end(connection, cause);
         return;
     }
 
@@ -84,12 +51,12 @@ static void lose(Connection *connection, const char *cause)
     session_suspend(connection->session);
 }
 
-static void follow_session(Connection *connection)
+void connection_follow_session(Connection *connection)
 {
     Session *session = connection->session;
     const SessionState state = session_state(session);
     if (state == SESSION_ENDED) {
-        (session_was_cut_off(session) ? lose : be_sent_away)(connection,
+        (session_was_cut_off(session) ? connection_lose : connection_dismiss)(connection,
                                                              session_end_reason(session));
         return;
     }
@@ -101,162 +68,6 @@ static void follow_session(Connection *connection)
     }
 }
 
-static int default_aircraft(const ConnectionSetup *setup, const Catalog *catalog)
-{
-    const char *liked = setup->liked_aircraft;
-    const int aircraft = liked == NULL ? -1 : catalog_find_aircraft(catalog, liked);
-    return aircraft >= 0 ? aircraft : catalog_default_aircraft(catalog);
-}
-
-static bool choose(const ConnectionSetup *setup, const Catalog *catalog, Choice *choice,
-                   Error *error)
-{
-    const int aircraft = setup->aircraft == NULL ? default_aircraft(setup, catalog)
-                                                 : catalog_find_aircraft(catalog, setup->aircraft);
-    if (aircraft >= 0) {
-        *choice = (Choice){(uint8_t)aircraft, setup->team, setup->paint};
-        return true;
-    }
-
-    const char *ids[AIRCRAFT_MAX];
-    for (int i = 0; i < catalog->aircraft_count; i++) {
-        ids[i] = catalog->aircraft[i].id.text;
-    }
-    error_set(error, "the server has no aircraft '%.*s'; choose ", NAME_BYTES_MAX, setup->aircraft);
-    error_append_choices(error, ids, catalog->aircraft_count);
-    return false;
-}
-
-static void begin_session(Connection *connection, const Catalog *catalog)
-{
-    Choice choice;
-    Error error;
-    if (!choose(&connection->setup, catalog, &choice, &error)) {
-        end(connection, error.text);
-        return;
-    }
-
-    connection->catalog = catalog;
-    const Name *name = &connection->setup.name;
-    const Transport transport = link_transport(connection->link);
-    connection->session =
-        connection->setup.spectates
-            ? session_create_spectator(name, catalog, transport, connection->now_s)
-            : session_create(name, choice, catalog, transport, connection->now_s);
-    if (connection->session == NULL) {
-        end(connection, "out of memory");
-    } else if (connection->setup.secret != NULL) {
-        session_claim(connection->session, connection->setup.secret);
-    }
-}
-
-static void begin_fetch(Connection *connection)
-{
-    connection->fetch =
-        fetch_create(connection->setup.depot, link_transport(connection->link), connection->now_s);
-    if (connection->fetch == NULL) {
-        end(connection, "out of memory");
-    }
-}
-
-static void resume_session(Connection *connection, const Catalog *catalog)
-{
-    if (catalog == connection->catalog) {
-        session_rejoin(connection->session, link_transport(connection->link), connection->now_s);
-    } else {
-        end(connection, "the server has started again with other files; join it afresh");
-    }
-}
-
-static void follow_fetch(Connection *connection)
-{
-    const char *failure = fetch_failure(connection->fetch);
-    const Catalog *catalog = fetch_catalog(connection->fetch);
-    if (failure != NULL) {
-        lose(connection, failure);
-    } else if (catalog != NULL) {
-        fetch_destroy(connection->fetch);
-        connection->fetch = NULL;
-        (connection->session == NULL ? begin_session : resume_session)(connection, catalog);
-    }
-}
-
-/* A refusal is final, also of an attempt to rejoin. */
-static void receive_while_fetching(Connection *connection, Packet packet)
-{
-    Message message;
-    if (!message_decode(packet, &message) || message.kind != MESSAGE_GOODBYE) {
-        fetch_receive(connection->fetch, packet, connection->now_s);
-        follow_fetch(connection);
-        return;
-    }
-
-    const GoodbyeReason reason = message.goodbye.reason;
-    if (reason == GOODBYE_NEEDS_PASSWORD || reason == GOODBYE_WRONG_PASSWORD) {
-        connection->hindrance = HINDRANCE_PASSWORD;
-    }
-    (reason == GOODBYE_SILENT ? lose : be_sent_away)(connection,
-                                                     goodbye_text(&message.goodbye).text);
-}
-
-static void receive(Connection *connection, Packet packet)
-{
-    if (connection->fetch != NULL) {
-        receive_while_fetching(connection, packet);
-        return;
-    }
-
-    const Correction correction = session_receive(connection->session, packet, connection->now_s);
-    if (correction.measured && connection->setup.on_correction != NULL) {
-        connection->setup.on_correction(connection->setup.context, correction);
-    }
-    follow_session(connection);
-}
-
-static void judge_server(Connection *connection)
-{
-    const Credentials *credentials = link_credentials(connection->link, 0);
-    connection->server_key = credentials->key;
-
-    Error why;
-    const Verdict verdict =
-        trust_judge(&connection->setup.trust, &connection->invite.server, credentials, &why);
-    if (verdict != VERDICT_TRUSTED) {
-        connection->hindrance =
-            verdict == VERDICT_KEY_CHANGED ? HINDRANCE_KEY_CHANGED : HINDRANCE_NONE;
-        end(connection, why.text);
-        return;
-    }
-
-    /* Only this same server will do for rejoining. */
-    connection->setup.trust = (Trust){.has_key = true, .key = credentials->key};
-    link_prove(connection->link, &connection->setup.password);
-}
-
-static void on_event(void *context, LinkEvent event)
-{
-    Connection *connection = context;
-    if (connection->state == SESSION_ENDED || connection->link_is_dead) {
-        return;
-    }
-
-    switch (event.kind) {
-    case LINK_ANSWERED:
-        judge_server(connection);
-        break;
-    case LINK_CONNECTED:
-        connection->is_linked = true;
-        begin_fetch(connection);
-        break;
-    case LINK_PACKET:
-        receive(connection, event.packet);
-        break;
-    case LINK_DISCONNECTED:
-        lose(connection, "the connection broke");
-        break;
-    }
-}
-
 static bool on_stray(void *context, Endpoint sender, Bytes datagram)
 {
     pathfinder_hear(((Connection *)context)->pathfinder, sender, datagram);
@@ -265,7 +76,7 @@ static bool on_stray(void *context, Endpoint sender, Bytes datagram)
 
 static void begin_seeking(Connection *connection)
 {
-    const LinkHandler handler = {connection, on_event, .on_stray = on_stray};
+    const LinkHandler handler = {connection, connection_on_event, .on_stray = on_stray};
     Error error = {"out of memory"};
     connection->link = link_prepare(&connection->keys, handler, &error);
     if (connection->link != NULL) {
@@ -274,7 +85,7 @@ static void begin_seeking(Connection *connection)
     }
     connection->seeks_way = connection->pathfinder != NULL;
     if (!connection->seeks_way) {
-        lose(connection, error.text);
+        connection_lose(connection, error.text);
     }
 }
 
@@ -290,7 +101,7 @@ static void follow_pathfinder(Connection *connection)
     const Endpoint endpoint = pathfinder_endpoint(connection->pathfinder);
     Error error = pathfinder_trouble(connection->pathfinder);
     if (way == WAY_NONE || !link_call(connection->link, endpoint, &error)) {
-        lose(connection, error.text);
+        connection_lose(connection, error.text);
     } else {
         log_info("Reached the match %s %s", way == WAY_RELAYED ? "through the relay at" : "at",
                  endpoint_text(endpoint).text);
@@ -308,11 +119,11 @@ static void dial_once_found(Connection *connection)
     Error error;
     const LookupState found = lookup_poll(connection->lookup, &endpoint.ip, &error);
     if (found == LOOKUP_FOUND) {
-        const LinkHandler handler = {.context = connection, .on_event = on_event};
+        const LinkHandler handler = {.context = connection, .on_event = connection_on_event};
         connection->link = link_dial(endpoint, &connection->keys, handler, &error);
     }
     if (found != LOOKUP_PENDING && connection->link == NULL) {
-        lose(connection, error.text);
+        connection_lose(connection, error.text);
     }
 }
 
@@ -374,7 +185,7 @@ void connection_take_leave(Connection *connection, double now_s)
         message_send(link_transport(connection->link), 0, &(Message){.kind = MESSAGE_LEAVE});
         link_flush(connection->link);
     } else {
-        end(connection, "you have left");
+        connection_end(connection, "you have left");
     }
 }
 
@@ -412,11 +223,11 @@ static void exchange(Connection *connection, Pilot pilot)
     }
     if (connection->fetch != NULL && is_alive(connection)) {
         fetch_update(connection->fetch, connection->now_s);
-        follow_fetch(connection);
+        connection_follow_fetch(connection);
     }
     if (connection->session != NULL && is_alive(connection)) {
         session_update(connection->session, pilot, connection->now_s);
-        follow_session(connection);
+        connection_follow_session(connection);
     }
     if (connection->link != NULL) {
         link_flush(connection->link);
@@ -431,12 +242,12 @@ static void mind_the_time(Connection *connection)
                             connection->now_s - connection->dialled_s > patience_s;
 
     if (connection->is_rejoining && reach == REACH_NOBODY && connection->pathfinder == NULL) {
-        end(connection, "the server is no longer running");
+        connection_end(connection, "the server is no longer running");
     } else if (connection->is_rejoining &&
                connection->now_s - connection->lost_s > REJOIN_PATIENCE_S) {
-        end(connection, "the server has been silent for a minute");
+        connection_end(connection, "the server has been silent for a minute");
     } else if (is_overdue) {
-        lose(connection,
+        connection_lose(connection,
              connection->link == NULL
                  ? "no host of that name was found in time"
                  : "no answer; check that the server runs and that its UDP port is open");

@@ -1,6 +1,7 @@
 #include "proto/record/recording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/assets/assets.h"
 #include "proto/record/block.h"
@@ -267,6 +268,7 @@ bool recording_at(Recording *recording, Tick tick, Moment *moment)
     }
 
     const Preface *preface = &recording->preface;
+    memset(moment, 0, offsetof(Moment, kills));
     moment->tick = tick;
     moment->status = (MatchStatus){.mode = preface->mode,
                                    .terrain = preface->terrain,
