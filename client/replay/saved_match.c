@@ -10,8 +10,8 @@
 
 #define NOTE_NAME "saved-match.json"
 
-/* The scene runs a little ahead of the server, and so of the recording. */
-#define SAME_MOMENT_S 1.0F
+/* The scene runs ahead of the server by a few frames, which may be slow ones. */
+#define SAME_MOMENT_S 2.0F
 
 enum {
     VERSION = 1,
@@ -84,7 +84,7 @@ static bool read_end(SavedMatch *saved, const Scene *scene, Error *error)
     saved->label = *recording_label(recording);
     saved->spot.tick = saved->label.last_tick;
 
-    Moment *last = malloc(sizeof *last);
+    Moment *last = calloc(1, sizeof *last);
     const bool reaches =
         last != NULL && recording_at(recording, saved->spot.tick, last) && is_shown_by(last, scene);
     free(last);
