@@ -96,8 +96,8 @@ static void receive_while_fetching(Connection *connection, Packet packet)
     if (reason == GOODBYE_NEEDS_PASSWORD || reason == GOODBYE_WRONG_PASSWORD) {
         connection->hindrance = HINDRANCE_PASSWORD;
     }
-    (reason == GOODBYE_SILENT ? connection_lose : connection_dismiss)(connection,
-                                                     goodbye_text(&message.goodbye).text);
+    (reason == GOODBYE_SILENT ? connection_lose : connection_dismiss)(
+        connection, goodbye_text(&message.goodbye).text);
 }
 
 static void receive(Connection *connection, Packet packet)

@@ -56,8 +56,8 @@ void connection_follow_session(Connection *connection)
     Session *session = connection->session;
     const SessionState state = session_state(session);
     if (state == SESSION_ENDED) {
-        (session_was_cut_off(session) ? connection_lose : connection_dismiss)(connection,
-                                                             session_end_reason(session));
+        (session_was_cut_off(session) ? connection_lose : connection_dismiss)(
+            connection, session_end_reason(session));
         return;
     }
 
@@ -247,10 +247,11 @@ static void mind_the_time(Connection *connection)
                connection->now_s - connection->lost_s > REJOIN_PATIENCE_S) {
         connection_end(connection, "the server has been silent for a minute");
     } else if (is_overdue) {
-        connection_lose(connection,
-             connection->link == NULL
-                 ? "no host of that name was found in time"
-                 : "no answer; check that the server runs and that its UDP port is open");
+        connection_lose(
+            connection,
+            connection->link == NULL
+                ? "no host of that name was found in time"
+                : "no answer; check that the server runs and that its UDP port is open");
     }
 }
 
