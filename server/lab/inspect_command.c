@@ -11,6 +11,9 @@
 
 enum {
     SEEKS = 200,
+
+    /* What the viewer reads before a moment, to have its ribbons and smoke. */
+    RUN_UP_TICKS = 10 * TICKS_PER_S,
 };
 
 /* Reading it through is what finds any damage. */
@@ -31,8 +34,11 @@ static double slowest_seek_ms(Recording *recording, Moment *moment)
     Rng rng = {1};
     double slowest_s = 0;
     for (int i = 0; i < SEEKS; i++) {
+        const int goal = rng_below(&rng, ticks);
         const double began_s = clock_now_s();
-        recording_at(recording, label->first_tick + (Tick)rng_below(&rng, ticks), moment);
+        for (int tick = goal > RUN_UP_TICKS ? goal - RUN_UP_TICKS : 0; tick <= goal; tick++) {
+            recording_at(recording, label->first_tick + (Tick)tick, moment);
+        }
         slowest_s = fmax(slowest_s, clock_now_s() - began_s);
     }
     return 1000 * slowest_s;
