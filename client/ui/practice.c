@@ -5,7 +5,7 @@
 #include "client/ui/wrapping.h"
 
 #define BADGE_HEIGHT 20.0F /* along the top edge, above the notices */
-#define COUNT_RISE 262.0F  /* from the middle, where it hides no foe ahead */
+#define COUNT_TOP 148.0F   /* under the alarm of a missile, and above a foe ahead */
 #define COUNT_WIDTH 300.0F
 #define COUNT_HEIGHT 84.0F
 #define FIGURE_DROP 30.0F
@@ -30,7 +30,7 @@ static void draw_badge(Canvas *canvas, Prompts prompts, bool can_retry)
 
 static void draw_countdown(Canvas *canvas, float left_s)
 {
-    const vec2s top = vec2_moved(screen_centre(canvas), 0, -COUNT_RISE);
+    const vec2s top = vec2_of(screen_centre(canvas).x, COUNT_TOP);
     canvas_panel(canvas, vec2_moved(top, -COUNT_WIDTH / 2, 0), vec2_of(COUNT_WIDTH, COUNT_HEIGHT),
                  COLOUR_PANEL);
     canvas_print(canvas, vec2_moved(top, 0, FIGURE_DROP),
