@@ -70,6 +70,21 @@ static void look_at_news(Archivist *archivist, const Scene *scene)
     take->is_saved = take->is_saved && scene->match.is_paused;
 }
 
+/* A server offers a recording later than its debrief, and replaces it whether or not a debrief
+ * follows. One that comes after the results is of the match before. */
+static void look_at_debrief(Archivist *archivist, const Scene *scene)
+{
+    const ReelNews *reels = &scene->society.reels;
+    if (archivist->debrief_count != scene->counsel.debrief_count) {
+        const bool is_prompt =
+            archivist->venue == VENUE_SOLO || scene->match.phase == PHASE_RESULTS;
+        const bool is_current = is_prompt && reels->current.text[0] != '\0';
+        archivist->debriefed = is_current ? reels->current : reels->finished;
+        archivist->debrief_count = scene->counsel.debrief_count;
+    }
+    archivist->take.is_debriefed = are_same(&archivist->debriefed, &archivist->subject);
+}
+
 static void fetch(Archivist *archivist, Session *session, const Scene *scene)
 {
     Download *download = &archivist->download;
@@ -222,6 +237,7 @@ static Order follow_download(Archivist *archivist, const Session *session)
 Order archivist_update(Archivist *archivist, Session *session, const Scene *scene)
 {
     look_at_news(archivist, scene);
+    look_at_debrief(archivist, scene);
     if (archivist->take.is_saving) {
         try_to_save(archivist, scene);
     }

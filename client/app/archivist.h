@@ -11,6 +11,9 @@ typedef struct Archivist {
     Take take;        /* for the menus */
     ChatText subject; /* the server's name for that recording */
 
+    int debrief_count;
+    ChatText debriefed; /* the recording of the last debrief's match */
+
     Download download;
     ChatText fetched; /* the subject of the download */
     Order wish;       /* to carry out when it is whole */

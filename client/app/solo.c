@@ -125,6 +125,11 @@ bool solo_resume(Solo *solo, const ReplaySpot *spot, Taping taping, Error *error
         return false;
     }
 
+    /* A match that is rewound from its results goes on in a new file, but keeps its debrief. */
+    if (ticks_between(label.first_tick, spot->tick) < 0) {
+        return error_set(error, "That moment is in the recording before this one, under Replays.");
+    }
+
     char file[sizeof "--resume=" + sizeof(Path)];
     snprintf(file, sizeof file, "--resume=%s", spot->file.text);
     const double at_s = (double)ticks_between(label.first_tick, spot->tick) / TICKS_PER_S;

@@ -240,7 +240,8 @@ static void show_foot(Menu *menu, const Surroundings *around, const PilotDebrief
     const Debriefing *debriefing = &menu->debriefing;
     const char *path = debriefing->is_of_recording ? debriefing->analyst.recording.text : NULL;
     const Take *take = around->take;
-    if (point != NULL && (path != NULL || (take != NULL && take->can_watch))) {
+    const bool has_take = take != NULL && take->can_watch && take->is_debriefed;
+    if (point != NULL && (path != NULL || has_take)) {
         const bool is_coming = path == NULL && take->is_coming;
         if (kit_button_at(kit, area_part(row, 0, FOOT_BUTTONS),
                           is_coming ? "Fetching…" : "Watch")) {

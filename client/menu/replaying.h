@@ -10,7 +10,8 @@
 typedef struct Take {
     bool can_watch;
     bool can_keep;
-    bool is_earlier; /* it is of the match before this one */
+    bool is_earlier;   /* it is of the match before this one */
+    bool is_debriefed; /* the debrief in hand is of the same match */
     bool is_kept;
     bool is_coming; /* from the server */
     float share;    /* that has come */

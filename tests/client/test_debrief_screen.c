@@ -99,6 +99,8 @@ static void where_there_is_a_recording_a_turning_point_can_be_watched_and_flown(
     assert_null(reads(sitting, "Watch"));
     Take take = {.can_watch = true};
     sitting->around.take = &take;
+    assert_null(reads(sitting, "Watch"));
+    take.is_debriefed = true;
     click(sitting, "Watch");
     assert_int_equal(sitting->order, ORDER_WATCH);
 }
