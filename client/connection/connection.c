@@ -30,7 +30,7 @@ void connection_end(Connection *connection, const char *cause)
 
 void connection_dismiss(Connection *connection, const char *cause)
 {
-    end_with(connection, "You are out of", cause);
+    end_with(connection, "Disconnected from", cause);
 }
 
 /* An owner's server is on this machine, and ends with the connection. */

@@ -40,16 +40,12 @@ static const Scale TIMER = {0, 3600, 20};
 
 /* One function both writes and reads each part, as on the wire. */
 typedef struct Row {
-    const int32_t *source; /* set for reading */
+    bool is_reading;
+    const int32_t *source; /* only one of these is set */
     int32_t *sink;
     size_t at;
     bool failed;
 } Row;
-
-static inline bool is_reading(const Row *row)
-{
-    return row->source != NULL;
-}
 
 static inline void require(Row *row, bool condition)
 {
@@ -58,7 +54,7 @@ static inline void require(Row *row, bool condition)
 
 static inline int32_t whole(Row *row, int32_t value, int32_t min, int32_t max)
 {
-    if (!is_reading(row)) {
+    if (!row->is_reading) {
         return row->sink[row->at++] = value;
     }
     value = row->source[row->at++];
@@ -98,7 +94,7 @@ static inline void seat_or_none(Row *row, SeatId *seat, const Moment *moment)
 
 static inline void real(Row *row, float *value, Scale scale)
 {
-    if (is_reading(row)) {
+    if (row->is_reading) {
         const int32_t min = (int32_t)(scale.min * scale.steps);
         *value = (float)whole(row, 0, min, (int32_t)(scale.max * scale.steps)) / scale.steps;
     } else {
@@ -116,7 +112,7 @@ static inline void vector(Row *row, vec3s *value, Scale scale)
 /* Four bytes to a cell, the first lowest. */
 static void row_name(Row *row, Name *name)
 {
-    if (!is_reading(row)) {
+    if (!row->is_reading) {
         for (size_t i = 0; name->text[i] != '\0'; i++) {
             row->sink[row->at + i / 4] |= (int32_t)((uint32_t)(uint8_t)name->text[i] << i % 4 * 8);
         }
@@ -159,7 +155,7 @@ static void row_flight(Row *row, FlightState *flight)
     for (int i = 0; i < 4; i++) {
         real(row, &flight->attitude.raw[i], ATTITUDE);
     }
-    if (is_reading(row)) {
+    if (row->is_reading) {
         require(row, fabsf(glms_quat_norm(flight->attitude) - 1) < NEARLY_UNIT);
         flight->attitude = glms_quat_normalize(flight->attitude);
     }
@@ -258,7 +254,7 @@ static size_t end_part(Row *row, size_t start, size_t cells)
 static void row_seat(Row *row, SeatId index, Moment *moment)
 {
     SeatMoment *seat = &moment->seats[index];
-    if (is_reading(row)) {
+    if (row->is_reading) {
         *seat = (SeatMoment){.jet = {.flight.attitude = GLMS_QUAT_IDENTITY_INIT,
                                      .lock.target = NO_SEAT,
                                      .hit_bearing = NO_BEARING}};
@@ -365,7 +361,7 @@ static bool seat_makes_sense(const SeatMoment *seat, bool has_sides, const Catal
 
 bool row_read(const int32_t *cells, const Catalog *catalog, Moment *moment)
 {
-    Row row = {.source = cells};
+    Row row = {.is_reading = true, .source = cells};
     row_moment(&row, moment);
 
     const ModeId mode = moment->status.mode;

@@ -120,7 +120,9 @@ bool shelf_reserve(const char *folder, int64_t date_s, const char *words, Path *
     char plain[WORDS_BYTES_MAX + 1];
     snprintf(plain, sizeof plain, "%s", words);
     for (char *letter = plain; *letter != '\0'; letter++) {
-        *letter = strchr(PLAIN_LETTERS, *letter) != NULL ? *letter : (char)'-';
+        if (strchr(PLAIN_LETTERS, *letter) == NULL) {
+            *letter = '-';
+        }
     }
     if (!folder_prepare(folder, error)) {
         return false;

@@ -132,7 +132,7 @@ class Commands(unittest.TestCase):
 
         self.assertEqual(
             [event["event"] for event in events],
-            ["started", "watching", "chat", "stopping", "left"],
+            ["started", "invite", "watching", "chat", "stopping", "left"],
         )
         self.assertEqual(
             (events[2]["name"], events[2]["message"]), (name, f"chat from {name}: {chat}")

@@ -124,7 +124,7 @@ class Failures(unittest.TestCase):
         with Server() as server, Process("furball-drone", server.address) as flight:
             wait_until(lambda: "joined" in flight.stderr, "it has joined")
             self.assertEqual(server.stop().returncode, 0)
-            self.assert_fails(flight.wait(), "Lost the connection .*(stop|shut)")
+            self.assert_fails(flight.wait(), "Disconnected from .*: the server has stopped")
 
     def test_an_unknown_host_is_named(self):
         if isolated("true").returncode != 0:
