@@ -43,7 +43,8 @@ static bool find_seat(Resumption *resumption, const Run *run, Error *error)
     const SeatId seat =
         (SeatId)(run->resume_seat == NO_SEAT ? likeliest_seat(moment) : run->resume_seat);
     resumption->seat = seat;
-    return (seat < moment->status.slots && moment->seats[seat].standing.occupant != OCCUPANT_NONE) ||
+    return (seat < moment->status.slots &&
+            moment->seats[seat].standing.occupant != OCCUPANT_NONE) ||
            error_set(error, "nobody has seat %d at that moment of %s", seat, run->resume);
 }
 

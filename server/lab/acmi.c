@@ -59,8 +59,8 @@ static const char *const COLOURS[TEAM_COUNT] = {
     [TEAM_NONE] = "Orange", [TEAM_BLUE] = "Blue", [TEAM_RED] = "Red"};
 
 static const char *const FATES[DEATH_CAUSE_COUNT] = {
-    [DEATH_GUNS] = "was shot down",          [DEATH_CRASH] = "crashed",
-    [DEATH_BOUNDARY] = "left the arena",     [DEATH_MISSILE] = "was hit by a missile",
+    [DEATH_GUNS] = "was shot down",           [DEATH_CRASH] = "crashed",
+    [DEATH_BOUNDARY] = "left the arena",      [DEATH_MISSILE] = "was hit by a missile",
     [DEATH_COLLISION] = "was in a collision",
 };
 
@@ -141,9 +141,9 @@ static void drop_flare(Export *export, SeatId seat)
         return;
     }
     FallingFlare *flare = &export->flares[export->flare_count++];
-    *flare = (FallingFlare){.id = ++export->ids_given,
-                            .motion = {.position_m = jet->flight.position_m,
-                                       .velocity_mps = jet->flight.velocity_mps}};
+    *flare = (FallingFlare){
+        .id = ++export->ids_given,
+        .motion = {.position_m = jet->flight.position_m, .velocity_mps = jet->flight.velocity_mps}};
     put_place(export, flare->id, flare->motion.position_m, axes_along(flare->motion.velocity_mps));
     fprintf(export->file, ",Name=Flare,Type=Misc+Decoy+Flare,Parent=%x,Color=%s\n",
             export->seats[seat].jet.id, COLOURS[jet->team]);

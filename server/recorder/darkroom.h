@@ -10,8 +10,8 @@
 typedef struct Darkroom {
     RecorderSetup setup;
     ReelNews news;
-    Path path;      /* of the match in hand; or empty */
-    Scribe *scribe; /* NULL once its recording has stopped */
+    Path path;           /* of the match in hand; or empty */
+    Scribe *scribe;      /* NULL once its recording has stopped */
     uint64_t trimmed_at; /* the recording's size when the folder was last trimmed */
     FILE *finished;      /* stays readable even if it is trimmed away */
 } Darkroom;

@@ -11,7 +11,7 @@ typedef struct Recorder Recorder;
 
 typedef struct RecorderSetup {
     Path folder;
-    uint64_t bytes_max; /* of the folder, those that are kept aside */
+    uint64_t bytes_max;    /* of the folder, those that are kept aside */
     Provenance provenance; /* its date is set for each match; what it points to outlives this */
 } RecorderSetup;
 
@@ -19,7 +19,8 @@ typedef struct RecorderSetup {
 typedef struct RecorderHandler {
     void *context;
     void (*on_news)(void *context, const ReelNews *news);
-    void (*on_trouble)(void *context, const Error *trouble); /* that match's recording has stopped */
+    void (*on_trouble)(void *context,
+                       const Error *trouble); /* that match's recording has stopped */
     void (*on_block)(void *context, ReelOrder order, const uint8_t *bytes, size_t size);
 } RecorderHandler;
 

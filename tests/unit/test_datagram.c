@@ -84,7 +84,7 @@ TEST(a_status_arrives_as_it_was_sent)
     assert_string_equal(status_json(&read).text,
                         "{\"name\":\"Zoë's \\\"den\\\" \\\\\",\"mode\":\"ffa\",\"map\":\"open\","
                         "\"slots\":12,\"humans\":3,\"bots\":9,\"protocol\":7,\"password\":false,"
-"\"rating\":0,\"fingerprint\":\"00000000000000000000000000000000\"}");
+                        "\"rating\":0,\"fingerprint\":\"00000000000000000000000000000000\"}");
 }
 
 TEST(the_longest_status_is_no_larger_than_its_request)
