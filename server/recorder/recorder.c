@@ -21,7 +21,7 @@ enum {
     RESULTS_TICKS_RECORDED = 2 * TICKS_PER_S,
 };
 
-/* What follows a batch's moments, by rising weight. */
+/* What follows a batch's moments. */
 typedef enum Sequel {
     SEQUEL_NONE,
     SEQUEL_FLUSH,
@@ -38,7 +38,7 @@ typedef struct Batch {
     bool begins_match;
     int count;
     Sequel sequel;
-    uint8_t *moments; /* each only as large as its seats need */
+    Moment *moments; /* packed, each only as large as its seats need */
 
     /* The thread's answer. */
     bool has_failed;
@@ -74,7 +74,7 @@ struct Recorder {
 
 static Moment *moment_in(const Batch *batch, size_t size, int index)
 {
-    return (Moment *)(batch->moments + (size_t)index * size);
+    return (Moment *)((uint8_t *)batch->moments + (size_t)index * size);
 }
 
 static void develop(Darkroom *room, Batch *batch)
