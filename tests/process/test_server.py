@@ -19,10 +19,11 @@ class Settings(unittest.TestCase):
     def test_status_tells_the_settings(self):
         name = 'Zoë\'s "den" 100%s'
         with Server("--name", name, "--slots", 5, "--mode", "elimination") as server:
-            status = server.status()
+            status, fingerprint = server.status(), server.key[:32]
             self.assertIn(name, server.stderr)
 
         expected = {"name": name, "mode": "elimination", "slots": 5, "humans": 0, "bots": 5}
+        expected |= {"rating": 1140, "fingerprint": fingerprint}  # three rookies and two regulars
         self.assertEqual(status, {**expected, "map": "open", "protocol": 1, "password": False})
 
     def test_a_flag_wins_over_the_environment(self):
