@@ -135,5 +135,5 @@ class Commands(unittest.TestCase):
             ["started", "invite", "watching", "chat", "stopping", "left"],
         )
         self.assertEqual(
-            (events[2]["name"], events[2]["message"]), (name, f"chat from {name}: {chat}")
+            (events[3]["name"], events[3]["message"]), (name, f"chat from {name}: {chat}")
         )
