@@ -199,7 +199,7 @@ TEST(a_command_with_any_bit_of_the_secret_wrong_does_nothing)
     rig_run(rig, 0.5);
 
     for (int bit = 0; bit < 8 * SECRET_BYTES; bit++) {
-        Message pause = {.kind = MESSAGE_COMMAND, .command = {OWNER_PAUSE, RIG_SECRET, {0}}};
+        Message pause = {.kind = MESSAGE_COMMAND, .command = {OWNER_PAUSE, .secret = RIG_SECRET}};
         pause.command.secret.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
         client_send(stranger, &pause);
     }
@@ -214,8 +214,9 @@ TEST(a_malformed_command_does_nothing_even_with_the_secret)
     Client *owner = owner_in_play(WEATHER_PERFECT, stand_in_cruising());
     Rig *rig = owner->rig;
     Encoded pause = {0};
-    message_encode(&(Message){.kind = MESSAGE_COMMAND, .command = {OWNER_PAUSE, RIG_SECRET, {0}}},
-                   &pause);
+    message_encode(
+        &(Message){.kind = MESSAGE_COMMAND, .command = {OWNER_PAUSE, .secret = RIG_SECRET}},
+        &pause);
 
     for (size_t size = 0; size < pause.size + 4; size++) {
         if (size != pause.size) {
