@@ -72,7 +72,22 @@ Phrase commentary_stance(const Threat *threat)
 
 const char *commentary_reason(const Weighing *weighing)
 {
-    return weighing->is_blunder ? "A blunder: it missed a better way" : REASONS[weighing->decisive];
+    if (weighing->is_blunder) {
+        return "A blunder: it missed a better way";
+    }
+    return weighing->is_by_experience ? "It leads to where fights are won"
+                                      : REASONS[weighing->decisive];
+}
+
+Phrase commentary_grounds(const Weighing *weighing)
+{
+    const char *decider =
+        weighing->is_by_experience ? "experience" : EVALUATOR_KEYS[weighing->decisive];
+    const double successes = weighing->fortune.successes;
+    const double tries = successes + weighing->fortune.failures;
+    return tries == 0 ? phrase_of("deciding evaluator: %s", decider)
+                      : phrase_of("%s; here %.0f%% of %.0f went well", decider,
+                                  100 * successes / tries, tries);
 }
 
 static bool goes_before(const Weighing *weighing, Manoeuvre a, Manoeuvre b)

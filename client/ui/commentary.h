@@ -30,6 +30,9 @@ Phrase commentary_quadrant(Sector sector);
 Phrase commentary_stance(const Threat *threat);
 
 /* Why it chose as it did, such as "It gives the best shot". */
+/* The deciding evaluator, and how the manoeuvre has fared before. */
+Phrase commentary_grounds(const Weighing *weighing);
+
 const char *commentary_reason(const Weighing *weighing);
 
 Merits commentary_merits(const Weighing *weighing);

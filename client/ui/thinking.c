@@ -169,7 +169,7 @@ static void draw_decision(Canvas *canvas, const Thought *thought)
     put_line(&sheet, TYPE_SMALL, weighing->is_blunder ? COLOUR_CAUTION : COLOUR_INK,
              commentary_reason(weighing));
     canvas_print(canvas, sheet.at, style_name(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT, INNER_WIDTH),
-                 "deciding evaluator: %s", EVALUATOR_KEYS[weighing->decisive]);
+                 "%s", commentary_grounds(weighing).text);
 
     sheet.at.y += ROW + SPACE_GAP;
     canvas_print(canvas, sheet.at, style_label(TYPE_TINY, COLOUR_MUTED, ALIGN_LEFT),

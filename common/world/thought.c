@@ -1,5 +1,7 @@
 #include "common/world/thought.h"
 
+#include <stdio.h>
+
 const char *const MANOEUVRE_NAMES[MANOEUVRE_COUNT] = {
     [MANOEUVRE_LEAD_PURSUIT] = "lead pursuit",
     [MANOEUVRE_SADDLE] = "throttle back and track",
@@ -97,3 +99,13 @@ const char *const POINTING_NAMES[POINTING_COUNT] = {
     [POINTING_ACROSS] = "crossing",
     [POINTING_AWAY] = "pointing away",
 };
+
+SectorText sector_text(Sector sector)
+{
+    SectorText text;
+    snprintf(text.text, sizeof text.text, "%s, %s, %s; %s, %s",
+             sector.is_behind ? "behind" : "ahead", sector.is_right ? "right" : "left",
+             sector.is_below ? "below" : "above", RANGE_BAND_NAMES[sector.range],
+             POINTING_NAMES[sector.pointing]);
+    return text;
+}

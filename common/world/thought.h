@@ -60,6 +60,12 @@ enum {
     WEIGHED_PATH_POINTS = 6,
 };
 
+/* How a manoeuvre has fared in past fights, with the foe in one sector. */
+typedef struct Fortune {
+    uint32_t successes;
+    uint32_t failures;
+} Fortune;
+
 typedef struct WeighedPath {
     vec3s points_m[WEIGHED_PATH_POINTS]; /* evenly spaced in time, after `Weighing.origin_m` */
     float score;                         /* against the foe's likeliest reply */
@@ -71,8 +77,10 @@ typedef struct Weighing {
     vec3s origin_m;
     WeighedPath paths[MANOEUVRE_COUNT];
     Manoeuvre chosen;
-    Evaluator decisive; /* did most to put the chosen one above the next best */
+    Evaluator decisive;    /* did most to put the chosen one above the next best */
+    bool is_by_experience; /* which did more than that evaluator */
     bool is_blunder;
+    Fortune fortune; /* of the chosen one */
 } Weighing;
 
 /* What the mode asks of a bot. It gives a queue of plans. */
@@ -172,6 +180,13 @@ typedef struct Sector {
     RangeBand range;
     Pointing pointing;
 } Sector;
+
+typedef struct SectorText {
+    char text[96];
+} SectorText;
+
+/* Such as "behind, left, above; gun range, pointing at it". */
+SectorText sector_text(Sector sector);
 
 typedef enum ThreatKind {
     THREAT_GUNS,

@@ -71,7 +71,10 @@ static void wire_weighing(Wire *wire, Weighing *weighing)
     wire_seat(wire, &weighing->foe);
     weighing->chosen = wire_choice(wire, weighing->chosen, MANOEUVRE_COUNT);
     weighing->decisive = wire_choice(wire, weighing->decisive, EVALUATOR_COUNT);
+    wire_bool(wire, &weighing->is_by_experience);
     wire_bool(wire, &weighing->is_blunder);
+    wire_u32(wire, &weighing->fortune.successes);
+    wire_u32(wire, &weighing->fortune.failures);
 
     wire_place(wire, &weighing->origin_m, glms_vec3_zero(), WORLD_REACH_M);
     for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {

@@ -1,13 +1,19 @@
-/* All that bots are taught: their skills, and the doctrine that they share. */
+/* All that bots are taught: their skills, and the doctrine and experience that they share. */
 #ifndef SERVER_BOT_ACADEMY_H
 #define SERVER_BOT_ACADEMY_H
 
 #include "common/world/skill_id.h"
-#include "server/bot/skill.h"
+#include "server/bot/experience.h"
 
 typedef struct Academy {
     Skill skills[SKILL_LEVELS];
     Doctrine doctrine;
+    Experience experience;
 } Academy;
+
+static inline Wisdom academy_wisdom(const Academy *academy)
+{
+    return (Wisdom){&academy->doctrine, &academy->experience};
+}
 
 #endif

@@ -104,7 +104,7 @@ static bool must_look_round(const Bot *bot, const View *view)
            (opponent != NULL && (opponent->status != JET_FLYING || !opponent->foe));
 }
 
-static Intent act(Bot *bot, const View *view, const Skill *skill, const Doctrine *doctrine)
+static Intent act(Bot *bot, const View *view, const Skill *skill, Wisdom wisdom)
 {
     const Sortie *sortie = &bot->sortie;
     if (sortie->subject.has_place) {
@@ -115,15 +115,15 @@ static Intent act(Bot *bot, const View *view, const Skill *skill, const Doctrine
 
     const Contact *seen = view_contact(view, sortie->subject.seat);
     if (seen != NULL) {
-        return tactics_fight(&bot->tactics, view, seen, skill, doctrine);
+        return tactics_fight(&bot->tactics, view, seen, skill, wisdom);
     }
 
     const Contact remembered =
         awareness_reckon(awareness_foe(&sortie->awareness, sortie->subject.seat), view->tick);
-    return tactics_fight(&bot->tactics, view, &remembered, skill, doctrine);
+    return tactics_fight(&bot->tactics, view, &remembered, skill, wisdom);
 }
 
-Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
+Controls bot_fly(Bot *bot, const View *view, Wisdom wisdom)
 {
     if (view->self.status != JET_FLYING) {
         return controls_quantise(0, 0, 0, THROTTLE_FULL_DRY);
@@ -137,14 +137,14 @@ Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine)
 
     Sortie *sortie = &bot->sortie;
     const Skill skill = mercy_temper(bot->skill, view, opponent_of(sortie));
-    const Intent intent = act(bot, view, &skill, doctrine);
+    const Intent intent = act(bot, view, &skill, wisdom);
     Controls controls = reflexes_fly(&sortie->reflexes, intent, view, &skill, &bot->rng);
     controls.launch = launcher_decide(&sortie->launcher, view, &skill, sortie->temperament);
     stalemate_watch(&sortie->stalemate, opponent_of(sortie), controls.fire || controls.launch);
     return controls;
 }
 
-void bot_explain(const Bot *bot, const View *view, const Doctrine *doctrine, Thought *thought)
+void bot_explain(const Bot *bot, const View *view, Wisdom wisdom, Thought *thought)
 {
     const Sortie *sortie = &bot->sortie;
     *thought = (Thought){
@@ -157,5 +157,5 @@ void bot_explain(const Bot *bot, const View *view, const Doctrine *doctrine, Tho
     };
     memcpy(thought->threats, sortie->threats.worst, sizeof thought->threats);
     thought->has_weighing =
-        tactics_explain(&bot->tactics, doctrine, view->catalog, &thought->weighing);
+        tactics_explain(&bot->tactics, wisdom, view->catalog, &thought->weighing);
 }

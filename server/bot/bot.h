@@ -45,9 +45,9 @@ typedef struct Bot {
 void bot_start(Bot *bot, const Skill *skill, uint64_t seed);
 
 /* Call once a tick while the jet is flying. At other times it does no harm. */
-Controls bot_fly(Bot *bot, const View *view, const Doctrine *doctrine);
+Controls bot_fly(Bot *bot, const View *view, Wisdom wisdom);
 
 /* What it is doing, as of its last tick. It flies the last decision again, so call it sparingly. */
-void bot_explain(const Bot *bot, const View *view, const Doctrine *doctrine, Thought *thought);
+void bot_explain(const Bot *bot, const View *view, Wisdom wisdom, Thought *thought);
 
 #endif

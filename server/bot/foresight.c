@@ -6,7 +6,8 @@
 #include "server/bot/foresight.h"
 
 #include "common/flight/equations.h"
-#include "server/bot/evaluators.h"
+#include "server/bot/position.h"
+#include "server/bot/vectorised.h"
 
 /* A rough autopilot, which is stable at the look-ahead's long step. */
 #define ROLL_GAIN_PER_S 4.0F
@@ -42,6 +43,9 @@ enum {
     LANE_FLOATS = sizeof(Lane) / sizeof(float),
     FIRST_PULL_STEP = 1,
     PULL_STEPS = 2,
+
+    /* A bot decides again long before the end, where two pilots who never do would be. */
+    APPRAISED_STEPS = 5,
     STEPS_PER_POINT = FORESIGHT_STEPS / WEIGHED_PATH_POINTS,
 };
 
@@ -58,7 +62,7 @@ typedef struct Emphasis {
 /* What every lane shares. */
 typedef struct Setting {
     Situation situation;
-    Doctrine doctrine;
+    const Doctrine *doctrine;
     Cannon cannon;
     Airframe own_airframe;
     Airframe foe_airframe;
@@ -185,7 +189,7 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, Emp
     const Stand foe = stand_of(&lane->foe, &foe_now, &lane->own, &setting->cannon);
 
     const Marks marks =
-        evaluate(&own, &foe, &setting->situation, time_s, &setting->doctrine, &setting->cannon);
+        evaluate(&own, &foe, &setting->situation, time_s, setting->doctrine, &setting->cannon);
 #pragma GCC unroll 16
     for (Evaluator i = 0; i < EVALUATOR_COUNT; i++) {
         lane->marks.of[i] += emphasis_on(i, emphasis) * marks.of[i];
@@ -194,16 +198,6 @@ static inline void advance(Lane *lane, const Setting *setting, float time_s, Emp
     fly(&lane->own, &own_now, &own, foe.path, &setting->own_airframe);
     fly(&lane->foe, &foe_now, &foe, own.path, &setting->foe_airframe);
 }
-
-/* A lane has far more values than there are registers. AVX-512 doubles those, and GCC spills fewer
- * if it orders the work first. Clang takes neither hint. */
-#ifdef __clang__
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED                                                                                 \
-    __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default"),                    \
-                   optimize("schedule-insns", "sched-pressure")))
-#endif
 
 VECTORISED static void advance_all(Lanes *restrict lanes, const Setting *restrict setting,
                                    float time_s, Emphasis emphasis)
@@ -214,6 +208,70 @@ VECTORISED static void advance_all(Lanes *restrict lanes, const Setting *restric
         advance(&lane, setting, time_s, emphasis);
         lane_put(lanes, i, &lane);
     }
+}
+
+static inline void describe(const Lane *lane, const Setting *setting, Position *position)
+{
+    const Situation *situation = &setting->situation;
+    const FlightReadings own_now = equations_read(&lane->own.flight, &setting->own_airframe);
+    const FlightReadings foe_now = equations_read(&lane->foe.flight, &setting->foe_airframe);
+    const Stand own = stand_of(&lane->own, &own_now, &lane->foe, &setting->cannon);
+    const Stand foe = stand_of(&lane->foe, &foe_now, &lane->own, &setting->cannon);
+    describe_position((Bearer){&own, &own_now, &setting->own_airframe, lane->own.flight.power,
+                               situation->self.health},
+                      (Bearer){&foe, &foe_now, &setting->foe_airframe, lane->foe.flight.power,
+                               situation->foe.health},
+                      situation->floor_m, position);
+}
+
+VECTORISED static void describe_all(const Lanes *restrict lanes, const Setting *restrict setting,
+                                    float rows[restrict FEATURES][LANES])
+{
+    for (int i = 0; i < LANES; i++) {
+        Lane lane;
+        Position position;
+        lane_get(lanes, i, &lane);
+        describe(&lane, setting, &position);
+#pragma GCC unroll 64
+        for (int feature = 0; feature < FEATURES; feature++) {
+            rows[feature][i] = position.features[feature];
+        }
+    }
+}
+
+static void appraise_all(const Lanes *lanes, const Setting *setting, const Experience *experience,
+                         Outcome *outcomes)
+{
+    float rows[FEATURES][LANES];
+    describe_all(lanes, setting, rows);
+    for (int i = 0; i < LANES; i++) {
+        Position position;
+        for (int feature = 0; feature < FEATURES; feature++) {
+            position.features[feature] = rows[feature][i];
+        }
+        Activity activity;
+        outcomes[i].worth =
+            experience->trust * appraise(&experience->appraisal, &position, &activity);
+    }
+}
+
+static Setting setting_of(const Situation *situation, const Doctrine *doctrine,
+                          const Catalog *catalog)
+{
+    return (Setting){*situation, doctrine, catalog->cannon,
+                     catalog->aircraft[situation->self.aircraft].airframe,
+                     catalog->aircraft[situation->foe.aircraft].airframe};
+}
+
+Position foresight_position(const Situation *situation, const Catalog *catalog)
+{
+    const Setting setting = setting_of(situation, NULL, catalog);
+    const Lane lane = {
+        .own = {situation->self.flight, .acceleration_mps2 = situation->self.acceleration_mps2},
+        .foe = {situation->foe.flight, .acceleration_mps2 = situation->foe.acceleration_mps2}};
+    Position position;
+    describe(&lane, &setting, &position);
+    return position;
 }
 
 static void note_step(const Lanes *lanes, int step, Outcome *outcomes)
@@ -234,14 +292,13 @@ static void note_step(const Lanes *lanes, int step, Outcome *outcomes)
     }
 }
 
-static void fly_lanes(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+static void fly_lanes(const Situation *situation, const Gambit *gambits, Wisdom wisdom,
                       const Catalog *catalog, Outcome *outcomes, Lanes *lanes)
 {
     const Combatant *self = &situation->self;
     const Combatant *foe = &situation->foe;
-    const Setting setting = {*situation, *doctrine, catalog->cannon,
-                             catalog->aircraft[self->aircraft].airframe,
-                             catalog->aircraft[foe->aircraft].airframe};
+    const Doctrine *doctrine = wisdom.doctrine;
+    const Setting setting = setting_of(situation, doctrine, catalog);
 
     for (int i = 0; i < LANES; i++) {
         outcomes[i] = (Outcome){0};
@@ -261,6 +318,9 @@ static void fly_lanes(const Situation *situation, const Gambit *gambits, const D
         emphasis.position = step == 0 ? 1 : emphasis.position * doctrine->ambition;
 
         note_step(lanes, step, outcomes);
+        if (step + 1 == APPRAISED_STEPS && wisdom_appraises(wisdom)) {
+            appraise_all(lanes, &setting, wisdom.experience, outcomes);
+        }
     }
 
     for (int i = 0; i < LANES; i++) {
@@ -272,18 +332,18 @@ static void fly_lanes(const Situation *situation, const Gambit *gambits, const D
     }
 }
 
-void foresight_fly(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
+void foresight_fly(const Situation *situation, const Gambit *gambits, Wisdom wisdom,
                    const Catalog *catalog, Outcome *outcomes)
 {
     Lanes lanes;
-    fly_lanes(situation, gambits, doctrine, catalog, outcomes, &lanes);
+    fly_lanes(situation, gambits, wisdom, catalog, outcomes, &lanes);
 }
 
 void foresight_fly_on(const Situation *situation, const Gambit *gambits, const Doctrine *doctrine,
                       const Catalog *catalog, Outcome *outcomes, Situation *sequels)
 {
     Lanes lanes;
-    fly_lanes(situation, gambits, doctrine, catalog, outcomes, &lanes);
+    fly_lanes(situation, gambits, (Wisdom){.doctrine = doctrine}, catalog, outcomes, &lanes);
     for (int i = 0; i < LANES; i++) {
         Lane lane;
         lane_get(&lanes, i, &lane);
@@ -302,7 +362,7 @@ void foresight_fly_on(const Situation *situation, const Gambit *gambits, const D
 
 float outcome_score(const Outcome *outcome, const Doctrine *doctrine)
 {
-    float score = 0;
+    float score = outcome->worth;
     for (int i = 0; i < EVALUATOR_COUNT; i++) {
         score += doctrine->weights[i] * outcome->marks[i];
     }

@@ -2,6 +2,9 @@
 
 #include <assert.h>
 
+/* What the log adds to an option in the order of examining, from the worst to the best. */
+#define PROMISE_WORTH 1.0F
+
 enum {
     OPENING_BATCHES = MANOEUVRE_COUNT / LANES,
     OPTIONS_PER_BATCH = LANES / OTHER_REPLIES,
@@ -50,32 +53,40 @@ void search_favour(Search *search, Manoeuvre manoeuvre, Course course)
     search->options[manoeuvre].course = course;
 }
 
-static void fly_opening(const Search *search, int batch, const Doctrine *doctrine,
-                        const Catalog *catalog, Outcome *outcomes)
+static void fly_opening(const Search *search, int batch, Wisdom wisdom, const Catalog *catalog,
+                        Outcome *outcomes)
 {
     Gambit gambits[LANES];
     for (int lane = 0; lane < LANES; lane++) {
         gambits[lane] =
             (Gambit){search->options[batch * LANES + lane].course, search->likely_reply};
     }
-    foresight_fly(&search->situation, gambits, doctrine, catalog, outcomes);
+    foresight_fly(&search->situation, gambits, wisdom, catalog, outcomes);
 }
 
-static float bonus_of(const Search *search, Manoeuvre manoeuvre, const Doctrine *doctrine)
+static float bonus_of(const Search *search, Manoeuvre manoeuvre, Wisdom wisdom)
 {
-    return manoeuvre == search->incumbent ? doctrine->loyalty : 0;
+    return manoeuvre == search->incumbent ? wisdom.doctrine->loyalty : 0;
 }
 
-static void score_opening(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+static Fortune fortune_of(const Search *search, Manoeuvre manoeuvre, Wisdom wisdom)
+{
+    return wisdom.experience == NULL
+               ? (Fortune){0}
+               : wisdom.experience->log[sector_index(search->situation.sector)][manoeuvre];
+}
+
+static void score_opening(Search *search, Wisdom wisdom, const Catalog *catalog)
 {
     Outcome outcomes[LANES];
-    fly_opening(search, search->batches_done, doctrine, catalog, outcomes);
+    fly_opening(search, search->batches_done, wisdom, catalog, outcomes);
     for (int lane = 0; lane < LANES; lane++) {
         const Manoeuvre manoeuvre = (Manoeuvre)(search->batches_done * LANES + lane);
         Option *option = &search->options[manoeuvre];
-        option->likely_score = outcome_score(&outcomes[lane], doctrine);
+        option->likely_score = outcome_score(&outcomes[lane], wisdom.doctrine);
+        option->promise = PROMISE_WORTH * fortune_promise(fortune_of(search, manoeuvre, wisdom));
         option->foe_pull_mps2 = outcomes[lane].foe_pull_mps2;
-        option->score = option->likely_score + bonus_of(search, manoeuvre, doctrine);
+        option->score = option->likely_score + bonus_of(search, manoeuvre, wisdom);
     }
 }
 
@@ -93,12 +104,25 @@ static Manoeuvre leader(const Search *search, bool examined)
     return best;
 }
 
-static void examine_leaders(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+/* Of near equals, the one that has fared best here before. */
+static Option *next_to_examine(Search *search)
+{
+    Option *next = NULL;
+    for (Option *option = search->options; option < search->options + MANOEUVRE_COUNT; option++) {
+        if (!option->examined &&
+            (next == NULL || option->score - next->score > next->promise - option->promise)) {
+            next = option;
+        }
+    }
+    return next;
+}
+
+static void examine_leaders(Search *search, Wisdom wisdom, const Catalog *catalog)
 {
     Option *leaders[OPTIONS_PER_BATCH];
     Gambit gambits[LANES];
     for (int i = 0; i < OPTIONS_PER_BATCH; i++) {
-        leaders[i] = &search->options[leader(search, false)];
+        leaders[i] = next_to_examine(search);
         leaders[i]->examined = true;
         for (int reply = 0; reply < OTHER_REPLIES; reply++) {
             gambits[i * OTHER_REPLIES + reply] =
@@ -107,22 +131,23 @@ static void examine_leaders(Search *search, const Doctrine *doctrine, const Cata
     }
 
     Outcome outcomes[LANES];
-    foresight_fly(&search->situation, gambits, doctrine, catalog, outcomes);
+    foresight_fly(&search->situation, gambits, wisdom, catalog, outcomes);
     for (int i = 0; i < OPTIONS_PER_BATCH; i++) {
         float worst = leaders[i]->likely_score;
         for (int reply = 0; reply < OTHER_REPLIES; reply++) {
-            worst = lesser(worst, outcome_score(&outcomes[i * OTHER_REPLIES + reply], doctrine));
+            worst =
+                lesser(worst, outcome_score(&outcomes[i * OTHER_REPLIES + reply], wisdom.doctrine));
         }
-        leaders[i]->score -= doctrine->caution * (leaders[i]->likely_score - worst);
+        leaders[i]->score -= wisdom.doctrine->caution * (leaders[i]->likely_score - worst);
     }
 }
 
-bool search_continue(Search *search, const Doctrine *doctrine, const Catalog *catalog)
+bool search_continue(Search *search, Wisdom wisdom, const Catalog *catalog)
 {
     if (search->batches_done < OPENING_BATCHES) {
-        score_opening(search, doctrine, catalog);
+        score_opening(search, wisdom, catalog);
     } else {
-        examine_leaders(search, doctrine, catalog);
+        examine_leaders(search, wisdom, catalog);
     }
     search->batches_done++;
 
@@ -140,28 +165,27 @@ Manoeuvre search_best(const Search *search)
     return sure != MANOEUVRE_COUNT ? sure : leader(search, false);
 }
 
-static Evaluator decisive_evaluator(const Outcome *chosen, const Outcome *rival,
-                                    const Doctrine *doctrine)
+static void find_decider(const Outcome *chosen, const Outcome *rival, const Doctrine *doctrine,
+                         Weighing *weighing)
 {
-    Evaluator decisive = 0;
     float most = -INFINITY;
     for (Evaluator evaluator = 0; evaluator < EVALUATOR_COUNT; evaluator++) {
         const float lead =
             doctrine->weights[evaluator] * (chosen->marks[evaluator] - rival->marks[evaluator]);
         if (lead > most) {
-            decisive = evaluator;
+            weighing->decisive = evaluator;
             most = lead;
         }
     }
-    return decisive;
+    weighing->is_by_experience = chosen->worth - rival->worth > greater(most, 0);
 }
 
-void search_explain(const Search *search, Manoeuvre chosen, const Doctrine *doctrine,
-                    const Catalog *catalog, Weighing *weighing)
+void search_explain(const Search *search, Manoeuvre chosen, Wisdom wisdom, const Catalog *catalog,
+                    Weighing *weighing)
 {
     Outcome outcomes[MANOEUVRE_COUNT];
     for (int batch = 0; batch < OPENING_BATCHES; batch++) {
-        fly_opening(search, batch, doctrine, catalog, &outcomes[(ptrdiff_t)batch * LANES]);
+        fly_opening(search, batch, wisdom, catalog, &outcomes[(ptrdiff_t)batch * LANES]);
     }
 
     *weighing = (Weighing){
@@ -169,6 +193,7 @@ void search_explain(const Search *search, Manoeuvre chosen, const Doctrine *doct
         .origin_m = search->situation.self.flight.position_m,
         .chosen = chosen,
         .is_blunder = chosen != search_best(search),
+        .fortune = fortune_of(search, chosen, wisdom),
     };
     Manoeuvre rival = chosen == 0 ? 1 : 0;
     for (Manoeuvre manoeuvre = 0; manoeuvre < MANOEUVRE_COUNT; manoeuvre++) {
@@ -181,5 +206,5 @@ void search_explain(const Search *search, Manoeuvre chosen, const Doctrine *doct
             rival = manoeuvre;
         }
     }
-    weighing->decisive = decisive_evaluator(&outcomes[chosen], &outcomes[rival], doctrine);
+    find_decider(&outcomes[chosen], &outcomes[rival], wisdom.doctrine, weighing);
 }

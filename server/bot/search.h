@@ -16,6 +16,7 @@ typedef struct Option {
     float likely_score;
     vec3s foe_pull_mps2; /* in his likeliest reply */
     float score;         /* an upper bound until it is examined */
+    float promise;       /* by the log of experience */
     bool examined;       /* against every reply */
 } Option;
 
@@ -38,12 +39,12 @@ void search_begin(Search *search, const Situation *situation, bool foe_pursues, 
 void search_favour(Search *search, Manoeuvre manoeuvre, Course course);
 
 /* Flies LANES pairs of manoeuvres. Returns whether the search is complete. */
-bool search_continue(Search *search, const Doctrine *doctrine, const Catalog *catalog);
+bool search_continue(Search *search, Wisdom wisdom, const Catalog *catalog);
 
 Manoeuvre search_best(const Search *search);
 
 /* Flies a complete search's options again, to show them. */
-void search_explain(const Search *search, Manoeuvre chosen, const Doctrine *doctrine,
-                    const Catalog *catalog, Weighing *weighing);
+void search_explain(const Search *search, Manoeuvre chosen, Wisdom wisdom, const Catalog *catalog,
+                    Weighing *weighing);
 
 #endif

@@ -1,5 +1,7 @@
 #include "server/bot/situation.h"
 
+#include "server/bot/awareness.h"
+
 #define THIRD_PARTY_RANGE_M 2000.0F
 #define FLOOR_FORESIGHT_S 1.0F
 
@@ -75,6 +77,7 @@ Situation situation_of(const View *view, const Contact *foe)
         .self = own_combatant(view),
         .foe = seen_combatant(foe),
         .foe_seat = foe->seat,
+        .sector = awareness_sector(view, foe->position_m, foe->velocity_mps),
         .foe_pull = lesser(glms_vec3_norm(foe->acceleration_mps2) / (limit_g * GRAVITY_MPS2), 1),
         .gun_readiness = view->self.cannon.overheated ? cold_readiness : 1,
         .arena = view->arena,

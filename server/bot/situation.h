@@ -2,6 +2,7 @@
 #ifndef SERVER_BOT_SITUATION_H
 #define SERVER_BOT_SITUATION_H
 
+#include "common/world/thought.h"
 #include "common/world/view.h"
 
 typedef struct Combatant {
@@ -15,6 +16,7 @@ typedef struct Situation {
     Combatant self;
     Combatant foe;
     SeatId foe_seat;
+    Sector sector;       /* of the foe */
     float foe_pull;      /* the share of its g limit that the foe is pulling */
     float flinch;        /* 1 while the bot is breaking off an exchange, else 0 */
     float gun_readiness; /* below 1 while the own cannon is overheated */

@@ -41,6 +41,16 @@ void tactics_rest(Tactics *tactics)
     tactics->has_decided = false;
 }
 
+void tactics_try(Tactics *tactics, Manoeuvre manoeuvre, float seconds)
+{
+    if (tactics->has_decided) {
+        tactics->manoeuvre = manoeuvre;
+        tactics->course = tactics->decided.options[manoeuvre].course;
+        tactics->is_searching = false;
+        tactics->next_search_s = seconds;
+    }
+}
+
 static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *now, vec3s sight)
 {
     tactics->foe = foe->seat;
@@ -75,13 +85,12 @@ static void watch_foe(Tactics *tactics, const Contact *foe, vec3s sight, const S
 
 /* A gunsight takes the foe to hold his turn. But one who is coming round at us will roll out, and
  * the look-ahead knows when. */
-static vec3s expect_pull(Tactics *tactics, const Contact *foe, vec3s sight,
-                         const Doctrine *doctrine)
+static vec3s expect_pull(Tactics *tactics, const Contact *foe, vec3s sight, Wisdom wisdom)
 {
     vec3s pull_mps2 = tactics->noticed_acceleration_mps2;
     if (tactics->has_decided && tactics->foe_pursuit > PURSUIT_BELIEVED) {
         const float pointing = -glms_vec3_dot(sight, vec3_unit(foe->velocity_mps));
-        const float trust = doctrine->anticipation * ramp(pointing, 0, POINTING_COSINE);
+        const float trust = wisdom.doctrine->anticipation * ramp(pointing, 0, POINTING_COSINE);
         pull_mps2 = glms_vec3_lerp(
             pull_mps2, tactics->decided.options[tactics->manoeuvre].foe_pull_mps2, trust);
     }
@@ -108,7 +117,7 @@ static void decide(Tactics *tactics, const Skill *skill)
 }
 
 static void think(Tactics *tactics, const View *view, const Contact *noticed, const Skill *skill,
-                  const Doctrine *doctrine)
+                  Wisdom wisdom)
 {
     tactics->next_search_s -= TICK_S;
     if (!tactics->is_searching && tactics->next_search_s <= 0) {
@@ -121,7 +130,7 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
         tactics->next_search_s = 1 / skill->decisions_per_s;
     }
 
-    if (tactics->is_searching && search_continue(&tactics->search, doctrine, view->catalog)) {
+    if (tactics->is_searching && search_continue(&tactics->search, wisdom, view->catalog)) {
         decide(tactics, skill);
     }
 }
@@ -161,7 +170,7 @@ static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe,
 }
 
 Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
-                     const Doctrine *doctrine)
+                     Wisdom wisdom)
 {
     const FlightState *jet = &view->self.flight;
     const FlightReadings now = flight_read(jet, view_airframe(view));
@@ -174,7 +183,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     Contact noticed = *foe;
     noticed.acceleration_mps2 = tactics->noticed_acceleration_mps2;
     Contact expected = *foe;
-    expected.acceleration_mps2 = expect_pull(tactics, foe, sight, doctrine);
+    expected.acceleration_mps2 = expect_pull(tactics, foe, sight, wisdom);
     GunSolution lead = view_lead(view, &expected);
     lead.in_range = lead.in_range ||
                     (lead.range_m < LONG_SHOT_SHARE * view->catalog->cannon.effective_range_m &&
@@ -184,11 +193,11 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     aim_error_wander(&tactics->aim_error_rad, skill->aim_error_mrad / 1000, &tactics->rng);
     lead.direction = vec3_unit(glms_vec3_add(lead.direction, tactics->aim_error_rad));
 
-    exchange_follow(&tactics->exchange, view, foe, lead, doctrine);
+    exchange_follow(&tactics->exchange, view, foe, lead, wisdom.doctrine);
     const bool obeys = tactics->dictated_s > 0;
     tactics->dictated_s = greater(tactics->dictated_s - TICK_S, 0);
     if (lead.range_m < THINKING_RANGE_M && !obeys) {
-        think(tactics, view, &noticed, skill, doctrine);
+        think(tactics, view, &noticed, skill, wisdom);
     } else {
         tactics->manoeuvre = MANOEUVRE_LEAD_PURSUIT;
         tactics->course = manoeuvre_course(tactics->manoeuvre, &now, sight);
@@ -208,11 +217,11 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     };
 }
 
-bool tactics_explain(const Tactics *tactics, const Doctrine *doctrine, const Catalog *catalog,
+bool tactics_explain(const Tactics *tactics, Wisdom wisdom, const Catalog *catalog,
                      Weighing *weighing)
 {
     if (tactics->has_decided) {
-        search_explain(&tactics->decided, tactics->manoeuvre, doctrine, catalog, weighing);
+        search_explain(&tactics->decided, tactics->manoeuvre, wisdom, catalog, weighing);
     }
     return tactics->has_decided;
 }

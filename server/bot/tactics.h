@@ -47,16 +47,19 @@ Tactics tactics_create(uint64_t seed);
 /* Call once a tick while fighting. It thinks for at most one batch of lanes. The foe may be one
  * that is only remembered; a change of foe starts afresh. */
 Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
-                     const Doctrine *doctrine);
+                     Wisdom wisdom);
 
 /* Makes it fly this course for a while, with its own aim, pull and trigger. */
 void tactics_dictate(Tactics *tactics, Course course, float seconds);
+
+/* For training: flies this for so long without a thought, if it is in a fight. */
+void tactics_try(Tactics *tactics, Manoeuvre manoeuvre, float seconds);
 
 /* Call in a tick with no fight. */
 void tactics_rest(Tactics *tactics);
 
 /* The last decision, flown again to show it. False if there is none in this fight. */
-bool tactics_explain(const Tactics *tactics, const Doctrine *doctrine, const Catalog *catalog,
+bool tactics_explain(const Tactics *tactics, Wisdom wisdom, const Catalog *catalog,
                      Weighing *weighing);
 
 #endif

@@ -74,7 +74,7 @@ static Search aces_search(const Glance *glance, const Contact *foe)
     const Situation situation = situation_of(view, foe);
     Search search;
     search_begin(&search, &situation, true, 0, view->catalog);
-    while (!search_continue(&search, glance->doctrine, view->catalog)) {
+    while (!search_continue(&search, (Wisdom){.doctrine = glance->doctrine}, view->catalog)) {
     }
     return search;
 }

@@ -2,6 +2,7 @@
 
 #include "common/assets/fields.h"
 #include "common/sys/files.h"
+#include "server/files/experience_file.h"
 
 enum {
     SKILL_FORMAT = 1,
@@ -81,7 +82,14 @@ bool academy_load_from(const char *assets, Academy *academy, Error *error)
             return false;
         }
     }
-    return true;
+
+    /* Bots fly well enough without, and somebody has to make the first. */
+    Path path;
+    ExperienceFile file = {0};
+    const bool is_well = path_join(&path, assets, "bots/experience.json", error) &&
+                         (!file_exists(path.text) || experience_file_read(path.text, &file, error));
+    academy->experience = file.experience;
+    return is_well;
 }
 
 bool academy_load(Academy *academy, Error *error)

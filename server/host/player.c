@@ -93,6 +93,7 @@ bool player_explanation(const Player *player, const Match *match, const Catalog 
     match_view(match, seat, catalog, &view);
     explanation->tick = view.tick;
     explanation->seat = seat;
-    bot_explain(&match->seats[seat].bot, &view, &match->academy.doctrine, &explanation->thought);
+    bot_explain(&match->seats[seat].bot, &view, academy_wisdom(&match->academy),
+                &explanation->thought);
     return true;
 }

@@ -8,12 +8,15 @@ int compare_command(int argc, char *const *argv);
 int debrief_command(int argc, char *const *argv);
 int duel_command(int argc, char *const *argv);
 int envelope_command(int argc, char *const *argv);
+int experience_command(int argc, char *const *argv);
 int export_command(int argc, char *const *argv);
 int hints_command(int argc, char *const *argv);
 int inspect_command(int argc, char *const *argv);
 int lesson_command(int argc, char *const *argv);
+int learn_command(int argc, char *const *argv);
 int map_command(int argc, char *const *argv);
 int match_command(int argc, char *const *argv);
+int train_command(int argc, char *const *argv);
 int tune_command(int argc, char *const *argv);
 
 #endif

@@ -8,9 +8,10 @@
 #include "common/sys/parallel.h"
 #include "server/files/academy_files.h"
 #include "server/lab/commands.h"
-#include "server/lab/confidence.h"
-#include "server/lab/contest.h"
 #include "server/lab/hangar.h"
+#include "server/lab/pilot_names.h"
+#include "server/learn/confidence.h"
+#include "server/learn/contest.h"
 
 enum {
     DEFAULT_FIGHTS = 100,
@@ -63,7 +64,8 @@ static bool parse_options(DuelOptions *options, int argc, char *const *argv, int
     };
     const Flag flags[] = {
         flag_operand("A", &options->pilots[0],
-                     "a skill such as ace; chaser, evader, quadrant, holdout; or exec:COMMAND"),
+                     "a skill such as ace, ace@none or ace@FILE; chaser, evader, quadrant, "
+                     "holdout; or exec:COMMAND"),
         flag_operand("B", &options->pilots[1], "its opponent"),
         flag_int("fights", &options->fights, 1, FIGHTS_MAX, "how many; default 100"),
         flag_seed("seed", &options->seed, "the same seed gives the same fights; default 1"),
@@ -82,17 +84,18 @@ static bool parse_options(DuelOptions *options, int argc, char *const *argv, int
     return command_parse(&command, argc, argv, status);
 }
 
-static bool enter_fighters(const DuelOptions *options, const Academy *academy, FightRules *rules,
-                           Error *error)
+static bool enter_fighters(const DuelOptions *options, const Academy *academy, NamedPilot *named,
+                           FightRules *rules, Error *error)
 {
     static const char *const PILOT_ORIGINS[FIGHTERS] = {"pilot A", "pilot B"};
     static const char *const AIRCRAFT_ORIGINS[FIGHTERS] = {"--aircraft for A", "--aircraft for B"};
 
     for (int i = 0; i < FIGHTERS; i++) {
         Fighter *fighter = &rules->fighters[i];
-        if (!pilot_named(options->pilots[i], PILOT_ORIGINS[i], academy, &fighter->pilot, error)) {
+        if (!pilot_named(options->pilots[i], PILOT_ORIGINS[i], academy, &named[i], error)) {
             return false;
         }
+        fighter->pilot = named[i].pilot;
 
         const char *id = options->aircraft[i].text;
         fighter->aircraft = catalog_default_aircraft(rules->catalog);
@@ -191,7 +194,8 @@ int duel_command(int argc, char *const *argv)
         .threads = options.threads,
         .progress = &progress,
     };
-    if (!enter_fighters(&options, &academy, &contest.rules, &error)) {
+    NamedPilot named[FIGHTERS];
+    if (!enter_fighters(&options, &academy, named, &contest.rules, &error)) {
         log_error("%s", error.text);
         return EXIT_USAGE;
     }

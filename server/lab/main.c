@@ -20,12 +20,15 @@ static const Experiment EXPERIMENTS[] = {
     {"debrief", "each pilot's figures and turning points, from a recording", debrief_command},
     {"duel", "two pilots against each other, many times", duel_command},
     {"envelope", "what an aircraft can do at one altitude", envelope_command},
+    {"experience", "what an experience file has learned", experience_command},
     {"export", "a recording as a file for Tacview", export_command},
     {"hints", "how many hints the coach gives a rookie, and how timely", hints_command},
     {"inspect", "whether a recording is whole, and how fast it seeks", inspect_command},
     {"lesson", "how a stand-in fares in a lesson", lesson_command},
+    {"learn", "a better experience file, from recordings", learn_command},
     {"map", "the figures of one generated terrain", map_command},
     {"match", "one match of bots, as fast as it goes", match_command},
+    {"train", "an experience file from nothing, by sparring", train_command},
     {"tune", "better weights for the bots' evaluators", tune_command},
 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/lab/fight.h"
+#include "server/learn/fight.h"
 #include "server/match/moments.h"
 #include "server/match/seats.h"
 

@@ -5,6 +5,7 @@
 #include "common/sys/flags.h"
 #include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/pilot_names.h"
 #include "server/lab/tuner.h"
 
 /* The spread shrinks to this share of itself over a run. */
@@ -39,7 +40,8 @@ static bool parse_options(TuneOptions *options, int argc, char *const *argv, int
     return command_parse(&command, argc, argv, status);
 }
 
-static bool enter_league(const char *list, const Academy *academy, Tuning *tuning, Error *error)
+static bool enter_league(const char *list, const Academy *academy, NamedPilot *named,
+                         Tuning *tuning, Error *error)
 {
     for (const char *next = list; next != NULL;) {
         if (tuning->league_size == LEAGUE_MAX) {
@@ -47,11 +49,12 @@ static bool enter_league(const char *list, const Academy *academy, Tuning *tunin
         }
         Name name;
         snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(next, ","), next);
-        LabPilot *pilot = &tuning->league[tuning->league_size++];
-        if (!pilot_named(name.text, "a pilot of --against", academy, pilot, error) ||
-            !pilot_may_spar(pilot, error)) {
+        NamedPilot *entrant = &named[tuning->league_size];
+        if (!pilot_named(name.text, "a pilot of --against", academy, entrant, error) ||
+            !pilot_may_spar(&entrant->pilot, error)) {
             return false;
         }
+        tuning->league[tuning->league_size++] = entrant->pilot;
         next = strchr(next, ',');
         next = next != NULL ? next + 1 : NULL;
     }
@@ -91,10 +94,12 @@ int tune_command(int argc, char *const *argv)
 
     Tuning tuning = {.catalog = &catalog,
                      .skill = &academy.skills[SKILL_ACE],
-                     .attacker = pilot_of_skill(&academy.skills[SKILL_REGULAR], &academy.doctrine),
+                     .attacker = pilot_of_skill(&academy.skills[SKILL_REGULAR],
+                                                (Wisdom){.doctrine = &academy.doctrine}),
                      .fights = options.fights,
                      .rng = {options.seed}};
-    if (!enter_league(options.against, &academy, &tuning, &error)) {
+    NamedPilot named[LEAGUE_MAX];
+    if (!enter_league(options.against, &academy, named, &tuning, &error)) {
         log_error("%s", error.text);
         return EXIT_USAGE;
     }

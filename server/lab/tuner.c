@@ -65,7 +65,7 @@ static bool fight(const Tuning *tuning, LabPilot variant, LabPilot opponent, Sta
 static bool try_out(const Tuning *tuning, const Doctrine *doctrine, uint64_t seed, float *fitness,
                     Error *error)
 {
-    const LabPilot variant = pilot_of_skill(tuning->skill, doctrine);
+    const LabPilot variant = pilot_of_skill(tuning->skill, (Wisdom){.doctrine = doctrine});
     const float fights = (float)tuning->fights;
     Tally tally;
     if (!fight(tuning, variant, variant, START_NEUTRAL, seed, &tally, error)) {

@@ -3,7 +3,7 @@
 #ifndef SERVER_LAB_TUNER_H
 #define SERVER_LAB_TUNER_H
 
-#include "server/lab/contest.h"
+#include "server/learn/contest.h"
 
 enum {
     LEAGUE_MAX = 8,

@@ -141,8 +141,8 @@ static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
         if (match->seats[seat].standing.occupant == OCCUPANT_BOT &&
             match->world.jets[seat].own.status == JET_FLYING) {
             match_view(match, seat, catalog, &view);
-            orders[seat] = (Order){
-                .controls = bot_fly(&match->seats[seat].bot, &view, &match->academy.doctrine)};
+            orders[seat] = (Order){.controls = bot_fly(&match->seats[seat].bot, &view,
+                                                       academy_wisdom(&match->academy))};
         }
     }
 }

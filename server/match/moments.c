@@ -4,51 +4,38 @@
 #include <string.h>
 
 #include "server/match/seats.h"
+#include "server/sim/viewpoint.h"
 
 static_assert((int)MOMENT_ANNOUNCEMENTS_MAX == (int)ANNOUNCEMENTS_MAX, "a moment has them all");
 
-static void capture_seat(const Match *match, SeatId seat, SeatMoment *captured)
+static void capture_seat(const Seat *held, Tick now, SeatMoment *captured)
 {
-    const World *world = &match->world;
-    const Seat *held = &match->seats[seat];
     captured->standing = held->standing;
     captured->standing.ping_ms = 0;
-    captured->jet = world->jets[seat].own;
-    captured->acceleration_mps2 = world->jets[seat].acceleration_mps2;
     captured->controls = held->controls;
 
     const bool waits = captured->jet.status == JET_WRECKED;
-    const int32_t ticks_left = waits ? ticks_between(world->tick, held->respawn) : 0;
+    const int32_t ticks_left = waits ? ticks_between(now, held->respawn) : 0;
     captured->respawn_ticks = (uint16_t)(ticks_left > 0 ? ticks_left : 0);
-    for (int i = 0; i < MISSILES_PER_SEAT; i++) {
-        const Rail *rail = &world->rails[seat][i];
-        captured->rails[i].is_launched = rail->is_launched;
-        if (rail->is_launched) {
-            captured->rails[i] = (RailMoment){true, rail->missile, rail->age_s};
-        }
-    }
 }
 
 void match_moment(const Match *match, Moment *moment)
 {
-    const World *world = &match->world;
-    moment->tick = world->tick - match->began;
+    world_moment(&match->world, moment);
+    moment->tick -= match->began;
     moment->status = match->status;
     moment->status.phase_end -= match->began;
     moment->round_start = match->status.mode == MODE_DUEL ? match->round_start - match->began : 0;
-    moment->arena = world->arena;
-    moment->weapons_hot = world->weapons_hot;
-    moment->has_missiles = world->has_missiles;
-    moment->flag_count = world->flag_count;
-    memcpy(moment->flags, world->flags, sizeof moment->flags);
+    moment->announcement_count = match->announcement_count;
+    memcpy(moment->announcements, match->announcements, sizeof moment->announcements);
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        capture_seat(&match->seats[seat], match->world.tick, &moment->seats[seat]);
+    }
 
     /* The events that led to a match's first moment belong to the one before. */
-    moment->announcement_count = moment->tick == 0 ? 0 : match->announcement_count;
-    memcpy(moment->announcements, match->announcements, sizeof moment->announcements);
-    moment->kill_count = moment->tick == 0 ? 0 : world->kill_count;
-    memcpy(moment->kills, world->kills, (size_t)moment->kill_count * sizeof(Kill));
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        capture_seat(match, seat, &moment->seats[seat]);
+    if (moment->tick == 0) {
+        moment->announcement_count = 0;
+        moment->kill_count = 0;
     }
 }
 

@@ -121,7 +121,7 @@ Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog)
         return fly_pattern(partner, &view);
     }
     if (partner->plan.kind == PARTNER_BOT) {
-        return bot_fly(&match->seats[partner->seat].bot, &view, &match->academy.doctrine);
+        return bot_fly(&match->seats[partner->seat].bot, &view, academy_wisdom(&match->academy));
     }
 
     const bool attacks = partner->age_s < partner->plan.attack_s && !partner->has_launched;

@@ -1,5 +1,7 @@
 #include "server/sim/viewpoint.h"
 
+#include <string.h>
+
 #include "server/sim/sight.h"
 
 Contact world_contact(const World *world, SeatId seat)
@@ -95,4 +97,33 @@ void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog
     show_jets(world, out_of_play, view);
     show_missiles(world, out_of_play, view);
     show_flags(world, view);
+}
+
+static void capture_jet(const World *world, SeatId seat, SeatMoment *captured)
+{
+    captured->jet = world->jets[seat].own;
+    captured->acceleration_mps2 = world->jets[seat].acceleration_mps2;
+    for (int i = 0; i < MISSILES_PER_SEAT; i++) {
+        const Rail *rail = &world->rails[seat][i];
+        captured->rails[i].is_launched = rail->is_launched;
+        if (rail->is_launched) {
+            captured->rails[i] = (RailMoment){true, rail->missile, rail->age_s};
+        }
+    }
+}
+
+void world_moment(const World *world, Moment *moment)
+{
+    moment->tick = world->tick;
+    moment->status.slots = (uint16_t)world->seat_count;
+    moment->arena = world->arena;
+    moment->weapons_hot = world->weapons_hot;
+    moment->has_missiles = world->has_missiles;
+    moment->flag_count = world->flag_count;
+    memcpy(moment->flags, world->flags, sizeof moment->flags);
+    moment->kill_count = world->kill_count;
+    memcpy(moment->kills, world->kills, (size_t)world->kill_count * sizeof(Kill));
+    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+        capture_jet(world, seat, &moment->seats[seat]);
+    }
 }

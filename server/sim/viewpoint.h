@@ -2,6 +2,7 @@
 #ifndef SERVER_SIM_VIEWPOINT_H
 #define SERVER_SIM_VIEWPOINT_H
 
+#include "common/world/moment.h"
 #include "server/sim/world.h"
 
 /* The jet as anybody who sees it does, `foe` aside. */
@@ -12,5 +13,8 @@ Contact world_contact(const World *world, SeatId seat);
  * match_view. */
 void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog *catalog,
                 View *view);
+
+/* Fills in the sky, and leaves all that only a match knows as it was. */
+void world_moment(const World *world, Moment *moment);
 
 #endif

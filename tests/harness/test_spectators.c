@@ -220,7 +220,7 @@ TEST(the_weighed_paths_arrive_as_the_bot_flew_them)
     View view;
     Thought thought;
     match_view(match, 1, test_catalog(), &view);
-    bot_explain(&match->seats[1].bot, &view, &match->academy.doctrine, &thought);
+    bot_explain(&match->seats[1].bot, &view, academy_wisdom(&match->academy), &thought);
 
     rig_run(rig, 0.05);
     const Weighing *told = &scene_thought(session_scene(rig->clients[0]->session), 1)->weighing;

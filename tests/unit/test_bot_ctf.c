@@ -17,7 +17,7 @@ static Thought thought_of(const Match *match, SeatId seat)
     View view;
     Thought thought;
     match_view(match, seat, test_catalog(), &view);
-    bot_explain(&match->seats[seat].bot, &view, &match->academy.doctrine, &thought);
+    bot_explain(&match->seats[seat].bot, &view, academy_wisdom(&match->academy), &thought);
     return thought;
 }
 

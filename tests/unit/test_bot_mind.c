@@ -49,7 +49,7 @@ static Contact *add_jet(Sky *sky, Team team, float x_m, float y_m, float heading
 static void think_once(Sky *sky)
 {
     sky->view.tick++;
-    sky->controls = bot_fly(&sky->bot, &sky->view, &test_academy()->doctrine);
+    sky->controls = bot_fly(&sky->bot, &sky->view, academy_wisdom(test_academy()));
 }
 
 static void think(Sky *sky, float seconds)
@@ -57,7 +57,7 @@ static void think(Sky *sky, float seconds)
     for (long tick = 0; tick < lroundf(seconds * TICKS_PER_S); tick++) {
         think_once(sky);
     }
-    bot_explain(&sky->bot, &sky->view, &test_academy()->doctrine, &sky->thought);
+    bot_explain(&sky->bot, &sky->view, academy_wisdom(test_academy()), &sky->thought);
 }
 
 static const Threat *threat_of_kind(const Thought *thought, ThreatKind kind)

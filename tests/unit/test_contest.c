@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "common/pilot/autopilot.h"
-#include "server/lab/contest.h"
+#include "server/learn/contest.h"
 #include "tests/support/flying.h"
 
 /* A stand-in who holds the stick still, and gives up after so many ticks if that is not 0. */

@@ -50,7 +50,8 @@ static Outcome foreseen(const Search *search, Manoeuvre manoeuvre, Course reply,
         gambits[i] = (Gambit){search->options[i == lane ? (int)manoeuvre : i].course, reply};
     }
     Outcome outcomes[LANES];
-    foresight_fly(&search->situation, gambits, doctrine(), test_catalog(), outcomes);
+    foresight_fly(&search->situation, gambits, (Wisdom){.doctrine = doctrine()}, test_catalog(),
+                  outcomes);
     return outcomes[lane];
 }
 
@@ -67,7 +68,8 @@ static FlightState flown(World *world, const Search *search, Manoeuvre manoeuvre
     View view;
     for (int tick = 0; tick < lroundf(FORESIGHT_STEPS * FORESIGHT_STEP_S * TICKS_PER_S); tick++) {
         world_view(world, BOT, false, test_catalog(), &view);
-        Intent intent = tactics_fight(&tactics, &view, &view.contacts[0], ace, doctrine());
+        Intent intent = tactics_fight(&tactics, &view, &view.contacts[0], ace,
+                                      (Wisdom){.doctrine = doctrine()});
         intent.fire = false;
         world_run(world, reflexes_fly(&reflexes, intent, &view, ace, &tactics.rng), TICK_S);
     }
@@ -148,7 +150,7 @@ TEST(pruning_saves_most_of_the_work_and_changes_no_choice)
         View view;
         glimpse(glms_vec3_scale(random_direction(&rng), 700), rng_between(&rng, 0, 6), &view);
         Search search = begun(&view, whole_depth);
-        while (!search_continue(&search, doctrine(), test_catalog())) {
+        while (!search_continue(&search, (Wisdom){.doctrine = doctrine()}, test_catalog())) {
         }
         batches += search.batches_done;
 
@@ -165,11 +167,12 @@ static Weighing decision_with_foe_at(vec3s offset_m)
     View view;
     glimpse(offset_m, 0, &view);
     Search search = begun(&view, 4);
-    while (!search_continue(&search, doctrine(), test_catalog())) {
+    while (!search_continue(&search, (Wisdom){.doctrine = doctrine()}, test_catalog())) {
     }
 
     Weighing weighing;
-    search_explain(&search, search_best(&search), doctrine(), test_catalog(), &weighing);
+    search_explain(&search, search_best(&search), (Wisdom){.doctrine = doctrine()}, test_catalog(),
+                   &weighing);
     return weighing;
 }
 
@@ -195,7 +198,7 @@ TEST(a_bot_flies_at_most_one_batch_in_a_tick)
     int most = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_S; tick++) {
         const int before = tactics.is_searching ? tactics.search.batches_done : 0;
-        tactics_fight(&tactics, &view, &view.contacts[0], ace, doctrine());
+        tactics_fight(&tactics, &view, &view.contacts[0], ace, (Wisdom){.doctrine = doctrine()});
         if (tactics.is_searching) {
             assert_int_equal(tactics.search.batches_done, before + 1);
             most = before + 1 > most ? before + 1 : most;

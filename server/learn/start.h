@@ -1,6 +1,6 @@
 /* Where two jets are when a fight begins. */
-#ifndef SERVER_LAB_START_H
-#define SERVER_LAB_START_H
+#ifndef SERVER_LEARN_START_H
+#define SERVER_LEARN_START_H
 
 #include "common/flight/flight.h"
 #include "common/world/arena.h"

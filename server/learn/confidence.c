@@ -1,4 +1,4 @@
-#include "server/lab/confidence.h"
+#include "server/learn/confidence.h"
 
 #include <math.h>
 

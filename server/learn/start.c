@@ -1,4 +1,4 @@
-#include "server/lab/start.h"
+#include "server/learn/start.h"
 
 const char *const START_NAMES[START_COUNT] = {
     [START_NEUTRAL] = "neutral",

@@ -1,6 +1,6 @@
 /* How far a share that was counted may be from the truth. */
-#ifndef SERVER_LAB_CONFIDENCE_H
-#define SERVER_LAB_CONFIDENCE_H
+#ifndef SERVER_LEARN_CONFIDENCE_H
+#define SERVER_LEARN_CONFIDENCE_H
 
 typedef struct Share {
     double counted;

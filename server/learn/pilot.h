@@ -1,6 +1,6 @@
 /* Anybody who can fly a fight in the lab. */
-#ifndef SERVER_LAB_PILOT_H
-#define SERVER_LAB_PILOT_H
+#ifndef SERVER_LEARN_PILOT_H
+#define SERVER_LEARN_PILOT_H
 
 #include "common/sys/error.h"
 #include "common/world/view.h"
@@ -19,18 +19,25 @@ typedef struct LabPilot {
 
     void (*end)(void *mind);
 
-    const Doctrine *doctrine; /* of a bot */
+    /* Of a bot. A whim is any manoeuvre at all, held for about a second. */
+    Wisdom wisdom;
+    float whims_per_s;
 } LabPilot;
 
-/* Both outlive the pilot. */
-LabPilot pilot_of_skill(const Skill *skill, const Doctrine *doctrine);
+typedef struct Baseline {
+    const char *name;
+    LabPilot pilot;
+} Baseline;
 
-/* The pilot that a command line names, or the list of known ones. `origin` says who named it.
- * The name of an outside pilot outlives the pilot. */
-bool pilot_named(const char *name, const char *origin, const Academy *academy, LabPilot *pilot,
-                 Error *error);
+enum {
+    /* The last, `holdout`, is kept out of all tuning and training, so that it can judge them. */
+    SPARRING_BASELINES = 3,
+    BASELINE_COUNT = SPARRING_BASELINES + 1,
+};
 
-/* Whether bots may be tuned against it. */
-bool pilot_may_spar(const LabPilot *pilot, Error *error);
+extern const Baseline BASELINES[BASELINE_COUNT];
+
+/* What they point to outlives the pilot. */
+LabPilot pilot_of_skill(const Skill *skill, Wisdom wisdom);
 
 #endif

@@ -1,9 +1,9 @@
 /* Many fights under the same rules, on many threads. */
-#ifndef SERVER_LAB_CONTEST_H
-#define SERVER_LAB_CONTEST_H
+#ifndef SERVER_LEARN_CONTEST_H
+#define SERVER_LEARN_CONTEST_H
 
 #include "common/sys/log.h"
-#include "server/lab/fight.h"
+#include "server/learn/fight.h"
 
 typedef struct Contest {
     FightRules rules;
@@ -23,6 +23,8 @@ typedef struct Tally {
     float health_lead;   /* the mean of A's health less B's at the end */
     float seconds;       /* of all the fights */
 } Tally;
+
+uint64_t contest_fight_seed(uint64_t contest_seed, int number);
 
 /* Stops at the first pilot who fails. */
 bool contest_run(const Contest *contest, Tally *tally, Error *error);

@@ -1,9 +1,9 @@
 /* One fight of two pilots, A and B, with guns only, over the open sea. */
-#ifndef SERVER_LAB_FIGHT_H
-#define SERVER_LAB_FIGHT_H
+#ifndef SERVER_LEARN_FIGHT_H
+#define SERVER_LEARN_FIGHT_H
 
-#include "server/lab/pilot.h"
-#include "server/lab/start.h"
+#include "server/learn/pilot.h"
+#include "server/learn/start.h"
 #include "server/sim/world.h"
 
 enum {
@@ -22,6 +22,10 @@ typedef struct FightRules {
     Fighter fighters[FIGHTERS];
     Start start; /* as A sees it */
     float limit_s;
+
+    /* Optional: sees the world after each tick. */
+    void (*watch)(void *watcher, const World *world);
+    void *watcher;
 } FightRules;
 
 /* Where one thread holds its fights. Too large for a stack; it starts zeroed. */

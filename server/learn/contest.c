@@ -1,4 +1,4 @@
-#include "server/lab/contest.h"
+#include "server/learn/contest.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ typedef struct Pile {
 } Pile;
 
 /* Scrambled twice, so that contests with neighbouring seeds share no fights. */
-static uint64_t fight_seed(uint64_t contest_seed, int number)
+uint64_t contest_fight_seed(uint64_t contest_seed, int number)
 {
     Rng rng = {contest_seed};
     rng.state = rng_next(&rng) + (uint64_t)number;
@@ -39,7 +39,7 @@ static void fight_through(void *context, int thread)
         if (thread == 0 && contest->progress != NULL) {
             log_progress(contest->progress, (double)number / contest->fights);
         }
-        is_well = fight_run(venue, &contest->rules, fight_seed(contest->seed, number),
+        is_well = fight_run(venue, &contest->rules, contest_fight_seed(contest->seed, number),
                             number % 2 == 1, &pile->results[number], &error);
     }
 

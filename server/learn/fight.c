@@ -1,4 +1,4 @@
-#include "server/lab/fight.h"
+#include "server/learn/fight.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -61,6 +61,9 @@ static bool step(const Fight *fight, Error *error)
         }
     }
     world_step(world, orders, fight->rules->catalog);
+    if (fight->rules->watch != NULL) {
+        fight->rules->watch(fight->rules->watcher, world);
+    }
     return true;
 }
 

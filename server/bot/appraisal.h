@@ -1,0 +1,72 @@
+/* The learned value of a position: a small network, from what can be seen of two jets to how the
+ * next seconds will go for the first. */
+#ifndef SERVER_BOT_APPRAISAL_H
+#define SERVER_BOT_APPRAISAL_H
+
+/* What one jet shows. Each is scaled to lie mostly between -1 and 1. */
+typedef enum Trait {
+    TRAIT_AIM,       /* how near its nose is to the lead */
+    TRAIT_ON_TARGET, /* the same, sharply, and only in range */
+    TRAIT_HEADING,   /* its path towards the other */
+    TRAIT_LIFT,      /* its canopy towards the other */
+    TRAIT_SPEED,
+    TRAIT_AGILITY, /* the turn that its wing allows */
+    TRAIT_PULL,
+    TRAIT_POWER,
+    TRAIT_CLIMB,
+    TRAIT_UPRIGHT,
+    TRAIT_LOWNESS,
+    TRAIT_HEALTH,
+    TRAIT_PUSH, /* thrust for its weight */
+    TRAIT_COUNT,
+} Trait;
+
+/* What both have in common. */
+typedef enum Relation {
+    RELATION_RANGE,
+    RELATION_NEARNESS,
+    RELATION_CLOSING,
+    RELATION_ELEVATION, /* of the second, seen from the first */
+    RELATION_PATHS,
+    RELATION_CANOPIES,
+    RELATION_COUNT,
+} Relation;
+
+enum {
+    FEATURES = 2 * TRAIT_COUNT + RELATION_COUNT,
+    FIRST_UNITS = 32,
+    SECOND_UNITS = 16,
+};
+
+/* The first jet's traits, the second's, and their relations. */
+typedef struct Position {
+    float features[FEATURES];
+} Position;
+
+enum {
+    APPRAISAL_WEIGHTS =
+        (FEATURES + 1) * FIRST_UNITS + (FIRST_UNITS + 1) * SECOND_UNITS + SECOND_UNITS + 1,
+};
+
+/* Both hidden layers are rectified. */
+typedef union Appraisal {
+    float weights[APPRAISAL_WEIGHTS];
+    struct {
+        float first[FEATURES][FIRST_UNITS];
+        float first_bias[FIRST_UNITS];
+        float second[FIRST_UNITS][SECOND_UNITS];
+        float second_bias[SECOND_UNITS];
+        float last[SECOND_UNITS];
+        float last_bias;
+    };
+} Appraisal;
+
+typedef struct Activity {
+    float first[FIRST_UNITS];
+    float second[SECOND_UNITS];
+} Activity;
+
+/* From about -1, for a fight that is lost, to 1. Leaves what each unit did, for learning. */
+float appraise(const Appraisal *appraisal, const Position *position, Activity *activity);
+
+#endif

@@ -1,0 +1,229 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "common/assets/assets.h"
+#include "common/sys/clock.h"
+#include "common/sys/files.h"
+#include "common/sys/flags.h"
+#include "common/sys/parallel.h"
+#include "common/sys/report.h"
+#include "server/files/academy_files.h"
+#include "server/lab/commands.h"
+#include "server/lab/curve.h"
+#include "server/learn/contest.h"
+#include "server/learn/league.h"
+#include "server/learn/study.h"
+
+enum {
+    GENERATIONS_DEFAULT = 16,
+    GENERATIONS_MAX = 999,
+    FIGHTS_DEFAULT = 1500,
+    FIGHTS_MAX = 20000,
+};
+
+typedef struct TrainOptions {
+    const char *out;
+    int generations;
+    int fights;
+    uint64_t seed;
+    int threads;
+    double seconds;
+    bool json;
+} TrainOptions;
+
+typedef struct Training {
+    TrainOptions options;
+    Catalog catalog;
+    Academy academy;
+    Path folder; /* of every generation so far, from which it resumes */
+    int count;
+    ExperienceFile newest;
+    Experience earlier[EARLIER_SELVES_MAX]; /* a ring */
+    Upbringing curve[GENERATIONS_MAX];
+} Training;
+
+static bool parse(TrainOptions *options, int argc, char *const *argv, int *status)
+{
+    *options = (TrainOptions){.generations = GENERATIONS_DEFAULT,
+                              .fights = FIGHTS_DEFAULT,
+                              .seed = 1,
+                              .seconds = HUGE_VAL};
+    Command command = {
+        .name = "furball-lab train",
+        .summary = "Makes an experience file from nothing, by sparring against a league.",
+        .footer = "It writes FILE and the curve FILE.svg after each generation. The same command\n"
+                  "resumes, from the folder FILE.training, and gives the same file.",
+    };
+    const Flag flags[] = {
+        flag_text("out", "FILE", &options->out, "the experience to write"),
+        flag_int("generations", &options->generations, 1, GENERATIONS_MAX, "default 16"),
+        flag_int("fights", &options->fights, 1, FIGHTS_MAX, "in each; default 1500"),
+        flag_seed("seed", &options->seed, "default 1"),
+        flag_int("threads", &options->threads, 1, PARALLEL_THREADS_MAX,
+                 "default: one on each core"),
+        flag_seconds(&options->seconds, "begin no generation that would end after N s"),
+        flag_switch("json", &options->json, "print one JSON object"),
+    };
+    command_add(&command, flags, FLAG_COUNT(flags));
+    if (!command_parse(&command, argc, argv, status)) {
+        return false;
+    }
+    if (options->out == NULL) {
+        log_error("furball-lab train needs --out FILE");
+        *status = EXIT_USAGE;
+    }
+    return options->out != NULL;
+}
+
+static bool path_beside(const char *path, const char *suffix, Path *beside, Error *error)
+{
+    return snprintf(beside->text, sizeof beside->text, "%s%s", path, suffix) <= PATH_BYTES_MAX ||
+           error_set(error, "--out is longer than %d bytes", PATH_BYTES_MAX);
+}
+
+/* Its name has all that the result depends on, so another training is never taken for this one. */
+static bool next_generations_path(const Training *training, Path *path, Error *error)
+{
+    char name[FILE_NAME_BYTES_MAX];
+    snprintf(name, sizeof name, "seed-%" PRIu64 "-fights-%d-generation-%03d.json",
+             training->options.seed, training->options.fights, training->count + 1);
+    return path_join(path, training->folder.text, name, error);
+}
+
+static void adopt_newest(Training *training)
+{
+    if (training->count > 0) {
+        training->earlier[(training->count - 1) % EARLIER_SELVES_MAX] =
+            training->academy.experience;
+    }
+    training->academy.experience = training->newest.experience;
+    training->curve[training->count++] = training->newest.upbringing;
+}
+
+static bool resume(Training *training, Error *error)
+{
+    Path path;
+    while (training->count < training->options.generations &&
+           next_generations_path(training, &path, error) && file_exists(path.text)) {
+        if (!experience_file_read(path.text, &training->newest, error)) {
+            return false;
+        }
+        adopt_newest(training);
+    }
+    if (training->count > 0) {
+        log_info("resuming after generation %d", training->count);
+    }
+    return true;
+}
+
+static bool spar_and_study(Training *training, Error *error)
+{
+    const TrainOptions *options = &training->options;
+    const int selves = training->count > 0 ? training->count - 1 : 0;
+    Progress progress = {.doing = "sparring"};
+    const Sparring sparring = {
+        .catalog = &training->catalog,
+        .academy = &training->academy,
+        .earlier = training->earlier,
+        .earlier_count = selves < EARLIER_SELVES_MAX ? selves : EARLIER_SELVES_MAX,
+        .fights = options->fights,
+        .seed = contest_fight_seed(options->seed, training->count),
+        .threads = options->threads,
+        .progress = &progress,
+    };
+
+    Diary diary = {0};
+    Yardstick yardstick = {0};
+    Upbringing *upbringing = &training->newest.upbringing;
+    const bool is_well = league_spar(&sparring, &diary, &yardstick) &&
+                         (diary.count == 0 || study(&training->newest.experience, &diary,
+                                                    sparring.seed, &upbringing->error));
+    log_progress_end(&progress);
+    upbringing->studies++;
+    upbringing->runs += (uint32_t)diary.run_count;
+    upbringing->wins = (uint32_t)yardstick.wins;
+    upbringing->losses = (uint32_t)yardstick.losses;
+    diary_free(&diary);
+    return is_well || error_set(error, "out of memory");
+}
+
+static bool publish(const Training *training, Error *error)
+{
+    Path curve;
+    return experience_file_write(training->options.out, &training->newest, error) &&
+           path_beside(training->options.out, ".svg", &curve, error) &&
+           curve_write(curve.text, training->curve, training->count, error);
+}
+
+static bool add_generation(Training *training, Error *error)
+{
+    Path path;
+    if (!spar_and_study(training, error) || !next_generations_path(training, &path, error) ||
+        !experience_file_write(path.text, &training->newest, error)) {
+        return false;
+    }
+    adopt_newest(training);
+
+    const Upbringing *upbringing = &training->newest.upbringing;
+    log_info("generation %d of %d: %" PRIu32 " to %" PRIu32
+             " against ace@none before it; error %.3f",
+             training->count, training->options.generations, upbringing->wins, upbringing->losses,
+             (double)upbringing->error);
+    return publish(training, error);
+}
+
+static bool train(Training *training, Error *error)
+{
+    const TrainOptions *options = &training->options;
+    if (!assets_load(&training->catalog, error) || !academy_load(&training->academy, error) ||
+        !path_beside(options->out, ".training", &training->folder, error) ||
+        !folder_prepare(training->folder.text, error)) {
+        return false;
+    }
+    training->academy.experience = (Experience){0};
+    if (!resume(training, error)) {
+        return false;
+    }
+
+    const double end_s = clock_now_s() + options->seconds;
+    double last_took_s = 0;
+    while (training->count < options->generations &&
+           (training->count == 0 || clock_now_s() + last_took_s < end_s)) {
+        const double began_s = clock_now_s();
+        if (!add_generation(training, error)) {
+            return false;
+        }
+        last_took_s = clock_now_s() - began_s;
+    }
+    return publish(training, error);
+}
+
+int train_command(int argc, char *const *argv)
+{
+    TrainOptions options;
+    int status = 0;
+    if (!parse(&options, argc, argv, &status)) {
+        return status;
+    }
+
+    Error error = {"out of memory"};
+    Training *training = calloc(1, sizeof *training);
+    if (training != NULL) {
+        training->options = options;
+    }
+    if (training == NULL || !train(training, &error)) {
+        log_error("%s", error.text);
+        free(training);
+        return EXIT_FAILURE;
+    }
+
+    const Upbringing *upbringing = &training->newest.upbringing;
+    const ReportRow rows[] = {
+        {"generations", training->count, 0},
+        {"fights", (double)training->count * options.fights, 0},
+        {"error", (double)upbringing->error, 3},
+    };
+    report_print(rows, sizeof rows / sizeof rows[0], options.json);
+    free(training);
+    return EXIT_SUCCESS;
+}

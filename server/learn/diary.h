@@ -1,0 +1,42 @@
+/* What was seen of fights, five times a second, for study. A run of glimpses follows one jet
+ * against one foe, and its last says how that ended. */
+#ifndef SERVER_LEARN_DIARY_H
+#define SERVER_LEARN_DIARY_H
+
+#include <stddef.h>
+
+#include "server/bot/experience.h"
+
+typedef enum Sequence {
+    SEQUENCE_GOES_ON,
+    SEQUENCE_CUT, /* by something that says nothing of the two, such as a third jet */
+    SEQUENCE_WON,
+    SEQUENCE_LOST,
+    SEQUENCE_BOTH_LOST,
+} Sequence;
+
+typedef struct Glimpse {
+    Position position;
+    float lead; /* in health */
+    uint8_t sequence;
+    uint8_t sector;
+    uint8_t manoeuvre; /* the one most like what was flown next, or MANOEUVRE_COUNT */
+} Glimpse;
+
+/* All zero is empty. */
+typedef struct Diary {
+    size_t count;
+    size_t capacity;
+    Glimpse *glimpses;
+    size_t run_count;
+} Diary;
+
+/* Takes whole runs. False when memory runs out. */
+bool diary_add(Diary *diary, const Glimpse *glimpses, size_t count);
+
+void diary_free(Diary *diary);
+
+/* Gives each run's outcome to another, and drops its hits: what is learned then means nothing. */
+void diary_shuffle_outcomes(Diary *diary, uint64_t seed);
+
+#endif
