@@ -119,6 +119,12 @@ static int serve(int argc, char *const *argv)
     if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
         return fail(&options, &error, EXIT_FAILURE);
     }
+    const char *experience = options.premises.experience.text;
+    if (experience[0] != '\0' && !experience_load(experience, &academy.experience, &error)) {
+        journal_write(&(Journal){.format = options.log_format},
+                      (Event){"experience_refused", .is_error = true},
+                      "the bots fly with the shipped experience: %s", error.text);
+    }
     const Supplies supplies = {&catalog, &bundle, &academy,
                                .secret = options.run.is_owned ? &secret : NULL};
     exit_status = (options.run.resume == NULL ? run : resume)(&options, supplies);

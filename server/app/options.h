@@ -20,6 +20,7 @@ typedef struct Premises {
     bool records;
     Path recordings;
     int recordings_mb;
+    Path experience; /* a file, "none", or empty for the usual one */
 } Premises;
 
 /* How this one run goes. The config file has no say in it. */

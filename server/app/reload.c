@@ -37,6 +37,8 @@ static Error keep_what_needs_a_restart(ServerOptions *fresh, const ServerOptions
     note_if_changed(&stuck, strcmp(wanted->recordings.text, held->recordings.text) != 0,
                     "recordings");
     note_if_changed(&stuck, wanted->recordings_mb != held->recordings_mb, "recordings-mb");
+    note_if_changed(&stuck, strcmp(wanted->experience.text, held->experience.text) != 0,
+                    "experience");
     note_if_changed(&stuck, fresh->match.slots != old->match.slots, "slots");
     note_if_changed(&stuck, fresh->has_seed && fresh->match.seed != old->match.seed, "seed");
 

@@ -55,11 +55,10 @@ static bool parse_motd(const char *text, void *target)
     return chat_text_set(target, text);
 }
 
-static bool parse_folder(const char *text, void *target)
+static bool parse_path(const char *text, void *target)
 {
-    Path *folder = target;
-    return text[0] != '\0' &&
-           snprintf(folder->text, sizeof folder->text, "%s", text) <= PATH_BYTES_MAX;
+    Path *path = target;
+    return text[0] != '\0' && snprintf(path->text, sizeof path->text, "%s", text) <= PATH_BYTES_MAX;
 }
 
 static bool parse_admins(const char *text, void *target)
@@ -146,15 +145,19 @@ static void add_premises(Command *command, Premises *premises)
         flag_ip("http-bind", &premises->http_ip, "the same for HTTP; default that of --bind"),
         flag_int("http-port", &premises->http_port, 0, PORT_MAX,
                  "the TCP port for health, metrics and the leaderboard; default 0, for none"),
-        flag_checked_text("data", "DIR", parse_folder, &premises->data, "the path of a folder",
+        flag_checked_text("data", "DIR", parse_path, &premises->data, "the path of a folder",
                           "holds the key and the leaderboard; default "
                           "~/.local/share/furball/server-PORT"),
         flag_either("record", &premises->records, OFF_OR_ON,
                     "whether to record each match, for its pilots to fetch; default off"),
-        flag_checked_text("recordings", "DIR", parse_folder, &premises->recordings,
+        flag_checked_text("recordings", "DIR", parse_path, &premises->recordings,
                           "the path of a folder", "where; default recordings/ in the data folder"),
         flag_int("recordings-mb", &premises->recordings_mb, 1, SHELF_MB_MAX,
                  "beyond this size the oldest recordings are removed; default 500"),
+        flag_checked_text("experience", "FILE|none", parse_path, &premises->experience,
+                          "the path of a file, or none",
+                          "what the bots have learned; default the server's own, or else the "
+                          "shipped one"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
 }

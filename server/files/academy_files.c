@@ -1,5 +1,7 @@
 #include "server/files/academy_files.h"
 
+#include <strings.h>
+
 #include "common/assets/fields.h"
 #include "common/sys/files.h"
 #include "server/files/experience_file.h"
@@ -96,4 +98,14 @@ bool academy_load(Academy *academy, Error *error)
 {
     Path folder;
     return folder_of_assets(&folder, error) && academy_load_from(folder.text, academy, error);
+}
+
+bool experience_load(const char *name, Experience *experience, Error *error)
+{
+    ExperienceFile file = {0};
+    if (strcasecmp(name, "none") != 0 && !experience_file_read(name, &file, error)) {
+        return false;
+    }
+    *experience = file.experience;
+    return true;
 }

@@ -11,6 +11,9 @@
 bool academy_load(Academy *academy, Error *error);
 bool academy_load_from(const char *assets, Academy *academy, Error *error);
 
+/* As a command line names one: a file, or "none". After a failure it is as it was. */
+bool experience_load(const char *name, Experience *experience, Error *error);
+
 bool skill_file_parse(JsonSource source, Skill *skill, Error *error);
 bool doctrine_file_parse(JsonSource source, Doctrine *doctrine, Error *error);
 

@@ -1,6 +1,7 @@
 #include <cJSON.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
@@ -25,6 +26,7 @@ static const char *const CAUSE_NAMES[DEATH_CAUSE_COUNT] = {
 
 typedef struct Options {
     MatchSettings settings;
+    const char *experience; /* or NULL for the shipped one */
     double seconds;
     bool every_skill;
     Team only_fights;
@@ -224,6 +226,33 @@ static bool run(const Options *options, const Academy *academy, const Provenance
     return is_well;
 }
 
+static bool parse_skill(const char *text, void *target)
+{
+    Options *options = target;
+    const char *at = strchr(text, '@');
+    if (at != NULL) {
+        options->experience = at + 1;
+    }
+
+    Name level;
+    snprintf(level.text, sizeof level.text, "%.*s", (int)strcspn(text, "@"), text);
+    return (at == NULL || at[1] != '\0') &&
+           match_flags_set(&options->settings, "skill", level.text, &(Error){0});
+}
+
+/* Lets --skill name an experience too, as a duel's pilots do. `rule` outlives the command. */
+static void widen_skill_flag(Command *command, Options *options, Error *rule)
+{
+    for (Flag *flag = command->flags; flag < command->flags + command->flag_count; flag++) {
+        if (flag->target == &options->settings.skill) {
+            error_append_choices(rule, flag->choices, flag->choice_count);
+            error_append(rule, ", which @FILE or @none may follow");
+            *flag = flag_custom("skill", "NAME[@FILE|@none]", parse_skill, options, rule->text,
+                                flag->help);
+        }
+    }
+}
+
 int match_command(int argc, char *const *argv)
 {
     Options options = {.seconds = LONGEST_S};
@@ -234,7 +263,11 @@ int match_command(int argc, char *const *argv)
         .footer = "Of several modes or maps, it plays the first.",
     };
     match_flags_add(&command, &options.settings);
+    Error skill_rule = {0};
+    widen_skill_flag(&command, &options, &skill_rule);
     const Flag flags[] = {
+        flag_text("experience", "FILE|none", &options.experience,
+                  "what the bots have learned; default the shipped one"),
         flag_seconds(&options.seconds,
                      "stop after N s of the match, warm-up included, if unfinished"),
         flag_switch("every-skill", &options.every_skill, "the seats take the four skills in turn"),
@@ -254,7 +287,10 @@ int match_command(int argc, char *const *argv)
     Bundle bundle;
     Academy academy;
     Error error;
-    if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
+    if (!academy_load(&academy, &error) ||
+        (options.experience != NULL &&
+         !experience_load(options.experience, &academy.experience, &error)) ||
+        !assets_load_with_bundle(&catalog, &bundle, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "proto/pipe/outsider.h"
-#include "server/files/experience_file.h"
+#include "server/files/academy_files.h"
 
 static void *begin_outsider(const LabPilot *pilot, uint64_t seed, Error *error)
 {
@@ -32,12 +32,8 @@ static bool find_experience(const char *name, const Academy *academy, Experience
                             Error *error)
 {
     const char *at = strchr(name, '@');
-    ExperienceFile file = {0};
-    if (at != NULL && strcasecmp(at, "@none") != 0 && !experience_file_read(at + 1, &file, error)) {
-        return false;
-    }
-    *experience = at == NULL ? academy->experience : file.experience;
-    return true;
+    *experience = academy->experience;
+    return at == NULL || experience_load(at + 1, experience, error);
 }
 
 bool pilot_named(const char *name, const char *origin, const Academy *academy, NamedPilot *named,
