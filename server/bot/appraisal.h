@@ -4,22 +4,22 @@
 #define SERVER_BOT_APPRAISAL_H
 
 /* What one jet shows. Each is scaled to lie mostly between -1 and 1. */
-typedef enum Trait {
-    TRAIT_AIM,       /* how near its nose is to the lead */
-    TRAIT_ON_TARGET, /* the same, sharply, and only in range */
-    TRAIT_HEADING,   /* its path towards the other */
-    TRAIT_LIFT,      /* its canopy towards the other */
-    TRAIT_SPEED,
-    TRAIT_AGILITY, /* the turn that its wing allows */
-    TRAIT_PULL,
-    TRAIT_POWER,
-    TRAIT_CLIMB,
-    TRAIT_UPRIGHT,
-    TRAIT_LOWNESS,
-    TRAIT_HEALTH,
-    TRAIT_PUSH, /* thrust for its weight */
-    TRAIT_COUNT,
-} Trait;
+typedef enum Sign {
+    SIGN_AIM,       /* how near its nose is to the lead */
+    SIGN_ON_TARGET, /* the same, sharply, and only in range */
+    SIGN_HEADING,   /* its path towards the other */
+    SIGN_LIFT,      /* its canopy towards the other */
+    SIGN_SPEED,
+    SIGN_AGILITY, /* the turn that its wing allows */
+    SIGN_PULL,
+    SIGN_POWER,
+    SIGN_CLIMB,
+    SIGN_UPRIGHT,
+    SIGN_LOWNESS,
+    SIGN_HEALTH,
+    SIGN_PUSH, /* thrust for its weight */
+    SIGN_COUNT,
+} Sign;
 
 /* What both have in common. */
 typedef enum Relation {
@@ -33,12 +33,12 @@ typedef enum Relation {
 } Relation;
 
 enum {
-    FEATURES = 2 * TRAIT_COUNT + RELATION_COUNT,
+    FEATURES = 2 * SIGN_COUNT + RELATION_COUNT,
     FIRST_UNITS = 32,
     SECOND_UNITS = 16,
 };
 
-/* The first jet's traits, the second's, and their relations. */
+/* The first jet's signs, the second's, and their relations. */
 typedef struct Position {
     float features[FEATURES];
 } Position;

@@ -13,21 +13,21 @@ enum {
     TRIES_TO_SPEAK_OF = 30,
 };
 
-/* What it means for a trait of a jet to be higher. */
-static const char *const TRAIT_WORDS[TRAIT_COUNT] = {
-    [TRAIT_AIM] = "a nose nearer the lead",
-    [TRAIT_ON_TARGET] = "a shot on target",
-    [TRAIT_HEADING] = "a path more towards the other",
-    [TRAIT_LIFT] = "a canopy more towards the other",
-    [TRAIT_SPEED] = "more speed",
-    [TRAIT_AGILITY] = "more grip in its wing",
-    [TRAIT_PULL] = "a harder pull",
-    [TRAIT_POWER] = "more power",
-    [TRAIT_CLIMB] = "a steeper climb",
-    [TRAIT_UPRIGHT] = "its canopy more to the sky",
-    [TRAIT_LOWNESS] = "less height",
-    [TRAIT_HEALTH] = "more health",
-    [TRAIT_PUSH] = "more thrust for its weight",
+/* What it means for a sign of a jet to be higher. */
+static const char *const SIGN_WORDS[SIGN_COUNT] = {
+    [SIGN_AIM] = "a nose nearer the lead",
+    [SIGN_ON_TARGET] = "a shot on target",
+    [SIGN_HEADING] = "a path more towards the other",
+    [SIGN_LIFT] = "a canopy more towards the other",
+    [SIGN_SPEED] = "more speed",
+    [SIGN_AGILITY] = "more grip in its wing",
+    [SIGN_PULL] = "a harder pull",
+    [SIGN_POWER] = "more power",
+    [SIGN_CLIMB] = "a steeper climb",
+    [SIGN_UPRIGHT] = "its canopy more to the sky",
+    [SIGN_LOWNESS] = "less height",
+    [SIGN_HEALTH] = "more health",
+    [SIGN_PUSH] = "more thrust for its weight",
 };
 
 static uint32_t tries_of(Fortune fortune)
@@ -64,13 +64,13 @@ static void print_sector(int sector, const Fortune *fortunes)
 }
 
 /* From two equal jets that are turning abeam of each other. */
-static float worth_of_more(const Appraisal *appraisal, Trait trait)
+static float worth_of_more(const Appraisal *appraisal, Sign sign)
 {
     Position position = {0};
     Activity activity;
-    position.features[trait] = -NUDGE;
+    position.features[sign] = -NUDGE;
     const float less = appraise(appraisal, &position, &activity);
-    position.features[trait] = NUDGE;
+    position.features[sign] = NUDGE;
     return appraise(appraisal, &position, &activity) - less;
 }
 
@@ -80,10 +80,10 @@ static void print_experience(const ExperienceFile *file)
     printf("It has studied %" PRIu32 " runs of one jet against one foe, in %" PRIu32
            " sittings.\n\nIn an even fight, it rates a jet's chances, in points of 100:\n",
            file->upbringing.runs, file->upbringing.studies);
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const double points = 50 * (double)worth_of_more(&experience->appraisal, trait);
+    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+        const double points = 50 * (double)worth_of_more(&experience->appraisal, sign);
         printf("  %4.1f %s for %s\n", fabs(points), points > 0 ? "higher" : "lower ",
-               TRAIT_WORDS[trait]);
+               SIGN_WORDS[sign]);
     }
 
     puts("\nA manoeuvre went well if the fight then went better than it had promised.");

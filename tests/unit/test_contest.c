@@ -50,15 +50,13 @@ static const Dummy CRUISER = {.controls = {.throttle = THROTTLE_MAX / 2}};
 
 static LabPilot dummy_pilot(const Dummy *dummy)
 {
-    return (LabPilot){dummy, begin_dummy, fly_dummy, free, NULL};
+    return (LabPilot){dummy, begin_dummy, fly_dummy, .end = free};
 }
 
 static LabPilot chaser(void)
 {
-    LabPilot pilot;
-    Error error;
-    assert_true(pilot_named("chaser", "the pilot", test_academy(), &pilot, &error));
-    return pilot;
+    assert_string_equal(BASELINES[0].name, "chaser");
+    return BASELINES[0].pilot;
 }
 
 static Contest contest_of(LabPilot a, LabPilot b, Start start)
@@ -92,7 +90,7 @@ TEST(the_tally_depends_on_the_seed_and_not_on_the_threads)
 
 TEST(wins_and_crashes_follow_the_pilot_through_swapped_sides)
 {
-    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free, NULL};
+    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, .end = free};
     const Tally tally = tally_of(contest_of(diver, dummy_pilot(&CRUISER), START_CORNERS));
 
     assert_int_equal(tally.crashes[0], 20);
@@ -114,7 +112,7 @@ TEST(a_time_out_is_a_draw)
 
 TEST(a_fight_that_neither_survives_is_a_draw)
 {
-    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, free, NULL};
+    const LabPilot diver = {&CRUISER, begin_dummy, fly_into_the_sea, .end = free};
     const Tally tally = tally_of(contest_of(diver, diver, START_CORNERS));
 
     const int lost_twice = tally.crashes[0] + tally.crashes[1] - 20;
