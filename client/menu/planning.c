@@ -10,15 +10,16 @@ const ModeWords MODE_WORDS[MODE_COUNT] = {
 
 const char *const SKILL_WORDS[SKILL_ID_COUNT] = {
     [SKILL_ROOKIE] = "Rookie", [SKILL_REGULAR] = "Regular", [SKILL_VETERAN] = "Veteran",
-    [SKILL_ACE] = "Ace",       [SKILL_MIXED] = "Mixed",
+    [SKILL_ACE] = "Ace",       [SKILL_MIXED] = "Mixed",     [SKILL_ADAPTIVE] = "Adaptive",
 };
 
 static const char *const SKILL_NOTES[SKILL_ID_COUNT] = {
-    [SKILL_ROOKIE] = "Slow to react, and poor shots. Start here.",
+    [SKILL_ROOKIE] = "Slow to react, and poor shots.",
     [SKILL_REGULAR] = "They fly soundly, and punish big mistakes.",
     [SKILL_VETERAN] = "They plan ahead, and seldom miss.",
     [SKILL_ACE] = "The best that a bot can do.",
     [SKILL_MIXED] = "Some weak pilots, and some strong ones.",
+    [SKILL_ADAPTIVE] = "They start easy, and keep pace with you.",
 };
 
 static bool choose_map(Kit *kit, MatchPlan *plan, const Catalog *catalog)

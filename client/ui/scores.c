@@ -18,7 +18,7 @@
 #define COLUMN_NOTE 460.0F /* in the place of the captures */
 #define COLUMN_PING (TABLE_WIDTH - SPACE_MARGIN)
 #define COLUMN_PITCH 74.0F
-#define SKILL_ROOM 50.0F /* a bot has its skill where a person has a ping */
+#define SKILL_ROOM 74.0F /* a bot has its level where a person has a ping */
 
 enum {
     TABLE_ROWS_MAX = 17,
@@ -129,7 +129,7 @@ static void draw_row(Canvas *canvas, vec2s at, const Scene *scene, int place, Se
                     style_label(TYPE_SMALL, COLOUR_CAUTION, ALIGN_RIGHT), "AWAY");
     } else if (standing->occupant == OCCUPANT_BOT) {
         canvas_print(canvas, vec2_moved(at, COLUMN_PING, 0), aside, "%s BOT",
-                     SKILL_NAMES[standing->skill]);
+                     level_text(standing->level).text);
     } else {
         canvas_print(canvas, vec2_moved(at, COLUMN_PING, 0), figure, "%d ms", standing->ping_ms);
     }

@@ -34,7 +34,8 @@ static void draw_plate(Canvas *canvas, const Scene *scene, SeatId seat)
     if (standing->is_away) {
         canvas_print(canvas, at, detail, "away, and a bot flies  ·  %s", aircraft);
     } else if (standing->occupant == OCCUPANT_BOT) {
-        canvas_print(canvas, at, detail, "%s bot  ·  %s", SKILL_NAMES[standing->skill], aircraft);
+        canvas_print(canvas, at, detail, "%s bot  ·  %s", level_text(standing->level).text,
+                     aircraft);
     } else {
         canvas_text(canvas, at, detail, aircraft);
     }

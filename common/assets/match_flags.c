@@ -60,7 +60,7 @@ static void add_table(Command *command, MatchSettings *settings)
         flag_int("fill", &settings->fill, 0, SEATS_MAX,
                  "bots fly until N seats are taken; default all"),
         flag_choice("skill", (int *)&settings->skill, SKILL_NAMES, SKILL_ID_COUNT,
-                    "of the bots; default mixed, which a newcomer can beat"),
+                    "of the bots; default adaptive, which suits each person"),
         flag_int("score-limit", &settings->score_limit, 1, SCORE_LIMIT_MAX,
                  "kills, rounds or captures that win; default the mode's own"),
         flag_int("time-limit", &settings->time_limit_s, TIME_LIMIT_MIN_S, TIME_LIMIT_MAX_S,

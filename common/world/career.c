@@ -6,9 +6,14 @@
 #define ROOKIE_RATING 1000.0F
 #define RATING_PER_LEVEL 350.0F
 
-Rating rating_of_skill(SkillId level)
+Rating rating_of_level(Level level)
 {
-    return (Rating){.value = ROOKIE_RATING + RATING_PER_LEVEL * (float)level};
+    return (Rating){.value = ROOKIE_RATING + RATING_PER_LEVEL * level};
+}
+
+Level rating_level(float value)
+{
+    return clamp((value - ROOKIE_RATING) / RATING_PER_LEVEL, LEVEL_LOWEST, LEVEL_HIGHEST);
 }
 
 float career_accuracy(const Career *career)

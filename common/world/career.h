@@ -7,6 +7,9 @@
 #define RATING_MAX 9999.0F
 #define RATING_AT_FIRST ((Rating){1200, 350})
 
+/* So that a rating can still follow a pilot who improves. */
+#define RATING_DEVIATION_MIN 50.0F
+
 enum {
     LEADERS_SHOWN = 10,
 };
@@ -37,8 +40,11 @@ typedef struct Leaderboard {
     Career own;
 } Leaderboard;
 
-/* Bots never change theirs. */
-Rating rating_of_skill(SkillId level);
+/* A bot's rating is that of its level, whatever its results. */
+Rating rating_of_level(Level level);
+
+/* The level that comes nearest to a rating of this value. */
+Level rating_level(float value);
 
 /* The share of its rounds that hit, from 0 to 1. */
 float career_accuracy(const Career *career);

@@ -52,7 +52,7 @@ typedef struct MatchSettings {
     ((MatchSettings){.modes = {1, {MODE_FFA}},                                                     \
                      .maps = {1, {{"open"}}},                                                      \
                      .weapons = WEAPONS_ALL,                                                       \
-                     .skill = SKILL_MIXED,                                                         \
+                     .skill = SKILL_ADAPTIVE,                                                      \
                      .slots = 12,                                                                  \
                      .fill = SEATS_MAX})
 

@@ -8,7 +8,10 @@ typedef enum SkillId {
     SKILL_VETERAN,
     SKILL_ACE,
     SKILL_LEVELS,
-    SKILL_MIXED = SKILL_LEVELS, /* a setting only: each bot gets one of the levels */
+
+    /* Settings only. */
+    SKILL_MIXED = SKILL_LEVELS, /* each bot gets one of the levels */
+    SKILL_ADAPTIVE,             /* each bot's level follows a person */
     SKILL_ID_COUNT,
 } SkillId;
 

@@ -2,9 +2,9 @@
 #ifndef COMMON_WORLD_STANDING_H
 #define COMMON_WORLD_STANDING_H
 
+#include "common/world/level.h"
 #include "common/world/limits.h"
 #include "common/world/name.h"
-#include "common/world/skill_id.h"
 #include "common/world/team.h"
 
 typedef enum ModeId {
@@ -73,7 +73,7 @@ typedef uint32_t PilotTag;
 /* One line of the scoreboard. */
 typedef struct Standing {
     Occupant occupant;
-    SkillId skill; /* of a bot */
+    Level level; /* of a bot; for a person, that at which adaptive bots meet them */
     Name name;
     PilotTag tag; /* of a person */
     Team team;

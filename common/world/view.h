@@ -27,7 +27,10 @@ typedef struct Contact {
     bool shielded;
     bool foe;
     bool is_person; /* as the scoreboard says */
-    bool is_novice; /* a person among mixed bots who has yet to score; for bots only */
+
+    /* For bots only. */
+    bool is_novice;   /* a person who has yet to score, where bots are merciful */
+    bool is_mismatch; /* a person whose level is far from this adaptive bot's */
 } Contact;
 
 typedef struct MissileContact {

@@ -126,13 +126,31 @@ static void row_name(Row *row, Name *name)
     require(row, name_set(name, read.text));
 }
 
+/* A skill's own level is the skill's id. Any other is in hundredths, from a base above those. */
+static void row_level(Row *row, Level *level)
+{
+    enum {
+        BASE = 1000,
+    };
+
+    const int hundredths = level_in_hundredths(*level);
+    const bool is_a_skills = hundredths >= 0 && hundredths % HUNDREDTHS_PER_STEP == 0;
+    const int32_t cell =
+        whole(row, is_a_skills ? hundredths / HUNDREDTHS_PER_STEP : BASE + hundredths, 0,
+              BASE + HUNDREDTHS_HIGHEST);
+    if (row->is_reading) {
+        require(row, cell < SKILL_LEVELS || cell >= BASE + HUNDREDTHS_LOWEST);
+        *level = cell < SKILL_LEVELS ? (Level)cell : level_of_hundredths(cell - BASE);
+    }
+}
+
 static void row_standing(Row *row, Standing *standing)
 {
     standing->occupant = one_of(row, standing->occupant, OCCUPANT_COUNT);
     if (standing->occupant == OCCUPANT_NONE) {
         return;
     }
-    standing->skill = one_of(row, standing->skill, SKILL_LEVELS);
+    row_level(row, &standing->level);
     bits32(row, &standing->tag);
     standing->team = one_of(row, standing->team, TEAM_COUNT);
     count8(row, &standing->aircraft, AIRCRAFT_MAX - 1);

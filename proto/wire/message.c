@@ -58,6 +58,13 @@ static void wire_status(Wire *wire, MatchStatus *status)
     wire_u16(wire, &status->terrain.arena_half_width_m, 0, UINT16_MAX);
 }
 
+static void wire_level(Wire *wire, Level *level)
+{
+    int hundredths = level_in_hundredths(*level);
+    wire_int(wire, &hundredths, HUNDREDTHS_LOWEST, HUNDREDTHS_HIGHEST);
+    *level = level_of_hundredths(hundredths);
+}
+
 static void wire_standing(Wire *wire, Standing *standing)
 {
     standing->occupant = wire_choice(wire, standing->occupant, OCCUPANT_COUNT);
@@ -65,7 +72,7 @@ static void wire_standing(Wire *wire, Standing *standing)
         return;
     }
     if (standing->occupant == OCCUPANT_BOT) {
-        standing->skill = wire_choice(wire, standing->skill, SKILL_LEVELS);
+        wire_level(wire, &standing->level);
         wire_bool(wire, &standing->is_away);
     }
     if (standing_is_a_persons(standing)) {

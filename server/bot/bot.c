@@ -144,6 +144,11 @@ Controls bot_fly(Bot *bot, const View *view, Wisdom wisdom)
     return controls;
 }
 
+SeatId bot_opponent(const Bot *bot)
+{
+    return opponent_of(&bot->sortie);
+}
+
 void bot_explain(const Bot *bot, const View *view, Wisdom wisdom, Thought *thought)
 {
     const Sortie *sortie = &bot->sortie;

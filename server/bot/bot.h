@@ -47,6 +47,9 @@ void bot_start(Bot *bot, const Skill *skill, uint64_t seed);
 /* Call once a tick while the jet is flying. At other times it does no harm. */
 Controls bot_fly(Bot *bot, const View *view, Wisdom wisdom);
 
+/* Whom it is fighting, or NO_SEAT. */
+SeatId bot_opponent(const Bot *bot);
+
 /* What it is doing, as of its last tick. It flies the last decision again, so call it sparingly. */
 void bot_explain(const Bot *bot, const View *view, Wisdom wisdom, Thought *thought);
 

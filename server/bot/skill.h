@@ -15,6 +15,9 @@ typedef struct Skill {
     float blunder_chance; /* that a decision is a thoughtless one */
 } Skill;
 
+/* A `share` of 0 gives the first exactly. */
+Skill skill_between(const Skill *from, const Skill *to, float share);
+
 /* How outcomes are scored. `furball-lab tune` finds the figures. */
 typedef struct Doctrine {
     float weights[EVALUATOR_COUNT];

@@ -9,6 +9,7 @@
 #define UNSEEN_M 700.0F
 #define EACH_RIVAL_M 900.0F
 #define RIVAL_FOR_A_PERSON_M 4000.0F
+#define MISMATCH_M 4000.0F
 #define STALE_M 5000.0F
 #define NEARLY_DEAD_M (-500.0F)
 #define ON_A_FRIEND_M (-1500.0F)
@@ -84,7 +85,8 @@ static float teamwork_cost_m(const Foe *foe, Company company, const View *view)
         return INFINITY;
     }
     return (float)company.rivals * (foe->contact.is_person ? RIVAL_FOR_A_PERSON_M : EACH_RIVAL_M) +
-           (company.is_on_a_friend ? ON_A_FRIEND_M : 0);
+           (company.is_on_a_friend ? ON_A_FRIEND_M : 0) +
+           (foe->contact.is_mismatch ? MISMATCH_M : 0);
 }
 
 Target targets_choose(const Briefing *briefing, Beat beat)

@@ -5,9 +5,6 @@
 /* ln 10 / 400, which turns points into the log of the odds. */
 #define LOG_ODDS_PER_POINT 0.0057565F
 
-/* So that a rating can still follow a pilot who improves. */
-#define DEVIATION_MIN 50.0F
-
 /* A year away makes it as unsure as a newcomer's. */
 #define VARIANCE_PER_DAY 330.0F
 
@@ -22,13 +19,13 @@ Rating rating_after_bout(Rating own, Rating foe, bool has_won)
     const float surprise = (has_won ? 1.0F : 0.0F) - expected;
     return (Rating){
         .value = clamp(own.value + weight * surprise / precision, 0, RATING_MAX),
-        .deviation = greater(1 / sqrtf(precision), DEVIATION_MIN),
+        .deviation = greater(1 / sqrtf(precision), RATING_DEVIATION_MIN),
     };
 }
 
-Rating rating_after_bout_with_bot(Rating own, SkillId level, bool has_won)
+Rating rating_after_bout_with_bot(Rating own, Level level, bool has_won)
 {
-    const Rating bot = rating_of_skill(level);
+    const Rating bot = rating_of_level(level);
     Rating after = rating_after_bout(own, bot, has_won);
     after.value = lesser(after.value, greater(own.value, bot.value + RATING_FARMING_GAP));
     return after;

@@ -8,7 +8,7 @@
 #define RATING_FARMING_GAP 400.0F
 
 Rating rating_after_bout(Rating own, Rating foe, bool has_won);
-Rating rating_after_bout_with_bot(Rating own, SkillId level, bool has_won);
+Rating rating_after_bout_with_bot(Rating own, Level level, bool has_won);
 
 /* It grows less certain while its pilot stays away. */
 Rating rating_after_absence(Rating rating, float days);

@@ -28,7 +28,7 @@ typedef struct Entry {
 typedef struct Bout {
     int16_t winner; /* an entry, or NO_ENTRY for a bot */
     int16_t loser;
-    SkillId bot; /* the level of that bot */
+    Level bot; /* at which that bot fought */
 } Bout;
 
 typedef struct Result {

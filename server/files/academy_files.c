@@ -55,34 +55,52 @@ void doctrine_file_print(FILE *stream, const Doctrine *doctrine)
     fprintf(stream, "\n}\n");
 }
 
-/* Level SKILL_LEVELS stands for the doctrine. */
-static bool load_file(const char *assets, SkillId level, Academy *academy, Error *error)
+static bool read_asset(const char *assets, const char *name, Path *path, FileText *text,
+                       Error *error)
 {
-    char name[FILE_NAME_BYTES_MAX + 1] = "bots/doctrine.json";
-    if (level < SKILL_LEVELS) {
-        snprintf(name, sizeof name, "bots/skills/%s.json", SKILL_NAMES[level]);
-    }
+    return path_join(path, assets, name, error) &&
+           file_read(path->text, JSON_BYTES_MAX, text, error);
+}
+
+static bool load_skill(const char *assets, const char *id, Skill *skill, Error *error)
+{
+    char name[FILE_NAME_BYTES_MAX + 1];
+    snprintf(name, sizeof name, "bots/skills/%s.json", id);
 
     Path path;
     FileText text;
-    if (!path_join(&path, assets, name, error) ||
-        !file_read(path.text, JSON_BYTES_MAX, &text, error)) {
+    if (!read_asset(assets, name, &path, &text, error)) {
         return false;
     }
-    const JsonSource source = {path.text, text.bytes, text.size};
-    const bool parsed = level < SKILL_LEVELS
-                            ? skill_file_parse(source, &academy->skills[level], error)
-                            : doctrine_file_parse(source, &academy->doctrine, error);
+    const bool parsed =
+        skill_file_parse((JsonSource){path.text, text.bytes, text.size}, skill, error);
+    file_text_free(&text);
+    return parsed;
+}
+
+static bool load_doctrine(const char *assets, Doctrine *doctrine, Error *error)
+{
+    Path path;
+    FileText text;
+    if (!read_asset(assets, "bots/doctrine.json", &path, &text, error)) {
+        return false;
+    }
+    const bool parsed =
+        doctrine_file_parse((JsonSource){path.text, text.bytes, text.size}, doctrine, error);
     file_text_free(&text);
     return parsed;
 }
 
 bool academy_load_from(const char *assets, Academy *academy, Error *error)
 {
-    for (SkillId level = 0; level <= SKILL_LEVELS; level++) {
-        if (!load_file(assets, level, academy, error)) {
+    for (SkillId id = 0; id < SKILL_LEVELS; id++) {
+        if (!load_skill(assets, SKILL_NAMES[id], &academy->skills[id], error)) {
             return false;
         }
+    }
+    if (!load_skill(assets, LEVEL_LOWEST_NAME, &academy->lowest_skill, error) ||
+        !load_doctrine(assets, &academy->doctrine, error)) {
+        return false;
     }
 
     /* Bots fly well enough without, and somebody has to make the first. */

@@ -4,6 +4,7 @@
 
 #include "server/host/hall.h"
 #include "server/host/names.h"
+#include "server/match/adaptation.h"
 #include "server/match/seats.h"
 
 enum {
@@ -46,7 +47,7 @@ static void settle_in(Host *host, Player *player)
     seat->standing.tag = key_tag(&player->key);
     seat->standing.is_owner = player->is_owner;
     if (player->has_leaderboard) {
-        seat->rating = player->leaderboard.own.rating.value;
+        adaptation_note_career(&host->match, player->seat, &player->leaderboard.own);
     }
     if (!is_counted_already(host, &player->key)) {
         ledger_open_account(&host->ledger, &host->match, player->seat, &player->key);

@@ -24,9 +24,10 @@ static bool same_status(const MatchStatus *a, const MatchStatus *b)
 
 static bool same_line(const Standing *a, const Standing *b)
 {
-    return a->occupant == b->occupant && a->skill == b->skill && a->team == b->team &&
-           a->aircraft == b->aircraft && a->kills == b->kills && a->deaths == b->deaths &&
-           a->assists == b->assists && a->captures == b->captures &&
+    const bool shows_level = a->occupant == OCCUPANT_BOT;
+    return a->occupant == b->occupant && (!shows_level || a->level == b->level) &&
+           a->team == b->team && a->aircraft == b->aircraft && a->kills == b->kills &&
+           a->deaths == b->deaths && a->assists == b->assists && a->captures == b->captures &&
            a->queue_place == b->queue_place && a->eliminated == b->eliminated &&
            a->paint == b->paint && a->is_ready == b->is_ready && a->is_owner == b->is_owner &&
            a->is_away == b->is_away && a->tag == b->tag && strcmp(a->name.text, b->name.text) == 0;

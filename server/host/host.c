@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/host/hall.h"
+#include "server/match/adaptation.h"
 #include "server/match/moments.h"
 
 enum {
@@ -172,7 +173,7 @@ void host_set_leaderboard(Host *host, PeerId peer, const Leaderboard *board)
     player->has_leaderboard = true;
     player->leaderboard = message.leaderboard;
     if (is_seated(player)) {
-        host->match.seats[player->seat].rating = board->own.rating.value;
+        adaptation_note_career(&host->match, player->seat, &board->own);
     }
     if (is_admitted(player)) {
         message_send(host->transport, peer, &message);

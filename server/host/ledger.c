@@ -1,5 +1,6 @@
 #include "server/host/ledger.h"
 
+#include "server/match/adaptation.h"
 #include "server/match/score.h"
 
 enum {
@@ -77,15 +78,17 @@ static void note_kill(Ledger *ledger, const Match *match, const Kill *kill)
     }
 
     /* A person with no account is a second game of somebody's key, and no fair opponent. */
-    const Standing *other =
-        &match->seats[winner == NO_ENTRY ? kill->killer : kill->victim].standing;
-    if ((winner == NO_ENTRY || loser == NO_ENTRY) && other->occupant != OCCUPANT_BOT) {
+    const SeatId own = (SeatId)(winner == NO_ENTRY ? kill->victim : kill->killer);
+    const SeatId other = (SeatId)(winner == NO_ENTRY ? kill->killer : kill->victim);
+    const bool is_bot = match->seats[other].standing.occupant == OCCUPANT_BOT;
+    if ((winner == NO_ENTRY || loser == NO_ENTRY) && !is_bot) {
         return;
     }
     if (winner != NO_ENTRY) {
         record->entries[winner].kills++;
     }
-    record->bouts[record->bout_count++] = (Bout){(int16_t)winner, (int16_t)loser, other->skill};
+    const Level level = adaptation_level_against(match, other, own);
+    record->bouts[record->bout_count++] = (Bout){(int16_t)winner, (int16_t)loser, level};
 }
 
 void ledger_note_tick(Ledger *ledger, const Match *match)

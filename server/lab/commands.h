@@ -2,6 +2,7 @@
 #ifndef SERVER_LAB_COMMANDS_H
 #define SERVER_LAB_COMMANDS_H
 
+int adaptive_command(int argc, char *const *argv);
 int advice_command(int argc, char *const *argv);
 int beginner_command(int argc, char *const *argv);
 int compare_command(int argc, char *const *argv);

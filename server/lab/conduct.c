@@ -72,11 +72,11 @@ static void watch_trigger(Conduct *conduct, const View *view, const Seat *seat, 
     watch->has_had_shot = watch->has_had_shot && watch->quarry == opponent &&
                           ticks_between(view->tick, tick_after(watch->shot_last, SHOT_LASTS_S)) > 0;
     if (last.fire && !watch->was_firing && watch->has_had_shot) {
-        note_shot(conduct, seat->standing.skill,
+        note_shot(conduct, level_nearest_skill(seat->standing.level),
                   (float)(ticks_between(watch->shot_first, view->tick) - 1) * TICK_S);
     }
     if (last.launch && watch->locked_s > 0) {
-        note_shot(conduct, seat->standing.skill, watch->locked_s - TICK_S);
+        note_shot(conduct, level_nearest_skill(seat->standing.level), watch->locked_s - TICK_S);
     }
     watch->was_firing = last.fire;
     watch->locked_s = view->self.lock.progress >= 1 ? watch->locked_s + TICK_S : 0;

@@ -32,6 +32,11 @@ typedef struct DuelOptions {
     bool json;
 } DuelOptions;
 
+typedef struct Entrants {
+    const Academy *academy;
+    NamedPilot named[FIGHTERS];
+} Entrants;
+
 /* Blanks round the text are dropped. */
 static bool set_id(Name *id, const char *text, size_t length)
 {
@@ -64,7 +69,8 @@ static bool parse_options(DuelOptions *options, int argc, char *const *argv, int
     };
     const Flag flags[] = {
         flag_operand("A", &options->pilots[0],
-                     "a skill such as ace, ace@none or ace@FILE; chaser, evader, quadrant, "
+                     "a skill such as ace, ace@none, ace@FILE or adaptive; beginner, chaser, "
+                     "evader, quadrant, "
                      "holdout; or exec:COMMAND"),
         flag_operand("B", &options->pilots[1], "its opponent"),
         flag_int("fights", &options->fights, 1, FIGHTS_MAX, "how many; default 100"),
@@ -105,6 +111,23 @@ static bool enter_fighters(const DuelOptions *options, const Academy *academy, N
         }
     }
     return true;
+}
+
+static void adapt(void *reviewer, const FightResult *result)
+{
+    Entrants *entrants = reviewer;
+    for (int i = 0; i < FIGHTERS && result->winner != NO_WINNER; i++) {
+        pilot_note_fight(&entrants->named[i], result->winner == i, entrants->academy);
+    }
+}
+
+static void print_levels(const NamedPilot *named)
+{
+    for (int i = 0; i < FIGHTERS; i++) {
+        if (named[i].adapts) {
+            printf("%c ended at the level %s\n", 'A' + i, level_text(named[i].opponent.level).text);
+        }
+    }
 }
 
 static void print_share_json(const char *key, int wins, int fights)
@@ -194,10 +217,15 @@ int duel_command(int argc, char *const *argv)
         .threads = options.threads,
         .progress = &progress,
     };
-    NamedPilot named[FIGHTERS];
-    if (!enter_fighters(&options, &academy, named, &contest.rules, &error)) {
+    Entrants entrants = {.academy = &academy};
+    if (!enter_fighters(&options, &academy, entrants.named, &contest.rules, &error)) {
         log_error("%s", error.text);
         return EXIT_USAGE;
+    }
+
+    if (entrants.named[0].adapts || entrants.named[1].adapts) {
+        contest.review = adapt;
+        contest.reviewer = &entrants;
     }
 
     Tally tally;
@@ -212,6 +240,7 @@ int duel_command(int argc, char *const *argv)
         print_json(&contest, &tally);
     } else {
         print_table(&options, &contest, &tally);
+        print_levels(entrants.named);
     }
     return EXIT_SUCCESS;
 }

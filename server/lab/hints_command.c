@@ -42,7 +42,8 @@ typedef struct Hearing {
 static bool is_a_rookie(const Match *match, SeatId seat)
 {
     const Standing *standing = &match->seats[seat].standing;
-    return standing->occupant == OCCUPANT_BOT && standing->skill == SKILL_ROOKIE;
+    return standing->occupant == OCCUPANT_BOT &&
+           level_nearest_skill(standing->level) == SKILL_ROOKIE;
 }
 
 static void prompt(Hearing *hearing, SeatId seat)

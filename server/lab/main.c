@@ -14,6 +14,7 @@ typedef struct Experiment {
 } Experiment;
 
 static const Experiment EXPERIMENTS[] = {
+    {"adaptive", "how close a fight adaptive bots give a stand-in", adaptive_command},
     {"advice", "whether a rookie that follows the coach's advice lives longer", advice_command},
     {"beginner", "how a beginner's stand-in fares in its first two minutes", beginner_command},
     {"compare", "the main figures of every aircraft, side by side", compare_command},

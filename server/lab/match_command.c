@@ -131,7 +131,8 @@ static void add_mean_kills(cJSON *result, const Match *match)
         int kills = 0;
         for (SeatId seat = 0; seat < match->settings.slots; seat++) {
             const Standing *standing = &match->seats[seat].standing;
-            if (standing->occupant == OCCUPANT_BOT && standing->skill == skill) {
+            if (standing->occupant == OCCUPANT_BOT &&
+                level_nearest_skill(standing->level) == skill) {
                 bots++;
                 kills += standing->kills;
             }

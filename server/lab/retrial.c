@@ -47,7 +47,7 @@ Retrial *retrial_create(const RetrialRules *rules)
     retrial->rules = *rules;
     retrial->coach = coach;
 
-    /* Any skill but `mixed`, under which bots are merciful. */
+    /* Any skill but `mixed` or `adaptive`, under which bots are merciful. */
     MatchSettings settings = MATCH_SETTINGS_DEFAULT;
     settings.slots = FIGHTERS;
     settings.weapons = WEAPONS_GUNS;

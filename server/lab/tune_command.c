@@ -51,7 +51,7 @@ static bool enter_league(const char *list, const Academy *academy, NamedPilot *n
         snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(next, ","), next);
         NamedPilot *entrant = &named[tuning->league_size];
         if (!pilot_named(name.text, "a pilot of --against", academy, entrant, error) ||
-            !pilot_may_spar(&entrant->pilot, error)) {
+            !pilot_may_spar(entrant, error)) {
             return false;
         }
         tuning->league[tuning->league_size++] = entrant->pilot;

@@ -41,6 +41,9 @@ static void fight_through(void *context, int thread)
         }
         is_well = fight_run(venue, &contest->rules, contest_fight_seed(contest->seed, number),
                             number % 2 == 1, &pile->results[number], &error);
+        if (is_well && contest->review != NULL) {
+            contest->review(contest->reviewer, &pile->results[number]);
+        }
     }
 
     if (!is_well && !atomic_exchange(&pile->has_failed, true)) {
@@ -94,7 +97,8 @@ bool contest_run(const Contest *contest, Tally *tally, Error *error)
         return error_set(error, "out of memory");
     }
 
-    parallel_run(fight_through, &pile, contest->threads > 0 ? contest->threads : parallel_cores());
+    const int threads = contest->threads > 0 ? contest->threads : parallel_cores();
+    parallel_run(fight_through, &pile, contest->review != NULL ? 1 : threads);
 
     const bool is_well = !atomic_load(&pile.has_failed);
     if (is_well) {

@@ -11,6 +11,10 @@ typedef struct Contest {
     uint64_t seed;
     int threads;        /* 0 for one on each core. The tally does not depend on it. */
     Progress *progress; /* optional */
+
+    /* Optional: hears each result before the next fight begins, so all run on one thread. */
+    void (*review)(void *reviewer, const FightResult *result);
+    void *reviewer;
 } Contest;
 
 typedef struct Tally {

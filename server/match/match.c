@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "server/match/adaptation.h"
 #include "server/match/lobby.h"
 #include "server/match/mode.h"
 #include "server/match/score.h"
@@ -35,7 +36,7 @@ static void clear_the_field(Match *match)
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         Standing *standing = &match->seats[seat].standing;
         *standing = (Standing){.occupant = standing->occupant,
-                               .skill = standing->skill,
+                               .level = standing->level,
                                .name = standing->name,
                                .tag = standing->tag,
                                .aircraft = standing->aircraft,
@@ -154,6 +155,7 @@ static void count_the_fallen(Match *match)
         match->seats[kill->victim].respawn = tick_after(match->world.tick, RESPAWN_S);
         if (match->world.weapons_hot) {
             score_kill(match, kill);
+            adaptation_note_kill(match, kill);
         }
     }
 }
@@ -194,6 +196,7 @@ void match_announce(Match *match, AnnouncementKind kind, Team flag, SeatId seat)
 
 void match_tick(Match *match, Order *orders, const Catalog *catalog)
 {
+    adaptation_tick(match);
     fly_bots(match, orders, catalog);
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         match->seats[seat].controls = orders[seat].controls;
@@ -212,6 +215,12 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
     match->pending_count = 0;
 }
 
+static bool is_novice(const Seat *person, SkillId skill)
+{
+    return (skill == SKILL_MIXED && person->standing.kills == 0) ||
+           (skill == SKILL_ADAPTIVE && !person->form.has_scored);
+}
+
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
 {
     const bool is_out_of_play = seat == NO_SEAT || match->seats[seat].standing.eliminated;
@@ -219,10 +228,11 @@ void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *v
     view->mode = match->status.mode;
     for (int i = 0; i < view->contact_count; i++) {
         Contact *contact = &view->contacts[i];
-        const Standing *standing = &match->seats[contact->seat].standing;
-        contact->is_person = standing->occupant == OCCUPANT_PERSON;
-        contact->is_novice =
-            contact->is_person && standing->kills == 0 && match->settings.skill == SKILL_MIXED;
+        const Seat *other = &match->seats[contact->seat];
+        contact->is_person = other->standing.occupant == OCCUPANT_PERSON;
+        contact->is_novice = contact->is_person && is_novice(other, match->settings.skill);
+        contact->is_mismatch = contact->is_person && seat != NO_SEAT &&
+                               adaptation_is_mismatch(match, seat, contact->seat);
     }
 }
 

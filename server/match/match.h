@@ -6,6 +6,7 @@
 #include "common/world/match_settings.h"
 #include "server/bot/academy.h"
 #include "server/bot/bot.h"
+#include "server/match/form.h"
 #include "server/sim/world.h"
 
 enum {
@@ -15,10 +16,21 @@ enum {
     ANNOUNCEMENTS_MAX = 8,
 };
 
+/* What ties a bot's level to the people. Any of its seats may be NO_SEAT. */
+typedef struct Adaptation {
+    bool is_on;
+    bool is_new;        /* it takes its level at the next tick, even in a fight */
+    SeatId person;      /* whose level it has */
+    SeatId opponent;    /* for whom its skill was last set */
+    SeatId last_fought; /* of the people */
+} Adaptation;
+
 typedef struct Seat {
     Standing standing;
     Choice choice;
     Bot bot;
+    Adaptation adaptation;
+    Form form;         /* of a person */
     Controls controls; /* of the last tick */
     float rating;      /* of the pilot whose seat it is; it balances the sides */
     Tick respawn;      /* while its jet is wrecked */

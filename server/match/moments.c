@@ -51,6 +51,18 @@ static void restore_score(Standing *standing, const Standing *then)
     standing->eliminated = then->eliminated;
 }
 
+/* So that a fight is flown again against the same opponent. */
+static void restore_level(Match *match, SeatId seat, const Standing *then)
+{
+    Seat *held = &match->seats[seat];
+    if (held->standing.occupant == OCCUPANT_PERSON) {
+        held->form.level = then->level;
+    } else if (held->standing.occupant == OCCUPANT_BOT) {
+        held->adaptation.is_new = false;
+        seats_set_level(match, seat, then->level);
+    }
+}
+
 /* To everybody it is a new jet, so nothing is blended across, and its counters go on. */
 static void restore_jet(World *world, SeatId seat, const SeatMoment *then, const Catalog *catalog)
 {
@@ -111,8 +123,13 @@ void match_return_to(Match *match, const Moment *moment, const Catalog *catalog)
     world->flag_count = moment->flag_count;
     memcpy(world->flags, moment->flags, sizeof world->flags);
 
+    const bool adapts =
+        match->status.skill == SKILL_ADAPTIVE && moment->status.skill == SKILL_ADAPTIVE;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         const SeatMoment *then = &moment->seats[seat];
+        if (adapts) {
+            restore_level(match, seat, &then->standing);
+        }
         restore_score(&match->seats[seat].standing, &then->standing);
         match->seats[seat].respawn = world->tick + then->respawn_ticks;
         restore_jet(world, seat, then, catalog);
@@ -154,7 +171,7 @@ static void seat_as_then(Match *match, SeatId seat, const Standing *then)
     held->standing.paint = then->paint;
     held->choice = (Choice){.aircraft = then->aircraft, .paint = then->paint};
     if (then->occupant == OCCUPANT_BOT) {
-        seats_train_bot(match, seat, then->skill);
+        seats_set_level(match, seat, then->level);
     }
 }
 

@@ -32,20 +32,36 @@ static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *nam
     }
 }
 
+void seats_set_level(Match *match, SeatId seat, Level level)
+{
+    Seat *pilot = &match->seats[seat];
+    pilot->standing.level = level;
+    pilot->bot.skill = academy_skill_at(&match->academy, level);
+    pilot->adaptation.opponent = NO_SEAT;
+    if (!pilot->standing.is_away) {
+        pilot->rating = rating_of_level(level).value;
+    }
+}
+
 void seats_train_bot(Match *match, SeatId seat, SkillId skill)
 {
-    match->seats[seat].standing.skill = skill;
-    if (!match->seats[seat].standing.is_away) {
-        match->seats[seat].rating = rating_of_skill(skill).value;
-    }
-    bot_start(&match->seats[seat].bot, &match->academy.skills[skill], rng_next(&match->rng));
+    Seat *pilot = &match->seats[seat];
+    pilot->adaptation = (Adaptation){.person = NO_SEAT, .last_fought = NO_SEAT};
+    bot_start(&pilot->bot, &match->academy.skills[skill], rng_next(&match->rng));
+    seats_set_level(match, seat, (Level)skill);
+}
+
+SkillId seats_mixed_skill(SeatId seat)
+{
+    return MIXED_SKILLS[seat / SIDES % MIXED_COUNT];
 }
 
 static void train_as_set(Match *match, SeatId seat)
 {
     const SkillId skill = match->settings.skill;
-    seats_train_bot(match, seat,
-                    skill == SKILL_MIXED ? MIXED_SKILLS[seat / SIDES % MIXED_COUNT] : skill);
+    seats_train_bot(match, seat, skill < SKILL_LEVELS ? skill : seats_mixed_skill(seat));
+    match->seats[seat].adaptation.is_on = skill == SKILL_ADAPTIVE;
+    match->seats[seat].adaptation.is_new = true;
 }
 
 void seats_set_skill(Match *match, SkillId skill)
@@ -163,6 +179,7 @@ SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *
     match->seats[seat].standing.team = team;
     match->seats[seat].choice = choice;
     match->seats[seat].rating = RATING_AT_FIRST.value;
+    match->seats[seat].form = form_at_first();
     reseat(match, seat, catalog);
 
     /* It may have found a bot's jet that is fresh enough to exchange. */
@@ -175,6 +192,7 @@ void seats_take_over(Match *match, SeatId seat, const Name *name)
     match->seats[seat].standing.occupant = OCCUPANT_PERSON;
     match->seats[seat].standing.name = *name;
     match->seats[seat].rating = RATING_AT_FIRST.value;
+    match->seats[seat].form = form_settled_at(match->seats[seat].standing.level);
 }
 
 void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catalog)
@@ -204,6 +222,18 @@ void seats_choose(Match *match, SeatId seat, Choice choice, const Catalog *catal
     jet->shield_s = shield_s;
 }
 
+/* A deserted server may stand still, and must not go on showing the last visitor's level. */
+static void forget_the_people(Match *match)
+{
+    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
+        Seat *pilot = &match->seats[seat];
+        if (pilot->standing.occupant == OCCUPANT_BOT && pilot->adaptation.is_on) {
+            pilot->adaptation.person = NO_SEAT;
+            seats_set_level(match, seat, (Level)seats_mixed_skill(seat));
+        }
+    }
+}
+
 void seats_leave(Match *match, SeatId seat, const Catalog *catalog)
 {
     const int taken = match->settings.slots - match_count(match, OCCUPANT_NONE);
@@ -211,6 +241,9 @@ void seats_leave(Match *match, SeatId seat, const Catalog *catalog)
         seats_give_to_bot(match, seat);
     } else {
         vacate(match, seat);
+    }
+    if (match_count(match, OCCUPANT_PERSON) == 0) {
+        forget_the_people(match);
     }
     reseat(match, seat, catalog);
 }

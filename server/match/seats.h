@@ -13,13 +13,19 @@ void seats_refill(Match *match);
 /* Gives a seat's bot one of the levels, whatever the settings say, and a fresh mind. */
 void seats_train_bot(Match *match, SeatId seat, SkillId skill);
 
+/* The same bot flies on at another level, and has that level's rating. */
+void seats_set_level(Match *match, SeatId seat, Level level);
+
+/* What a bot in this seat has under `mixed`. */
+SkillId seats_mixed_skill(SeatId seat);
+
 /* Holds at once, also for the bots in the air. */
 void seats_set_skill(Match *match, SkillId skill);
 
 /* NO_SEAT when people have every seat. */
 SeatId seats_join(Match *match, const Name *name, Choice choice, const Catalog *catalog);
 
-/* A person takes a bot's seat just as it is: jet, side and score. */
+/* A person takes a bot's seat just as it is: jet, side and score, and its level for a form. */
 void seats_take_over(Match *match, SeatId seat, const Name *name);
 
 /* Any choice is safe: an unknown aircraft means the default one. */

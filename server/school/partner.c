@@ -62,7 +62,7 @@ void partner_appear(Partner *partner, Match *match, const FlightState *pupil,
 
     match->seats[partner->seat].standing = (Standing){
         .occupant = OCCUPANT_BOT,
-        .skill = plan->skill,
+        .level = (Level)plan->skill,
         .name = NAMES[plan->kind],
         .team = TEAM_RED,
         .aircraft = plan->aircraft,

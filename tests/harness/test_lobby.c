@@ -115,7 +115,7 @@ TEST(new_rules_reach_everybody_and_nobody_is_disconnected)
     const Scene *scene = scene_of(party.guest);
     const Rules rules = scene_rules(scene);
     assert_true(rules.mode == MODE_CTF && rules.map == islands && rules.fill == SLOTS);
-    assert_true(rules.skill == SKILL_ACE && scene->standings[SLOTS - 1].skill == SKILL_ACE);
+    assert_true(rules.skill == SKILL_ACE && scene->standings[SLOTS - 1].level == LEVEL_HIGHEST);
     assert_true(scene->view.terrain->highest_m > 0 && !scene_own_standing(scene).is_ready);
     assert_int_equal(count_of(scene, OCCUPANT_BOT, TEAM_BLUE), SLOTS / 2 - 1);
 

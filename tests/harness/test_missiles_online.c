@@ -56,7 +56,7 @@ TEST(a_missile_is_drawn_hitting_only_what_the_server_says_it_hit)
 {
     MatchSettings settings = rig_empty_match(12, 3);
     settings.fill = 12;
-    settings.skill = SKILL_ROOKIE; /* mixed bots would spare the stand-in their missiles */
+    settings.skill = SKILL_ROOKIE; /* adaptive ones would spare the stand-in their missiles */
     Rig *rig = rig_create(settings);
     Witness witness = {0};
     rig_connect(rig, WEATHER_ROUGH, stand_in_cruising())->hooks =

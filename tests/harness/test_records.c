@@ -1,8 +1,9 @@
 /* What a host hands to the leaderboard, and what it makes of ratings. */
+#include "server/sim/damage.h"
 #include "tests/harness/rig.h"
 #include "tests/harness/stand_ins.h"
+#include "tests/support/flying.h"
 #include "tests/support/matches.h"
-#include "tests/support/testing.h"
 
 static Rig *rig_that_saves(ModeId mode, int slots, int fill)
 {
@@ -79,6 +80,39 @@ TEST(nobody_sees_a_result_until_it_is_saved_or_half_a_second_has_passed)
     }
 }
 
+TEST(a_stored_rating_sets_the_level_that_the_client_sees_and_that_the_bout_is_rated_by)
+{
+    Rig *rig = rig_that_saves(MODE_FFA, 2, 2);
+    Match *match = rig_match(rig);
+    seats_set_skill(match, SKILL_ADAPTIVE);
+    const Client *client = rig_connect(rig, WEATHER_PERFECT, stand_in_cruising());
+    rig_run(rig, 1);
+    const SeatId bot = (SeatId)(1 - client_seat(client));
+    ASSERT_NEAR(session_scene(client->session)->standings[bot].level, LEVEL_LOWEST, 0);
+
+    const Leaderboard board = {.own = {.rating = {1490, RATING_DEVIATION_MIN}, .kills = 90}};
+    host_set_leaderboard(rig->host, 0, &board);
+    rig_run(rig, WARM_UP_S);
+    ASSERT_NEAR(session_scene(client->session)->standings[bot].level, 1.4F, 0.001F);
+    ASSERT_NEAR(match->seats[bot].rating, 1490, 1);
+
+    match->world.jets[bot].own.shield_s = 0;
+    const Blow blow = {.attacker = client_seat(client), .cause = DEATH_GUNS, .points = 1};
+    damage_strike(&match->world, bot, blow, test_catalog());
+    put_at(match, bot, vec3_of(0, 0, -1));
+    rig_run(rig, 1);
+    end_the_match(rig);
+    const Record *record = host_take_record(rig->host);
+    assert_true(record->bout_count == 1 && record->bouts[0].loser == NO_ENTRY);
+    ASSERT_NEAR(record->bouts[0].bot, 1.4F, 0.001F);
+
+    /* The career that comes after a match is older news than the match itself. */
+    host_set_leaderboard(rig->host, 0, &board);
+    rig_run(rig, 0.5);
+    ASSERT_BETWEEN(session_scene(client->session)->standings[bot].level, 1.45F, 2);
+    rig_destroy(rig);
+}
+
 TEST(the_next_match_has_sides_of_equal_strength)
 {
     const float ratings[] = {2000, 1000, 1900, 1100, 1500, 1500};
@@ -110,6 +144,8 @@ int main(void)
         cmocka_unit_test(a_record_agrees_with_the_scoreboard_and_with_what_the_client_counted),
         cmocka_unit_test(what_a_bot_does_for_an_absent_pilot_is_not_recorded),
         cmocka_unit_test(nobody_sees_a_result_until_it_is_saved_or_half_a_second_has_passed),
+        cmocka_unit_test(
+            a_stored_rating_sets_the_level_that_the_client_sees_and_that_the_bout_is_rated_by),
         cmocka_unit_test(the_next_match_has_sides_of_equal_strength),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

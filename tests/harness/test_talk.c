@@ -156,7 +156,7 @@ TEST(what_was_voted_for_lapses_with_the_match_or_with_the_voters)
         client_leave(rig->clients[peer]);
     }
     rig_run(rig, 0.2);
-    assert_int_equal(match->status.skill, SKILL_MIXED);
+    assert_int_equal(match->status.skill, SKILL_ADAPTIVE);
     rig_destroy(rig);
 }
 

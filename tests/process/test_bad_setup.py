@@ -37,7 +37,7 @@ class Flags(unittest.TestCase):
             (["--port", 65536], "0 to 65535"),
             (["--mode", "tag"], "ffa, elimination, duel, teams or ctf"),
             (["--map", "open,moon"], "canyons, islands or open"),
-            (["--skill", "hard"], "rookie, regular, veteran, ace or mixed"),
+            (["--skill", "hard"], "rookie, regular, veteran, ace, mixed or adaptive"),
             (["--idle", "sleep"], "play or pause"),
             (["--bind", "127.0.0.1:80"], "an IPv4 address"),
             (["--seed", "-1"], "a whole number"),

@@ -23,7 +23,7 @@ static void seat_everyone(Scene *scene)
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         Standing *standing = &scene->standings[seat];
         standing->occupant = seat % 3 == 0 ? OCCUPANT_PERSON : OCCUPANT_BOT;
-        standing->skill = (SkillId)(seat % SKILL_LEVELS);
+        standing->level = (Level)(seat % SKILL_LEVELS);
         standing->team = scene_has_sides(scene) ? team_of_side(seat % 2) : TEAM_NONE;
         standing->aircraft = (uint8_t)(seat % test_catalog()->aircraft_count);
         standing->kills = (uint16_t)(seat == 0 ? 0 : 1 + 100 / seat);

@@ -224,6 +224,21 @@ TEST(it_does_not_join_an_attack_on_a_person)
     assert_int_equal(sky.thought.subject.seat, 2);
 }
 
+TEST(it_leaves_a_person_of_another_level_for_a_foe_further_off)
+{
+    Sky sky = sky_with(SKILL_ACE, TEAM_NONE);
+    Contact *person = add_jet(&sky, TEAM_NONE, 1500, 0, EAST);
+    add_jet(&sky, TEAM_NONE, 3000, 2500, EAST);
+    person->is_person = true;
+    Sky among_equals = sky;
+    think(&among_equals, TICK_S);
+    assert_int_equal(among_equals.thought.subject.seat, 1);
+
+    person->is_mismatch = true;
+    think(&sky, TICK_S);
+    assert_int_equal(sky.thought.subject.seat, 2);
+}
+
 TEST(with_two_teammates_on_the_only_person_it_stands_off)
 {
     Sky sky = sky_with(SKILL_REGULAR, TEAM_BLUE);
@@ -332,6 +347,7 @@ int main(void)
         cmocka_unit_test(it_clears_a_teammates_tail_before_it_takes_a_nearer_foe),
         cmocka_unit_test(it_holds_fire_through_a_friend),
         cmocka_unit_test(it_does_not_join_an_attack_on_a_person),
+        cmocka_unit_test(it_leaves_a_person_of_another_level_for_a_foe_further_off),
         cmocka_unit_test(with_two_teammates_on_the_only_person_it_stands_off),
         cmocka_unit_test(a_rookie_launches_later_than_an_ace_and_on_shots_that_an_ace_lets_go),
         cmocka_unit_test(it_launches_no_missile_at_a_novice),

@@ -18,8 +18,9 @@ TEST(a_rating_finds_the_true_strength_and_grows_sure)
     Rating rating = RATING_AT_FIRST;
     for (int bout = 0; bout < 400; bout++) {
         const SkillId level = (SkillId)rng_below(&rng, SKILL_LEVELS);
-        const float chance = 1 / (1 + powf(10, (rating_of_skill(level).value - truth) / 400));
-        rating = rating_after_bout_with_bot(rating, level, rng_between(&rng, 0, 1) < chance);
+        const float chance =
+            1 / (1 + powf(10, (rating_of_level((Level)level).value - truth) / 400));
+        rating = rating_after_bout_with_bot(rating, (Level)level, rng_between(&rng, 0, 1) < chance);
     }
     ASSERT_NEAR(rating.deviation, 50, 1);
     ASSERT_NEAR(rating.value, truth, 2 * rating.deviation);
@@ -33,7 +34,7 @@ TEST(rookies_cannot_be_farmed)
     for (int bout = 0; bout < 100000; bout++) {
         rating = rating_after_bout_with_bot(rating, SKILL_ROOKIE, true);
     }
-    ASSERT_NEAR(rating.value, rating_of_skill(SKILL_ROOKIE).value + RATING_FARMING_GAP, 0);
+    ASSERT_NEAR(rating.value, rating_of_level(SKILL_ROOKIE).value + RATING_FARMING_GAP, 0);
     assert_true(rating_after_bout_with_bot(rating, SKILL_ROOKIE, false).value < rating.value);
     assert_true(rating_after_bout_with_bot(rating, SKILL_VETERAN, true).value > rating.value);
 }

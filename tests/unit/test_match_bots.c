@@ -69,7 +69,7 @@ TEST(a_match_has_bots_of_the_skill_asked_for_and_keeps_them_for_the_next)
     seats_leave(match, seat, test_catalog());
     match_restart(match, test_catalog());
 
-    assert_int_equal(match->seats[seat].standing.skill, SKILL_VETERAN);
+    ASSERT_NEAR(match->seats[seat].standing.level, SKILL_VETERAN, 0);
     assert_memory_equal(&match->seats[seat].bot.skill.pull,
                         &test_academy()->skills[SKILL_VETERAN].pull, sizeof(float));
     free(match);
@@ -81,7 +81,7 @@ TEST(the_mixed_field_is_mostly_rookies_and_regulars_and_even_between_the_sides)
     int counts[SIDES][SKILL_LEVELS] = {0};
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         const Standing *standing = &match->seats[seat].standing;
-        counts[team_side(standing->team)][standing->skill]++;
+        counts[team_side(standing->team)][level_nearest_skill(standing->level)]++;
     }
     assert_memory_equal(counts[0], counts[1], sizeof counts[0]);
     assert_int_equal(counts[0][SKILL_ROOKIE] + counts[0][SKILL_REGULAR], 5);
@@ -119,7 +119,7 @@ static bool is_a_novice_among(SkillId skill, uint16_t kills)
     return view_contact(&view, person)->is_novice;
 }
 
-TEST(a_person_is_a_novice_only_among_mixed_bots_and_until_a_first_kill)
+TEST(among_mixed_bots_a_person_is_a_novice_until_a_first_kill)
 {
     assert_true(is_a_novice_among(SKILL_MIXED, 0));
     assert_false(is_a_novice_among(SKILL_MIXED, 1));
@@ -163,7 +163,7 @@ int main(void)
         cmocka_unit_test(a_match_has_bots_of_the_skill_asked_for_and_keeps_them_for_the_next),
         cmocka_unit_test(the_mixed_field_is_mostly_rookies_and_regulars_and_even_between_the_sides),
         cmocka_unit_test(a_view_says_what_the_mode_is_and_who_is_a_person),
-        cmocka_unit_test(a_person_is_a_novice_only_among_mixed_bots_and_until_a_first_kill),
+        cmocka_unit_test(among_mixed_bots_a_person_is_a_novice_until_a_first_kill),
         cmocka_unit_test(in_a_ffa_scores_follow_skill_and_no_bot_is_dull_or_inhuman),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

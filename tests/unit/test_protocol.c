@@ -59,7 +59,7 @@ static const Message MESSAGES[] = {
      .standings = {2,
                    {0, 7},
                    {{OCCUPANT_PERSON, .name = {"Ada"}, .tag = 0xA1B2C3D4, .kills = 4, .deaths = 2},
-                    {OCCUPANT_BOT, SKILL_ACE, {"Skua"}, .team = TEAM_RED, .paint = 1}}}},
+                    {OCCUPANT_BOT, -0.25F, {"Skua"}, .team = TEAM_RED, .paint = 1}}}},
     {MESSAGE_PINGS, .pings = {3, {20, 0, 150}}},
     {MESSAGE_KILL, .kill = {4, 0, DEATH_MISSILE, NO_SEAT}},
     {MESSAGE_ANNOUNCEMENT, .announcement = {ANNOUNCE_FLAG_CAPTURED, TEAM_RED, 0}},

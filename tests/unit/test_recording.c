@@ -23,6 +23,7 @@ static void assert_same_seat(const SeatMoment *replayed, const SeatMoment *live)
     const OwnJet *jet = &live->jet;
     assert_string_equal(replayed->standing.name.text, live->standing.name.text);
     assert_int_equal(replayed->standing.kills, live->standing.kills);
+    assert_true(replayed->standing.level == live->standing.level);
     assert_int_equal(replayed->jet.status, jet->status);
     if (jet->status != JET_ABSENT) {
         const FlightState *flight = &replayed->jet.flight;
