@@ -19,8 +19,6 @@ enum {
     EXIT_SIGNAL_BASE = 128,
 };
 
-extern char **environ; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
 const char *const *child_inheritance(void)
 {
     return (const char *const *)environ;
@@ -29,6 +27,12 @@ const char *const *child_inheritance(void)
 static _Noreturn void become(const char *const *arguments, const char *const *environment,
                              int output, pid_t parent)
 {
+    /* A worker's thread blocks every signal, and its child would too. */
+    sigset_t none;
+    sigemptyset(&none);
+    signal(SIGTERM, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+
     /* The parent may have died before the request was made. */
     if (prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && getppid() == parent &&
         dup2(output, STDOUT_FILENO) >= 0) {
@@ -122,4 +126,18 @@ int child_stop(Child *child)
             WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_SIGNAL_BASE + WTERMSIG(status),
     };
     return child->exit_status;
+}
+
+void child_abandon(Child *child)
+{
+    if (child->id != 0) {
+        kill(child->id, SIGKILL);
+        close(child->output);
+        *child = (Child){.exit_status = EXIT_SIGNAL_BASE + SIGKILL};
+    }
+}
+
+void child_close_inherited(void)
+{
+    closefrom(STDERR_FILENO + 1);
 }

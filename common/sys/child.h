@@ -34,4 +34,11 @@ bool child_gather(Child *child, char *bytes, size_t capacity, size_t *size);
 /* Asks it to stop unless it has, insists after 2 s, and returns its exit status. */
 int child_stop(Child *child);
 
+/* For a process that is about to end: kills it and does not wait, which could take long for a child
+ * at idle priority. */
+void child_abandon(Child *child);
+
+/* For the child's own program: closes all that it was born with but the three standard streams. */
+void child_close_inherited(void);
+
 #endif

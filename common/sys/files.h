@@ -7,6 +7,9 @@
 
 #include "common/sys/error.h"
 
+/* Follows the name of a file in that of its draft. */
+#define DRAFT_PATTERN ".XXXXXX"
+
 enum {
     PATH_BYTES_MAX = 4095,
     FILE_NAME_BYTES_MAX = 255,
@@ -80,6 +83,15 @@ bool folder_prepare(const char *folder, Error *error);
 /* Keeps every other process from doing the same, until this one ends however it does. Sets
  * `is_taken` to say whether that is why it failed. */
 bool folder_lock(const char *folder, bool *is_taken, Error *error);
+
+typedef struct FolderHold {
+    int descriptor;
+} FolderHold;
+
+/* For a folder that programs change in turn, and briefly: prepares it, and waits a few seconds at
+ * most for any other holder. A hold ends with its process at the latest. */
+bool folder_hold(const char *folder, FolderHold *hold, Error *error);
+void folder_release(FolderHold hold);
 
 /* The game's own under $XDG_DATA_HOME, or else ~/.local/share. It may not exist yet. */
 bool folder_of_user(Path *folder, Error *error);

@@ -8,7 +8,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/sys/clock.h"
 #include "common/sys/files.h"
+
+#define HOLD_PATIENCE_S 5.0
+#define HOLD_POLL_S 0.01
 
 static bool fail_to_write(Error *error, const char *path)
 {
@@ -18,7 +22,7 @@ static bool fail_to_write(Error *error, const char *path)
 bool file_draft(const char *path, Path *draft, Error *error)
 {
     /* A name that is cut short loses its pattern, which mkstemp refuses. */
-    snprintf(draft->text, sizeof draft->text, "%s.XXXXXX", path);
+    snprintf(draft->text, sizeof draft->text, "%s" DRAFT_PATTERN, path);
     const int file = mkstemp(draft->text);
     return (file >= 0 && close(file) == 0) || fail_to_write(error, path);
 }
@@ -135,12 +139,12 @@ bool folder_prepare(const char *folder, Error *error)
            error_set(error, "cannot write in the folder %s: %s", folder, strerror(errno));
 }
 
-bool folder_lock(const char *folder, bool *is_taken, Error *error)
+/* The descriptor that holds the lock, or -1. */
+static int take_lock(const char *folder, bool *is_taken, Error *error)
 {
-    /* It stays open, as the lock lasts only that long. */
     const int held = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (held >= 0 && flock(held, LOCK_EX | LOCK_NB) == 0) {
-        return true;
+        return held;
     }
 
     *is_taken = errno == EWOULDBLOCK;
@@ -148,5 +152,32 @@ bool folder_lock(const char *folder, bool *is_taken, Error *error)
     if (held >= 0) {
         close(held);
     }
-    return false;
+    return -1;
+}
+
+bool folder_lock(const char *folder, bool *is_taken, Error *error)
+{
+    /* It stays open, as the lock lasts only that long. */
+    return take_lock(folder, is_taken, error) >= 0;
+}
+
+bool folder_hold(const char *folder, FolderHold *hold, Error *error)
+{
+    if (!folder_prepare(folder, error)) {
+        return false;
+    }
+
+    const double deadline_s = clock_now_s() + HOLD_PATIENCE_S;
+    bool is_taken = false;
+    hold->descriptor = take_lock(folder, &is_taken, error);
+    while (hold->descriptor < 0 && is_taken && clock_now_s() < deadline_s) {
+        clock_sleep_until(clock_now_s() + HOLD_POLL_S);
+        hold->descriptor = take_lock(folder, &is_taken, error);
+    }
+    return hold->descriptor >= 0;
+}
+
+void folder_release(FolderHold hold)
+{
+    close(hold.descriptor);
 }

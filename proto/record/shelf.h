@@ -9,6 +9,9 @@
 
 #define RECORDING_SUFFIX ".furball"
 
+/* In the name of a lesson's recording, where that of a match has its mode. */
+#define SHELF_LESSON_WORD "lesson"
+
 enum {
     SHELF_MB_DEFAULT = 500,
     SHELF_MB_MAX = 1000 * 1000,

@@ -126,6 +126,8 @@ static const Verb VERBS[] = {
     {"mode", "NAME,...", "the same for modes", admin_mode},
     {"bots", "N|SKILL", "start a new match with bots in up to N seats, or set their skill",
      admin_bots},
+    {"experience", "[back N|reset]", "list the trials of what bots learned, or take it back",
+     admin_experience},
     {"backup", "[FILE]", "write the key, leaderboard and bans to one new file", back_up},
     {"drain", "", "admit nobody new, and stop after this match", drain},
     {"reload", "", "read the config file again", reload},
@@ -139,7 +141,7 @@ enum {
 static bool help(Request *request)
 {
     for (const Verb *verb = VERBS; verb < VERBS + VERB_COUNT; verb++) {
-        request_answer(request, "%-7s %-12s %s", verb->name, verb->operands, verb->help);
+        request_answer(request, "%-10s %-14s %s", verb->name, verb->operands, verb->help);
     }
     return true;
 }

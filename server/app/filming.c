@@ -10,6 +10,7 @@ static void on_news(void *context, const ReelNews *news)
     if (news->finished_number != server->recordings_finished && news->finished.text[0] != '\0') {
         journal_write(&server->journal, (Event){.event = "recorded"}, "recorded %s/%s",
                       server->options.premises.recordings.text, news->finished.text);
+        schooling_note_recording(server);
     }
     server->recordings_finished = news->finished_number;
 }
@@ -39,6 +40,7 @@ bool filming_open(Server *server, Error *error)
         .provenance = {.server = server->options.house.name,
                        .bundle = server->supplies.bundle,
                        .catalog = server->supplies.catalog},
+        .is_of_lessons = server->supplies.lesson != NULL,
     };
     server->recorder =
         recorder_open(&setup, (RecorderHandler){server, on_news, on_trouble, on_block});

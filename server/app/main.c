@@ -119,7 +119,7 @@ static int serve(int argc, char *const *argv)
     if (!academy_load(&academy, &error) || !assets_load_with_bundle(&catalog, &bundle, &error)) {
         return fail(&options, &error, EXIT_FAILURE);
     }
-    const char *experience = options.premises.experience.text;
+    const char *experience = options.premises.curriculum.experience.text;
     if (experience[0] != '\0' && !experience_load(experience, &academy.experience, &error)) {
         journal_write(&(Journal){.format = options.log_format},
                       (Event){"experience_refused", .is_error = true},
@@ -139,7 +139,7 @@ int main(int argc, char **argv)
         int (*run)(int argc, char *const *argv);
     } subcommands[] = {
         {"status", status_command},   {"list", list_command},           {"admin", admin_command},
-        {"restore", restore_command}, {"directory", directory_command},
+        {"restore", restore_command}, {"directory", directory_command}, {"study", study_command},
     };
 
     for (size_t i = 0; argc > 1 && i < sizeof subcommands / sizeof subcommands[0]; i++) {

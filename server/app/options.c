@@ -52,7 +52,8 @@ static Command server_command(void)
             "  furball-server list               print the servers of the LAN or a directory\n"
             "  furball-server directory          keep a list of servers for a community\n"
             "  furball-server admin COMMAND      tell a server on this machine what to do\n"
-            "  furball-server restore FILE       fill an empty data folder from a backup",
+            "  furball-server restore FILE       fill an empty data folder from a backup\n"
+            "  furball-server study              learn once from recordings, as --learn on does",
         .reads_environment = true,
     };
 }
@@ -87,6 +88,17 @@ static bool find_recordings(Premises *premises, Error *error)
                : path_join(&premises->recordings, premises->data.text, "recordings", error);
 }
 
+static bool find_learned(Premises *premises, Error *error)
+{
+    if (premises->learned.text[0] != '\0') {
+        return true;
+    }
+    if (premises->data.text[0] == '\0') {
+        return !premises->learns || error_set(error, "on port 0, --learn on needs --data");
+    }
+    return path_join(&premises->learned, premises->data.text, "experience", error);
+}
+
 static bool read_config(const Command *settings, const char *path, Error *error)
 {
     return path == NULL || config_read(path, settings->flags, settings->flag_count, error);
@@ -97,6 +109,7 @@ bool server_options_reread(const Run *run, ServerOptions *fresh, Error *error)
     Command command = server_command();
     fresh->run = *run;
     setting_flags_add(&command, fresh);
+    const int setting_count = command.flag_count;
     const uint64_t fresh_seed = fresh->match.seed;
     if (!read_config(&command, run->config, error)) {
         return false;
@@ -107,7 +120,21 @@ bool server_options_reread(const Run *run, ServerOptions *fresh, Error *error)
     add_run_flags(&command, fresh);
     command_parse(&command, run->argc, run->argv, &exit_status);
     fresh->has_seed = fresh->match.seed != fresh_seed;
-    return fill_in_premises(&fresh->premises, error) && find_recordings(&fresh->premises, error);
+
+    /* Learning changes the default of --record, and one more reading shows whether it was given. */
+    Premises *premises = &fresh->premises;
+    if (premises->learns && !premises->records) {
+        premises->records = true;
+        if (run->config != NULL && !config_read(run->config, command.flags, setting_count, error)) {
+            return false;
+        }
+        command_parse(&command, run->argc, run->argv, &exit_status);
+    }
+    if (premises->learns && !premises->records) {
+        return error_set(error, "--learn on learns from recordings, so --record cannot be off");
+    }
+    return fill_in_premises(premises, error) && find_learned(premises, error) &&
+           find_recordings(premises, error);
 }
 
 bool server_options_parse(ServerOptions *options, int argc, char *const *argv, int *exit_status)

@@ -5,6 +5,7 @@
 #include "common/sys/files.h"
 #include "proto/link/address.h"
 #include "proto/secure/password.h"
+#include "server/app/curriculum.h"
 #include "server/app/journal.h"
 #include "server/host/host.h"
 
@@ -20,7 +21,9 @@ typedef struct Premises {
     bool records;
     Path recordings;
     int recordings_mb;
-    Path experience; /* a file, "none", or empty for the usual one */
+    bool learns;
+    Path learned; /* the folder; empty to keep nothing */
+    Curriculum curriculum;
 } Premises;
 
 /* How this one run goes. The config file has no say in it. */

@@ -19,6 +19,14 @@ static void note_if_changed(Error *stuck, bool has_changed, const char *name)
     }
 }
 
+static void note_curriculum(Error *stuck, const Curriculum *wanted, const Curriculum *held)
+{
+    note_if_changed(stuck, strcmp(wanted->experience.text, held->experience.text) != 0,
+                    "experience");
+    note_if_changed(stuck, wanted->new_minutes_min != held->new_minutes_min, "learn-after");
+    note_if_changed(stuck, wanted->trial_fights != held->trial_fights, "trial-fights");
+}
+
 /* Takes back what cannot change now, and names it. */
 static Error keep_what_needs_a_restart(ServerOptions *fresh, const ServerOptions *old)
 {
@@ -37,8 +45,9 @@ static Error keep_what_needs_a_restart(ServerOptions *fresh, const ServerOptions
     note_if_changed(&stuck, strcmp(wanted->recordings.text, held->recordings.text) != 0,
                     "recordings");
     note_if_changed(&stuck, wanted->recordings_mb != held->recordings_mb, "recordings-mb");
-    note_if_changed(&stuck, strcmp(wanted->experience.text, held->experience.text) != 0,
-                    "experience");
+    note_if_changed(&stuck, wanted->learns != held->learns, "learn");
+    note_if_changed(&stuck, strcmp(wanted->learned.text, held->learned.text) != 0, "learned");
+    note_curriculum(&stuck, &wanted->curriculum, &held->curriculum);
     note_if_changed(&stuck, fresh->match.slots != old->match.slots, "slots");
     note_if_changed(&stuck, fresh->has_seed && fresh->match.seed != old->match.seed, "seed");
 

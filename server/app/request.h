@@ -30,4 +30,8 @@ bool admin_map(Request *request);
 bool admin_mode(Request *request);
 bool admin_bots(Request *request);
 
+/* admin_experience.c. The dean's answer comes later. */
+bool admin_experience(Request *request);
+void admin_experience_answer(Server *server, const Memo *memo);
+
 #endif

@@ -110,6 +110,7 @@ static void open_for_business(Server *server)
         journal_write(&server->journal, (Event){"no_admin_socket", .is_error = true},
                       "furball-server admin will not work: %s", error.text);
     }
+    schooling_begin(server);
     bookkeeping_find_leaders(server);
     outreach_attend(server);
 }
@@ -130,7 +131,8 @@ Server *server_create(const ServerOptions *options, Supplies supplies, Error *er
     server->vault =
         vault_open(options->premises.data.text, &server->keys, &server->gate.bans, error);
     if (server->vault == NULL || !open_link_and_host(server, error) || !open_web(server, error) ||
-        !outreach_open(server, error) || !filming_open(server, error)) {
+        !outreach_open(server, error) || !filming_open(server, error) ||
+        !schooling_open(server, error)) {
         server_destroy(server);
         return NULL;
     }
@@ -145,6 +147,7 @@ void server_destroy(Server *server)
         bookkeeping_collect(server);
         vault_close(server->vault);
     }
+    schooling_close(server);
     recorder_close(server->recorder);
     outreach_close(server);
     counter_close(&server->counter);
@@ -178,6 +181,7 @@ static void make_rounds(Server *server, double patience_s)
     take_pulse(server);
     outreach_attend(server);
     filming_attend(server);
+    schooling_attend(server);
 
     const int socket = patience_s > 0 ? link_socket(server->link) : -1;
     counter_attend(&server->counter, (Clerk){server, admin_serve}, socket, patience_s);

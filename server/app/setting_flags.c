@@ -7,6 +7,8 @@
 #include "common/assets/match_flags.h"
 #include "proto/meeting/invite.h"
 #include "proto/record/shelf.h"
+#include "server/files/homework.h"
+#include "server/learn/probation.h"
 
 #define SEPARATORS ", \t"
 
@@ -15,6 +17,9 @@ enum {
     SPECTATORS_DEFAULT = 8,
     IDLE_LIMIT_DEFAULT_S = 120,
     IDLE_LIMIT_MAX_S = 3600,
+    NEW_MINUTES_DEFAULT = 20,
+    TRIAL_FIGHTS_MIN = 4, /* with fewer, not even winning them all could pass */
+    TRIAL_FIGHTS_MAX = 100000,
 };
 
 static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
@@ -127,6 +132,23 @@ static void add_house_rules(Command *command, HouseRules *house)
     command_add(command, flags, FLAG_COUNT(flags));
 }
 
+void curriculum_flags_add(Command *command, Curriculum *curriculum)
+{
+    *curriculum =
+        (Curriculum){.new_minutes_min = NEW_MINUTES_DEFAULT, .trial_fights = PROBATION_FIGHTS};
+    const Flag flags[] = {
+        flag_checked_text("experience", "FILE|none", parse_path, &curriculum->experience,
+                          "the path of a file, or none",
+                          "to fly with, or to begin learning from; default the server's own, or "
+                          "else the shipped one"),
+        flag_int("learn-after", &curriculum->new_minutes_min, 1, HOMEWORK_MINUTES_MAX,
+                 "minutes of new fighting, summed over the jets, that start a study; default 20"),
+        flag_int("trial-fights", &curriculum->trial_fights, TRIAL_FIGHTS_MIN, TRIAL_FIGHTS_MAX,
+                 "of a new experience against the one in use; default 400"),
+    };
+    command_add(command, flags, FLAG_COUNT(flags));
+}
+
 static void add_premises(Command *command, Premises *premises)
 {
     *premises = (Premises){.ip = IP_ANY,
@@ -154,12 +176,13 @@ static void add_premises(Command *command, Premises *premises)
                           "the path of a folder", "where; default recordings/ in the data folder"),
         flag_int("recordings-mb", &premises->recordings_mb, 1, SHELF_MB_MAX,
                  "beyond this size the oldest recordings are removed; default 500"),
-        flag_checked_text("experience", "FILE|none", parse_path, &premises->experience,
-                          "the path of a file, or none",
-                          "what the bots have learned; default the server's own, or else the "
-                          "shipped one"),
+        flag_either("learn", &premises->learns, OFF_OR_ON,
+                    "whether bots learn from its matches, which it then records; default off"),
+        flag_checked_text("learned", "DIR", parse_path, &premises->learned, "the path of a folder",
+                          "what they have learned; default experience/ in the data folder"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
+    curriculum_flags_add(command, &premises->curriculum);
 }
 
 void setting_flags_add(Command *command, ServerOptions *options)

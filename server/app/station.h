@@ -8,6 +8,7 @@
 #include "proto/meeting/invite.h"
 #include "proto/meeting/registrar.h"
 #include "server/app/counter.h"
+#include "server/app/dean.h"
 #include "server/app/gate.h"
 #include "server/app/server.h"
 #include "server/fleet/sidecar.h"
@@ -42,8 +43,10 @@ struct Server {
     Vault *vault;
     Link *link;
     Host *host;
-    Web *web;           /* or NULL */
-    Recorder *recorder; /* or NULL */
+    Web *web;              /* or NULL */
+    Recorder *recorder;    /* or NULL */
+    Dean *dean;            /* or NULL */
+    Memo *next_experience; /* that waits for the end of play, or NULL */
     uint16_t recordings_finished;
 
     Pacer pacer;
@@ -78,6 +81,13 @@ void outreach_close(Server *server);
 bool filming_open(Server *server, Error *error);
 void filming_note_tick(Server *server);
 void filming_attend(Server *server);
+
+/* schooling.c. It begins once there is a log. */
+bool schooling_open(Server *server, Error *error);
+void schooling_begin(Server *server);
+void schooling_note_recording(Server *server);
+void schooling_attend(Server *server);
+void schooling_close(Server *server);
 
 /* admin.c: the one set of commands. Fits Clerk. */
 void admin_serve(void *context, uint64_t ticket, const char *line);

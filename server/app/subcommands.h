@@ -8,5 +8,6 @@ int admin_command(int argc, char *const *argv);
 int restore_command(int argc, char *const *argv);
 int directory_command(int argc, char *const *argv);
 int list_command(int argc, char *const *argv);
+int study_command(int argc, char *const *argv);
 
 #endif

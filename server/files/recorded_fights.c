@@ -4,6 +4,7 @@
 
 #include "proto/record/recording.h"
 #include "server/learn/observer.h"
+#include "server/learn/study.h"
 
 static bool observe(Recording *recording, Observation observation, Moment *moment)
 {
@@ -12,7 +13,8 @@ static bool observe(Recording *recording, Observation observation, Moment *momen
     if (observer == NULL) {
         return false;
     }
-    for (Tick tick = label->first_tick; recording_at(recording, tick, moment); tick++) {
+    for (Tick tick = label->first_tick;
+         !diary_is_full(observation.diary) && recording_at(recording, tick, moment); tick++) {
         if (observer_awaits(tick, moment->kill_count)) {
             observer_follow(observer, moment);
         }
@@ -34,4 +36,13 @@ bool recorded_fights_read(const char *path, const Doctrine *doctrine, Diary *dia
     free(moment);
     recording_close(recording);
     return is_read || error_set(error, "out of memory");
+}
+
+bool recorded_fights_study(ExperienceFile *file, const Diary *diary, uint64_t seed, Error *error)
+{
+    Upbringing *upbringing = &file->upbringing;
+    *upbringing = (Upbringing){upbringing->studies + 1,
+                               .runs = upbringing->runs + (uint32_t)diary->run_count};
+    return study(&file->experience, diary, seed, &upbringing->error) ||
+           error_set(error, "out of memory");
 }

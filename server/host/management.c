@@ -82,6 +82,11 @@ void host_set_skill(Host *host, SkillId skill)
     hall_publish(host);
 }
 
+void host_set_experience(Host *host, const Experience *experience)
+{
+    host->match.academy.experience = *experience;
+}
+
 void host_drain(Host *host)
 {
     host->is_draining = true;

@@ -46,6 +46,9 @@ const MatchSettings *host_match_settings(const Host *host);
 /* Holds at once. */
 void host_set_skill(Host *host, SkillId skill);
 
+/* Holds at once too, so it is for between matches. */
+void host_set_experience(Host *host, const Experience *experience);
+
 /* Admits no newcomer from now on, and is drained when this match is over or nobody is left. */
 void host_drain(Host *host);
 bool host_is_drained(const Host *host);

@@ -9,7 +9,6 @@
 #include "server/files/recorded_fights.h"
 #include "server/lab/commands.h"
 #include "server/learn/probation.h"
-#include "server/learn/study.h"
 
 typedef struct LearnOptions {
     Operands recordings;
@@ -121,12 +120,7 @@ static bool learn(Learning *learning, Error *error)
         diary_shuffle_outcomes(&learning->diary, options->seed);
     }
 
-    Upbringing *upbringing = &learning->file.upbringing;
-    *upbringing = (Upbringing){upbringing->studies + 1,
-                               .runs = upbringing->runs + (uint32_t)learning->diary.run_count};
-    return (study(&learning->file.experience, &learning->diary, options->seed,
-                  &upbringing->error) ||
-            error_set(error, "out of memory")) &&
+    return recorded_fights_study(&learning->file, &learning->diary, options->seed, error) &&
            (!options->holds_trial || passes_trial(learning, error)) &&
            experience_file_write(options->out, &learning->file, error);
 }

@@ -29,7 +29,13 @@ typedef struct Diary {
     size_t capacity;
     Glimpse *glimpses;
     size_t run_count;
+    size_t limit; /* of glimpses, at which a reader of recordings stops; 0 for none */
 } Diary;
+
+static inline bool diary_is_full(const Diary *diary)
+{
+    return diary->limit > 0 && diary->count >= diary->limit;
+}
 
 /* Takes whole runs. False when memory runs out. */
 bool diary_add(Diary *diary, const Glimpse *glimpses, size_t count);

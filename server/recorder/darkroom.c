@@ -45,7 +45,8 @@ bool darkroom_begin(Darkroom *room, const Moment *first, Error *error)
     Provenance provenance = room->setup.provenance;
     provenance.date_s = clock_date_s();
     char words[2 * sizeof(Name)];
-    snprintf(words, sizeof words, "%s-%s", MODE_NAMES[first->status.mode],
+    snprintf(words, sizeof words, "%s-%s",
+             room->setup.is_of_lessons ? SHELF_LESSON_WORD : MODE_NAMES[first->status.mode],
              provenance.catalog->maps[first->status.terrain.map].id.text);
 
     Path path;

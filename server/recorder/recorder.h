@@ -13,6 +13,7 @@ typedef struct RecorderSetup {
     Path folder;
     uint64_t bytes_max;    /* of the folder, those that are kept aside */
     Provenance provenance; /* its date is set for each match; what it points to outlives this */
+    bool is_of_lessons;
 } RecorderSetup;
 
 /* What has come of the thread's work. Both get only what is borrowed for the call. */
