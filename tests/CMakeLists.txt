@@ -31,7 +31,7 @@ if(FURBALL_CLIENT)
     # Mesa leaks from a driver that it then unloads, where no suppression can name it.
     set_tests_properties(test_invite_menus test_layout test_menu_layout test_menus
                          test_lesson_screens test_online_menus test_rebinding test_server_browser
-                         test_debrief_screen test_kill_camera test_watching
+                         test_debrief_screen test_kill_camera test_watching test_learning_screen
                          PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
     add_library(test_booth STATIC sound/booth.c sound/signals.c sound/tape.c)

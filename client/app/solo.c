@@ -8,6 +8,7 @@
 #include "client/ui/phrase.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/files.h"
+#include "common/sys/power.h"
 #include "proto/link/link.h"
 #include "proto/record/recording.h"
 
@@ -19,7 +20,7 @@
 
 enum {
     ANY_PORT = 0,
-    WORDS_MAX = 24 + MATCH_FLAGS_MAX,
+    WORDS_MAX = 28 + MATCH_FLAGS_MAX,
 };
 
 /* A command line, ended by NULL. */
@@ -53,7 +54,8 @@ static bool start_apart(Child *child, const char *const *arguments, const Passwo
     size_t kept = 0;
     environment[kept++] = variable;
     for (size_t i = 0; i < count; i++) {
-        if (!starts_with(own[i], "FURBALL_") || starts_with(own[i], "FURBALL_ASSETS=")) {
+        if (!starts_with(own[i], "FURBALL_") || starts_with(own[i], "FURBALL_ASSETS=") ||
+            starts_with(own[i], POWER_SUPPLIES_VARIABLE "=")) {
             environment[kept++] = own[i];
         }
     }
@@ -102,6 +104,10 @@ static bool launch(Solo *solo, const MatchSettings *settings, const char *const 
     if (taping.folder != NULL) {
         add_words(&command,
                   (const char *[]){"--record=on", "--recordings", taping.folder, size.text, NULL});
+    }
+    if (taping.learned != NULL) {
+        const char *learn = taping.learns ? "--learn=on" : "--learn=off";
+        add_words(&command, (const char *[]){learn, "--learned", taping.learned, NULL});
     }
 
     const MatchWords match = settings != NULL ? match_flags_spell(*settings) : (MatchWords){0};

@@ -19,10 +19,12 @@ typedef struct Hosting {
     bool has_lobby;
 } Hosting;
 
-/* Where a match is recorded. All zero is nowhere. */
+/* Where a match is recorded, and where bots keep what they learn from that. All zero is nowhere. */
 typedef struct Taping {
     const char *folder;
+    const char *learned; /* which they fly with even if they learn no more */
     int megabytes_max;
+    bool learns;
 } Taping;
 
 /* All zero is no server. */

@@ -77,6 +77,16 @@ static void find_recordings(Studio *studio)
     }
 }
 
+static void find_learned(Studio *studio)
+{
+    Path user;
+    Error fault;
+    if (!folder_of_user(&user, &fault) ||
+        !path_join(&studio->learned, user.text, "experience", &fault)) {
+        studio->learned.text[0] = '\0';
+    }
+}
+
 static bool equip(Studio *studio, Error *error)
 {
     if (!read_keys(studio, error) || !depot_load(&studio->depot, error) ||
@@ -101,6 +111,7 @@ static bool equip(Studio *studio, Error *error)
     }
     read_settings(studio);
     find_recordings(studio);
+    find_learned(studio);
     adopt_name(studio);
     if (address_is_set(&studio->options->directory)) {
         studio->preferences.directory = studio->options->directory;
@@ -158,6 +169,7 @@ Surroundings studio_surroundings(Studio *studio)
         .identity = &studio->identity,
         .devices = &studio->devices,
         .catalog = &studio->catalog,
+        .learned = studio->learned.text[0] != '\0' ? studio->learned.text : NULL,
         .recordings = studio->recordings.text,
         .saved = &studio->saved,
     };

@@ -35,6 +35,7 @@ typedef struct Studio {
     Error news;           /* of the settings file, until it has been shown; or empty */
 
     Path recordings; /* their folder; empty if the user has none */
+    Path learned;    /* the same for what the bots learn from them */
     SavedMatch saved;
     Error saved_news; /* of one that cannot be read, until it has been shown; or empty */
 

@@ -106,7 +106,13 @@ static Taping taping_of(const Studio *studio)
 {
     const Preferences *preferences = &studio->preferences;
     const bool records = preferences->records && studio->recordings.text[0] != '\0';
-    return (Taping){records ? studio->recordings.text : NULL, preferences->recordings_mb};
+    const bool can_keep = studio->learned.text[0] != '\0';
+    return (Taping){
+        .folder = records ? studio->recordings.text : NULL,
+        .learned = can_keep ? studio->learned.text : NULL,
+        .megabytes_max = preferences->recordings_mb,
+        .learns = preferences->learns && records && can_keep,
+    };
 }
 
 bool trip_begin(Trip *trip, const Studio *studio, Error *error)

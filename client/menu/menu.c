@@ -53,6 +53,7 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_DIRECTORY] = {"Directory", directory_show},
     [SCREEN_QUICK_MATCH] = {"Quick Match", quick_match_show},
     [SCREEN_NOBODY_TO_JOIN] = {"Nobody to join", nobody_to_join_show},
+    [SCREEN_LEARNING] = {"Learning", learning_show},
 };
 
 Screen menu_screen(const Menu *menu)

@@ -11,6 +11,7 @@
 #include "client/scene/scene.h"
 #include "client/settings/identity.h"
 #include "client/settings/preferences.h"
+#include "common/assets/lineage.h"
 #include "common/assets/syllabus.h"
 #include "proto/secure/password.h"
 
@@ -58,6 +59,7 @@ typedef enum Screen {
     SCREEN_DIRECTORY,
     SCREEN_QUICK_MATCH,
     SCREEN_NOBODY_TO_JOIN,
+    SCREEN_LEARNING,
     SCREEN_COUNT,
 } Screen;
 
@@ -111,6 +113,7 @@ typedef struct Surroundings {
     bool has_lobby;         /* of a hosted match */
     const Bookmark *server; /* of a joined one */
 
+    const char *learned;     /* the folder of what the bots have learned, or NULL */
     const char *recordings;  /* their folder */
     const SavedMatch *saved; /* or NULL */
     const Take *take;        /* NULL outside a match */
@@ -142,6 +145,14 @@ typedef struct Browsing {
     Sifting sifting;
     int tab;
 } Browsing;
+
+/* The history of the bots' learning, as it was last read. */
+typedef struct Annals {
+    Lineage lineage;
+    int page;
+    bool is_kept[CHAPTERS_MAX]; /* the version of each chapter */
+    Error trouble;              /* with reading it, or empty */
+} Annals;
 
 /* All zero is closed. */
 typedef struct Menu {
@@ -184,6 +195,7 @@ typedef struct Menu {
     Name lesson;
     Family pupils_family; /* of the device that flew the last lesson, for the words of its advice */
 
+    Annals annals;
     Stacks stacks;
     ReplaySpot spot;
 

@@ -42,6 +42,7 @@ void servers_show(Menu *menu, const Surroundings *around);
 void directory_show(Menu *menu, const Surroundings *around);
 void quick_match_show(Menu *menu, const Surroundings *around);
 void nobody_to_join_show(Menu *menu, const Surroundings *around);
+void learning_show(Menu *menu, const Surroundings *around);
 
 /* A page that asks for patience. Returns whether the player has cancelled. */
 bool joining_wait(Kit *kit, const char *title, const char *subtitle);
@@ -106,6 +107,9 @@ void callsign_open(Menu *menu, const Preferences *preferences);
 
 /* The row that names the chosen aircraft, and opens the hangar. */
 void hangar_link(Menu *menu, const Surroundings *around);
+
+/* The row that says whether the bots learn, and opens its screen. */
+void learning_link(Menu *menu, const Surroundings *around);
 
 /* The rows that open the controls and the settings. */
 void settings_links(Menu *menu);

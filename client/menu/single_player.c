@@ -13,6 +13,7 @@ void single_player_show(Menu *menu, const Surroundings *around)
     saved_match_link(menu, around);
     kit_heading(kit, "THE MATCH");
     planning_rows(kit, plan, around->catalog, 1, PLAN_BOTS_MAX);
+    learning_link(menu, around);
     hangar_link(menu, around);
     kit_show_explanation(kit);
 

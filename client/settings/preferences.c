@@ -32,6 +32,7 @@ Preferences preferences_default(void)
         .volumes = {.master = 0.8F, .engines = 1, .effects = 1, .warnings = 1},
         .bindings = bindings_default(),
         .records = true,
+        .learns = true,
         .recordings_mb = SHELF_MB_DEFAULT,
         .plan = {match.modes.ids[0], {"islands"}, BOTS_DEFAULT, match.skill},
         .lists_matches = true,

@@ -79,6 +79,7 @@ typedef struct Preferences {
     Bindings bindings;
 
     bool records; /* solo and hosted matches */
+    bool learns;  /* the bots, from those recordings */
     int recordings_mb;
 
     MatchPlan plan;

@@ -70,6 +70,7 @@ static const Entry ENTRIES[] = {
     {"effects_volume", AT(volumes.effects), KIND_NUMBER, 0, 1},
     {"warnings_volume", AT(volumes.warnings), KIND_NUMBER, 0, 1},
     {"record", AT(records), KIND_SWITCH},
+    {"learn", AT(learns), KIND_SWITCH},
     {"recordings_mb", AT(recordings_mb), KIND_WHOLE, 1, SHELF_MB_MAX},
     {"mode", AT(plan.mode), KIND_CHOICE, 0, MODE_COUNT, MODE_NAMES},
     {"map", AT(plan.map), KIND_NAME},

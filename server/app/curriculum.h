@@ -15,6 +15,7 @@ typedef struct Curriculum {
     Path experience; /* a file, "none", or empty for the shipped one */
     int new_minutes_min;
     int trial_fights;
+    bool yields; /* to every other process */
 } Curriculum;
 
 /* Gives it its defaults, and adds the flags that change it. */

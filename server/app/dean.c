@@ -1,5 +1,6 @@
 #include "server/app/dean.h"
 
+#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -90,15 +91,26 @@ static bool start_student(Dean *dean, Error *error)
     const Curriculum *curriculum = &setup->curriculum;
     char minutes[sizeof "--learn-after=-2147483648"];
     char fights[sizeof "--trial-fights=-2147483648"];
+    char seed[sizeof "--seed=18446744073709551615"];
     char first[sizeof "--experience=" + sizeof(Path)];
     snprintf(minutes, sizeof minutes, "--learn-after=%d", curriculum->new_minutes_min);
     snprintf(fights, sizeof fights, "--trial-fights=%d", curriculum->trial_fights);
+    snprintf(seed, sizeof seed, "--seed=%" PRIu64, setup->seed);
     snprintf(first, sizeof first, "--experience=%s", curriculum->experience.text);
 
+    const char *priority = curriculum->yields ? "--learn-priority=idle" : "--learn-priority=normal";
     const bool names_first = curriculum->experience.text[0] != '\0';
     const char *const arguments[] = {
-        program.text, "study", setup->recordings.text,     setup->learned.text,
-        minutes,      fights,  names_first ? first : NULL, NULL,
+        program.text,
+        "study",
+        setup->recordings.text,
+        setup->learned.text,
+        minutes,
+        fights,
+        seed,
+        priority,
+        names_first ? first : NULL,
+        NULL,
     };
     dean->heard_size = 0;
     return child_start(&dean->student, arguments, error);

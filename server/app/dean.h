@@ -16,6 +16,7 @@ typedef struct DeanSetup {
     Path recordings;
     Curriculum curriculum;
     bool learns;
+    uint64_t seed;
     const Experience *shipped; /* outlives the dean */
 } DeanSetup;
 

@@ -25,6 +25,7 @@ static void note_curriculum(Error *stuck, const Curriculum *wanted, const Curric
                     "experience");
     note_if_changed(stuck, wanted->new_minutes_min != held->new_minutes_min, "learn-after");
     note_if_changed(stuck, wanted->trial_fights != held->trial_fights, "trial-fights");
+    note_if_changed(stuck, wanted->yields != held->yields, "learn-priority");
 }
 
 /* Takes back what cannot change now, and names it. */

@@ -57,6 +57,7 @@ bool schooling_open(Server *server, Error *error)
         .recordings = premises->recordings,
         .curriculum = premises->curriculum,
         .learns = premises->learns,
+        .seed = server->options.match.seed,
         .shipped = &server->supplies.academy->experience,
     };
     server->dean = dean_open(&setup);

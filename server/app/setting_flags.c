@@ -23,6 +23,7 @@ enum {
 };
 
 static const char *const IDLE_NAMES[] = {[false] = "play", [true] = "pause"};
+static const char *const PRIORITY_NAMES[] = {[false] = "normal", [true] = "idle"};
 static const char *const OFF_OR_ON[] = {[false] = "off", [true] = "on"};
 static const char *const ON_OR_OFF[] = {"on", "off"};
 
@@ -134,8 +135,8 @@ static void add_house_rules(Command *command, HouseRules *house)
 
 void curriculum_flags_add(Command *command, Curriculum *curriculum)
 {
-    *curriculum =
-        (Curriculum){.new_minutes_min = NEW_MINUTES_DEFAULT, .trial_fights = PROBATION_FIGHTS};
+    *curriculum = (Curriculum){
+        .new_minutes_min = NEW_MINUTES_DEFAULT, .trial_fights = PROBATION_FIGHTS, .yields = true};
     const Flag flags[] = {
         flag_checked_text("experience", "FILE|none", parse_path, &curriculum->experience,
                           "the path of a file, or none",
@@ -145,6 +146,8 @@ void curriculum_flags_add(Command *command, Curriculum *curriculum)
                  "minutes of new fighting, summed over the jets, that start a study; default 20"),
         flag_int("trial-fights", &curriculum->trial_fights, TRIAL_FIGHTS_MIN, TRIAL_FIGHTS_MAX,
                  "of a new experience against the one in use; default 400"),
+        flag_either("learn-priority", &curriculum->yields, PRIORITY_NAMES,
+                    "normal is for a machine that is never idle; default idle"),
     };
     command_add(command, flags, FLAG_COUNT(flags));
 }

@@ -44,12 +44,15 @@ static bool prepare(Student *student, Error *error)
 {
     Academy *academy = &student->academy;
     const char *first = student->curriculum.experience.text;
-    if (!power_yield_to_all(error) || !assets_load(&student->catalog, error) ||
-        !academy_load(academy, error) ||
+    if ((student->curriculum.yields && !power_yield_to_all(error)) ||
+        !assets_load(&student->catalog, error) || !academy_load(academy, error) ||
         (first[0] != '\0' && !experience_load(first, &academy->experience, error)) ||
         !lineage_read(student->learned, &student->lineage, error)) {
         return false;
     }
+
+    /* No two trials share their fights, or one lucky draw would pass again and again. */
+    student->seed = contest_fight_seed(student->seed, student->lineage.written);
 
     /* Past a version that is refused it goes on from the shipped one, as the bots do. */
     student->candidate.experience = academy->experience;
@@ -125,13 +128,14 @@ static bool parse(Student *student, int argc, char *const *argv, int *exit_statu
 {
     Command command = {
         .name = "furball-server study",
-        .summary = "Does once, at idle priority, what a server with --learn on does after a match.",
+        .summary = "Does once what a server with --learn on does after a match.",
     };
     student->seed = clock_seed();
     const Flag flags[] = {
         flag_operand("RECORDINGS", &student->homework.recordings, "the folder to learn from"),
         flag_operand("LEARNED", &student->learned, "the folder of what has been learned"),
-        flag_seed("seed", &student->seed, "of the study and its trial; default a fresh one"),
+        flag_seed("seed", &student->seed,
+                  "from which each study and trial draws its own; default a fresh one"),
     };
     command_add(&command, flags, FLAG_COUNT(flags));
     curriculum_flags_add(&command, &student->curriculum);

@@ -119,7 +119,7 @@ FOLDER_TEST(every_setting_comes_back_as_it_was_saved)
     assert_string_equal(read.plan.map.text, "canyons");
     assert_true(!read.lists_matches && read.opens_quick_match == CONSENT_GIVEN);
     assert_string_equal(address_text(&read.directory).text, "localhost:4001");
-    assert_true(!read.records && read.recordings_mb == 75);
+    assert_true(!read.records && !read.learns && read.recordings_mb == 75);
     assert_int_equal(read.rating, 1517);
     assert_string_equal(read.favourites.servers[0].destination.text, INVITE);
     assert_string_equal(read.favourites.servers[0].name.text, "Żmija's");
