@@ -84,7 +84,8 @@ static float teamwork_cost_m(const Foe *foe, Company company, const View *view)
     if (foe->contact.is_person && company.rivals >= RIVALS_FOR_A_PERSON_MAX) {
         return INFINITY;
     }
-    return (float)company.rivals * (foe->contact.is_person ? RIVAL_FOR_A_PERSON_M : EACH_RIVAL_M) +
+    const float rival_m = foe->contact.is_person ? RIVAL_FOR_A_PERSON_M * (1 - foe->contact.hardiness) : EACH_RIVAL_M;
+    return (float)company.rivals * rival_m +
            (company.is_on_a_friend ? ON_A_FRIEND_M : 0) +
            (foe->contact.is_mismatch ? MISMATCH_M : 0);
 }

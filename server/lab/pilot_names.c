@@ -48,6 +48,23 @@ static bool names_skill(const char *name, const char *skill)
     return strcspn(name, "@") == strlen(skill) && strncasecmp(name, skill, strlen(skill)) == 0;
 }
 
+/* As the scoreboard spells it. */
+static bool find_level(const char *name, Level *level)
+{
+    enum {
+        TENTH = HUNDREDTHS_PER_STEP / 10,
+    };
+
+    for (int hundredths = HUNDREDTHS_LOWEST; hundredths <= HUNDREDTHS_HIGHEST;
+         hundredths += TENTH) {
+        if (names_skill(name, level_text(level_of_hundredths(hundredths)).text)) {
+            *level = level_of_hundredths(hundredths);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* By what follows the skill's name: nothing, "@none" or "@FILE". */
 static bool find_experience(const char *name, const Academy *academy, Experience *experience,
                             Error *error)
@@ -70,8 +87,9 @@ bool pilot_named(const char *name, const char *origin, const Academy *academy, N
 {
     named->adapts = names_skill(name, SKILL_NAMES[SKILL_ADAPTIVE]);
     named->opponent = form_at_first();
-    if (named->adapts || names_skill(name, LEVEL_LOWEST_NAME)) {
-        return make_bot(name, LEVEL_LOWEST, academy, named, error);
+    Level level = LEVEL_LOWEST;
+    if (named->adapts || find_level(name, &level)) {
+        return make_bot(name, level, academy, named, error);
     }
     if (strcasecmp(name, "beginner") == 0) {
         named->pilot = (LabPilot){NULL, begin_beginner, fly_beginner, .end = free};
@@ -88,9 +106,6 @@ bool pilot_named(const char *name, const char *origin, const Academy *academy, N
     int count = 0;
     choices[count++] = LEVEL_LOWEST_NAME;
     for (int i = 0; i < SKILL_LEVELS; i++) {
-        if (names_skill(name, SKILL_NAMES[i])) {
-            return make_bot(name, (Level)i, academy, named, error);
-        }
         choices[count++] = SKILL_NAMES[i];
     }
     choices[count++] = SKILL_NAMES[SKILL_ADAPTIVE];

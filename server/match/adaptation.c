@@ -138,13 +138,14 @@ static void size_up_opponent(Match *match, SeatId bot)
         return;
     }
 
-    Level level = seat->standing.level;
+    const Level level =
+        opponent == NO_SEAT ? seat->standing.level : adaptation_level_against(match, bot, opponent);
+    seat->bot.skill = academy_skill_at(&match->academy, level);
+    seat->adaptation.opponent = opponent;
+    seat->adaptation.fighting_level = level;
     if (is_person(match, opponent)) {
-        level = adaptation_level_against(match, bot, opponent);
         seat->adaptation.last_fought = opponent;
     }
-    seat->adaptation.opponent = opponent;
-    seat->bot.skill = academy_skill_at(&match->academy, level);
 }
 
 void adaptation_tick(Match *match)
@@ -189,9 +190,11 @@ void adaptation_note_career(Match *match, SeatId seat, const Career *career)
 
 Level adaptation_level_against(const Match *match, SeatId bot, SeatId person)
 {
-    const Level own = match->seats[bot].standing.level;
-    const Level theirs = match->seats[person].standing.level;
-    return adaptation_is_mismatch(match, bot, person) ? lesser(own, theirs) : own;
+    const Seat *own = &match->seats[bot];
+    if (is_adaptive(own) && own->adaptation.opponent == person) {
+        return own->adaptation.fighting_level;
+    }
+    return match->seats[adaptation_is_mismatch(match, bot, person) ? person : bot].standing.level;
 }
 
 bool adaptation_is_mismatch(const Match *match, SeatId bot, SeatId person)

@@ -13,7 +13,7 @@ void adaptation_note_kill(Match *match, const Kill *kill);
 /* A person's career sets the rating, and the form too until the first fight here. */
 void adaptation_note_career(Match *match, SeatId seat, const Career *career);
 
-/* The level at which the bot fights this person: its own, or theirs if it outclasses them. */
+/* The level at which the bot fights this person: its own, or theirs if the two are a mismatch. */
 Level adaptation_level_against(const Match *match, SeatId bot, SeatId person);
 
 /* Whether an adaptive bot had better leave this person to the bots of another level. */

@@ -215,10 +215,19 @@ void match_tick(Match *match, Order *orders, const Catalog *catalog)
     match->pending_count = 0;
 }
 
-static bool is_novice(const Seat *person, SkillId skill)
+static void describe_person(const Match *match, SeatId viewer, Contact *contact)
 {
-    return (skill == SKILL_MIXED && person->standing.kills == 0) ||
-           (skill == SKILL_ADAPTIVE && !person->form.has_scored);
+    const Seat *person = &match->seats[contact->seat];
+    contact->is_person = true;
+    if (match->settings.skill == SKILL_MIXED) {
+        contact->is_novice = person->standing.kills == 0;
+    } else if (match->settings.skill == SKILL_ADAPTIVE) {
+        contact->is_novice = !person->form.has_scored;
+        contact->is_mismatch = viewer != NO_SEAT && adaptation_is_mismatch(match, viewer, contact->seat);
+
+        /* A veteran whom no third party dares to attack would beat a sky full of aces. */
+        contact->hardiness = ramp(person->standing.level, SKILL_ROOKIE, LEVEL_HIGHEST);
+    }
 }
 
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
@@ -228,11 +237,9 @@ void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *v
     view->mode = match->status.mode;
     for (int i = 0; i < view->contact_count; i++) {
         Contact *contact = &view->contacts[i];
-        const Seat *other = &match->seats[contact->seat];
-        contact->is_person = other->standing.occupant == OCCUPANT_PERSON;
-        contact->is_novice = contact->is_person && is_novice(other, match->settings.skill);
-        contact->is_mismatch = contact->is_person && seat != NO_SEAT &&
-                               adaptation_is_mismatch(match, seat, contact->seat);
+        if (match->seats[contact->seat].standing.occupant == OCCUPANT_PERSON) {
+            describe_person(match, seat, contact);
+        }
     }
 }
 

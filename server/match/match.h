@@ -21,8 +21,9 @@ typedef struct Adaptation {
     bool is_on;
     bool is_new;        /* it takes its level at the next tick, even in a fight */
     SeatId person;      /* whose level it has */
-    SeatId opponent;    /* for whom its skill was last set */
     SeatId last_fought; /* of the people */
+    SeatId opponent;
+    Level fighting_level; /* against that opponent */
 } Adaptation;
 
 typedef struct Seat {

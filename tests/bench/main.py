@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import bench_adaptive
 import bench_aircraft
 import bench_baselines
 import bench_beginner
@@ -51,6 +52,7 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "duels": bench_duels.measure,
     "baselines": bench_baselines.measure,
     "beginner": bench_beginner.measure,
+    "adaptive": bench_adaptive.measure,
     "lessons": bench_lessons.measure,
 }
 

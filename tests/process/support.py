@@ -80,8 +80,8 @@ class Process:
     def stderr(self) -> str:
         return self._err.read_text(errors="replace")
 
-    def wait(self) -> subprocess.CompletedProcess[str]:
-        status = self.popen.wait(PATIENCE_S)
+    def wait(self, timeout_s: float = PATIENCE_S) -> subprocess.CompletedProcess[str]:
+        status = self.popen.wait(timeout_s)
         # A sanitizer exits 1, which would pass for an expected failure.
         if "Sanitizer" in self.stderr or "runtime error:" in self.stderr:
             raise AssertionError(self.stderr)

@@ -34,6 +34,37 @@ class Beginner(unittest.TestCase):
         )
 
 
+class Adaptive(unittest.TestCase):
+    def test_in_a_duel_it_climbs_to_its_opponent(self):
+        finished = run("furball-lab", "duel", "adaptive", "regular+0.5", "--fights", 20)
+        self.assertRegex(finished.stdout, "A ended at the level (regular|veteran)")
+
+    def test_a_stronger_stand_in_meets_stronger_bots(self):
+        flags = ("--mode", "duel", "--slots", 2, "--runs", 1, "--lives", 12, "--settle", 7)
+
+        def tally(name):
+            result = result_of(run("furball-lab", "adaptive", name, *flags, "--seed", 1, "--json"))
+            return result["stand_ins"][0]
+
+        weak, strong = tally("rookie"), tally("ace")
+        self.assertGreater(strong["wins"] + strong["losses"], 0)
+        self.assertGreater(strong["mean_level"], weak["mean_level"] + 0.5)
+
+    def test_what_cannot_be_measured_is_refused(self):
+        for words, reason in [
+            (["adaptive", "adaptive"], "cannot be adaptive"),
+            (["adaptive", "ace+0.5"], "rookie"),
+            (["adaptive", "ace", "ace", "--slots", 2], "a seat for a bot"),
+            (["adaptive", "ace", "--lives", 5], "--settle"),
+            (["adaptive", *["ace"] * 5], "at most 4"),
+            (["tune", "--against", "adaptive"], "judge nobody"),
+        ]:
+            with self.subTest(words=words):
+                finished = run("furball-lab", *words)
+                self.assertEqual(finished.returncode, 2)
+                self.assertIn(reason, finished.stderr)
+
+
 class Tuner(unittest.TestCase):
     def test_it_improves_a_poor_doctrine_and_prints_a_file_that_loads(self):
         assets = Path(self.enterContext(tempfile.TemporaryDirectory()), "assets")

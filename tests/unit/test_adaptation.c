@@ -181,8 +181,7 @@ TEST(a_beginner_and_an_expert_share_the_bots_and_an_ace_goes_easy_on_the_beginne
     const SeatId ace = bot_at(match, SKILL_ACE);
     assert_true(adaptation_is_mismatch(match, ace, beginner));
     assert_false(adaptation_is_mismatch(match, ace, expert));
-    assert_true(adaptation_level_against(match, bot_at(match, LEVEL_LOWEST), expert) ==
-                LEVEL_LOWEST);
+    assert_true(adaptation_level_against(match, bot_at(match, LEVEL_LOWEST), expert) == SKILL_ACE);
 
     for (SeatId seat = 0; seat < 6; seat++) {
         if (seat != ace && seat != beginner) {
