@@ -9,6 +9,7 @@ typedef enum Sign {
     SIGN_ON_TARGET, /* the same, sharply, and only in range */
     SIGN_HEADING,   /* its path towards the other */
     SIGN_LIFT,      /* its canopy towards the other */
+    SIGN_FOLLOWING, /* its canopy towards where the other is going */
     SIGN_SPEED,
     SIGN_AGILITY, /* the turn that its wing allows */
     SIGN_PULL,

@@ -21,7 +21,7 @@ typedef struct Bearer {
     float health;
 } Bearer;
 
-static inline void describe_jet(Bearer jet, float floor_m, float *signs)
+static inline void describe_jet(Bearer jet, vec3s other_path, float floor_m, float *signs)
 {
     const Stand *stand = jet.stand;
     const FlightReadings *now = jet.readings;
@@ -31,6 +31,7 @@ static inline void describe_jet(Bearer jet, float floor_m, float *signs)
                             plateau(stand->range_m, ON_TARGET_RANGE_M);
     signs[SIGN_HEADING] = glms_vec3_dot(stand->path, stand->sight);
     signs[SIGN_LIFT] = glms_vec3_dot(now->lift_axis, stand->sight);
+    signs[SIGN_FOLLOWING] = glms_vec3_dot(now->lift_axis, other_path);
     signs[SIGN_SPEED] = (stand->speed_mps - MIDDLING_SPEED_MPS) / SPEED_SCALE_MPS;
     signs[SIGN_AGILITY] = 1 - 2 * bell(wing_mps2, MIDDLING_AGILITY_MPS2);
     signs[SIGN_PULL] = 2 * now->alpha_rad / (now->alpha_max_rad + 1e-3F) - 1;
@@ -44,8 +45,8 @@ static inline void describe_jet(Bearer jet, float floor_m, float *signs)
 
 static inline void describe_position(Bearer first, Bearer second, float floor_m, Position *position)
 {
-    describe_jet(first, floor_m, position->features);
-    describe_jet(second, floor_m, position->features + SIGN_COUNT);
+    describe_jet(first, second.stand->path, floor_m, position->features);
+    describe_jet(second, first.stand->path, floor_m, position->features + SIGN_COUNT);
 
     const Stand *a = first.stand;
     const Stand *b = second.stand;

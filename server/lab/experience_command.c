@@ -19,6 +19,7 @@ static const char *const SIGN_WORDS[SIGN_COUNT] = {
     [SIGN_ON_TARGET] = "a shot on target",
     [SIGN_HEADING] = "a path more towards the other",
     [SIGN_LIFT] = "a canopy more towards the other",
+    [SIGN_FOLLOWING] = "a canopy more towards where the other is going",
     [SIGN_SPEED] = "more speed",
     [SIGN_AGILITY] = "more grip in its wing",
     [SIGN_PULL] = "a harder pull",
