@@ -25,6 +25,10 @@
 #define SLOWEST_CLOSING_MPS 200.0F
 #define CARRIED_SHARE 0.8F
 
+/* Of the angle between the foe's path and its line to the bot. */
+#define UNHEEDED_COSINE 0.65F
+#define HEEDED_COSINE 0.85F
+
 typedef struct Flier {
     FlightState flight;
     vec3s acceleration_mps2;
@@ -239,9 +243,24 @@ VECTORISED static void describe_all(const Lanes *restrict lanes, const Setting *
     }
 }
 
+/* Who yields in an exchange, and when, is what experience knows and the evaluators do not. In a
+ * plain race to turn, they judge better than it does. */
+static float heed_of(const Situation *situation)
+{
+    const FlightState *foe = &situation->foe.flight;
+    const vec3s to_us =
+        vec3_unit(glms_vec3_sub(situation->self.flight.position_m, foe->position_m));
+    return ramp(glms_vec3_dot(to_us, vec3_unit(foe->velocity_mps)), UNHEEDED_COSINE, HEEDED_COSINE);
+}
+
 static void appraise_all(const Lanes *lanes, const Setting *setting, const Experience *experience,
                          Outcome *outcomes)
 {
+    const float weight = experience->trust * heed_of(&setting->situation);
+    if (weight == 0) {
+        return;
+    }
+
     float rows[FEATURES][LANES];
     describe_all(lanes, setting, rows);
     for (int i = 0; i < LANES; i++) {
@@ -250,8 +269,7 @@ static void appraise_all(const Lanes *lanes, const Setting *setting, const Exper
             position.features[feature] = rows[feature][i];
         }
         Activity activity;
-        outcomes[i].worth =
-            experience->trust * appraise(&experience->appraisal, &position, &activity);
+        outcomes[i].worth = weight * appraise(&experience->appraisal, &position, &activity);
     }
 }
 

@@ -15,10 +15,13 @@
 #include "server/learn/study.h"
 
 enum {
-    GENERATIONS_DEFAULT = 16,
+    GENERATIONS_DEFAULT = 8,
     GENERATIONS_MAX = 999,
-    FIGHTS_DEFAULT = 1500,
+    FIGHTS_DEFAULT = 4000,
     FIGHTS_MAX = 20000,
+
+    /* A study of the newest fights alone follows their luck. */
+    GENERATIONS_STUDIED = 3,
 };
 
 typedef struct TrainOptions {
@@ -40,6 +43,8 @@ typedef struct Training {
     ExperienceFile newest;
     Experience earlier[EARLIER_SELVES_MAX]; /* a ring */
     Upbringing curve[GENERATIONS_MAX];
+    Diary diary;
+    size_t glimpse_counts[GENERATIONS_STUDIED]; /* a ring: each generation's share of the diary */
 } Training;
 
 static bool parse(TrainOptions *options, int argc, char *const *argv, int *status)
@@ -56,8 +61,8 @@ static bool parse(TrainOptions *options, int argc, char *const *argv, int *statu
     };
     const Flag flags[] = {
         flag_text("out", "FILE", &options->out, "the experience to write"),
-        flag_int("generations", &options->generations, 1, GENERATIONS_MAX, "default 16"),
-        flag_int("fights", &options->fights, 1, FIGHTS_MAX, "in each; default 1500"),
+        flag_int("generations", &options->generations, 1, GENERATIONS_MAX, "default 8"),
+        flag_int("fights", &options->fights, 1, FIGHTS_MAX, "in each; default 4000"),
         flag_seed("seed", &options->seed, "default 1"),
         flag_int("threads", &options->threads, 1, PARALLEL_THREADS_MAX,
                  "default: one on each core"),
@@ -82,11 +87,11 @@ static bool path_beside(const char *path, const char *suffix, Path *beside, Erro
 }
 
 /* Its name has all that the result depends on, so another training is never taken for this one. */
-static bool next_generations_path(const Training *training, Path *path, Error *error)
+static bool path_of(const Training *training, int generation, Path *path, Error *error)
 {
     char name[FILE_NAME_BYTES_MAX];
     snprintf(name, sizeof name, "seed-%" PRIu64 "-fights-%d-generation-%03d.json",
-             training->options.seed, training->options.fights, training->count + 1);
+             training->options.seed, training->options.fights, generation);
     return path_join(path, training->folder.text, name, error);
 }
 
@@ -100,23 +105,7 @@ static void adopt_newest(Training *training)
     training->curve[training->count++] = training->newest.upbringing;
 }
 
-static bool resume(Training *training, Error *error)
-{
-    Path path;
-    while (training->count < training->options.generations &&
-           next_generations_path(training, &path, error) && file_exists(path.text)) {
-        if (!experience_file_read(path.text, &training->newest, error)) {
-            return false;
-        }
-        adopt_newest(training);
-    }
-    if (training->count > 0) {
-        log_info("resuming after generation %d", training->count);
-    }
-    return true;
-}
-
-static bool spar_and_study(Training *training, Error *error)
+static bool spar(Training *training, Yardstick *yardstick, Error *error)
 {
     const TrainOptions *options = &training->options;
     const int selves = training->count > 0 ? training->count - 1 : 0;
@@ -132,19 +121,66 @@ static bool spar_and_study(Training *training, Error *error)
         .progress = &progress,
     };
 
-    Diary diary = {0};
-    Yardstick yardstick = {0};
-    Upbringing *upbringing = &training->newest.upbringing;
-    const bool is_well = league_spar(&sparring, &diary, &yardstick) &&
-                         (diary.count == 0 || study(&training->newest.experience, &diary,
-                                                    sparring.seed, &upbringing->error));
+    Diary *diary = &training->diary;
+    size_t *glimpse_count = &training->glimpse_counts[training->count % GENERATIONS_STUDIED];
+    diary_turn_page(diary, *glimpse_count);
+    const bool is_well = league_spar(&sparring, diary, yardstick);
+    *glimpse_count = diary->count - diary->studied_count;
     log_progress_end(&progress);
+    return is_well || error_set(error, "out of memory");
+}
+
+static int count_generations_kept(const Training *training)
+{
+    Path path;
+    int kept = 0;
+    while (kept < training->options.generations &&
+           path_of(training, kept + 1, &path, &(Error){0}) && file_exists(path.text)) {
+        kept++;
+    }
+    return kept;
+}
+
+/* The fights that the next study needs are flown again, as they are too many to keep on disk. */
+static bool resume(Training *training, Error *error)
+{
+    const int kept = count_generations_kept(training);
+    if (kept > 0) {
+        log_info("resuming after generation %d", kept);
+    }
+    while (training->count < kept) {
+        const bool is_needed =
+            kept < training->options.generations && kept - training->count < GENERATIONS_STUDIED;
+        Path path;
+        if ((is_needed && !spar(training, &(Yardstick){0}, error)) ||
+            !path_of(training, training->count + 1, &path, error) ||
+            !experience_file_read(path.text, &training->newest, error)) {
+            return false;
+        }
+        adopt_newest(training);
+    }
+    return true;
+}
+
+static bool spar_and_study(Training *training, Error *error)
+{
+    const Diary *diary = &training->diary;
+    const size_t runs_before = diary->run_count;
+    Yardstick yardstick;
+    if (!spar(training, &yardstick, error)) {
+        return false;
+    }
+
+    Upbringing *upbringing = &training->newest.upbringing;
     upbringing->studies++;
-    upbringing->runs += (uint32_t)diary.run_count;
+    upbringing->runs += (uint32_t)(diary->run_count - runs_before);
     upbringing->wins = (uint32_t)yardstick.wins;
     upbringing->losses = (uint32_t)yardstick.losses;
-    diary_free(&diary);
-    return is_well || error_set(error, "out of memory");
+
+    const uint64_t seed = contest_fight_seed(training->options.seed, training->count);
+    return diary->count == 0 ||
+           study(&training->newest.experience, diary, seed, &upbringing->error) ||
+           error_set(error, "out of memory");
 }
 
 static bool publish(const Training *training, Error *error)
@@ -158,7 +194,7 @@ static bool publish(const Training *training, Error *error)
 static bool add_generation(Training *training, Error *error)
 {
     Path path;
-    if (!spar_and_study(training, error) || !next_generations_path(training, &path, error) ||
+    if (!spar_and_study(training, error) || !path_of(training, training->count + 1, &path, error) ||
         !experience_file_write(path.text, &training->newest, error)) {
         return false;
     }
@@ -198,32 +234,38 @@ static bool train(Training *training, Error *error)
     return publish(training, error);
 }
 
+static void report(const Training *training)
+{
+    const ReportRow rows[] = {
+        {"generations", training->count, 0},
+        {"fights", (double)training->count * training->options.fights, 0},
+        {"error", (double)training->newest.upbringing.error, 3},
+    };
+    report_print(rows, sizeof rows / sizeof rows[0], training->options.json);
+}
+
 int train_command(int argc, char *const *argv)
 {
     TrainOptions options;
-    int status = 0;
+    int status = EXIT_SUCCESS;
     if (!parse(&options, argc, argv, &status)) {
         return status;
     }
 
-    Error error = {"out of memory"};
     Training *training = calloc(1, sizeof *training);
-    if (training != NULL) {
-        training->options = options;
-    }
-    if (training == NULL || !train(training, &error)) {
-        log_error("%s", error.text);
-        free(training);
+    if (training == NULL) {
+        log_error("out of memory");
         return EXIT_FAILURE;
     }
-
-    const Upbringing *upbringing = &training->newest.upbringing;
-    const ReportRow rows[] = {
-        {"generations", training->count, 0},
-        {"fights", (double)training->count * options.fights, 0},
-        {"error", (double)upbringing->error, 3},
-    };
-    report_print(rows, sizeof rows / sizeof rows[0], options.json);
+    training->options = options;
+    Error error;
+    if (train(training, &error)) {
+        report(training);
+    } else {
+        log_error("%s", error.text);
+        status = EXIT_FAILURE;
+    }
+    diary_free(&training->diary);
     free(training);
-    return EXIT_SUCCESS;
+    return status;
 }

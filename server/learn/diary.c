@@ -1,6 +1,7 @@
 #include "server/learn/diary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/world/rng.h"
 
@@ -21,6 +22,15 @@ bool diary_add(Diary *diary, const Glimpse *glimpses, size_t count)
         diary->run_count += glimpses[i].sequence != SEQUENCE_GOES_ON;
     }
     return true;
+}
+
+void diary_turn_page(Diary *diary, size_t forgotten)
+{
+    diary->count -= forgotten;
+    diary->studied_count = diary->count;
+    if (forgotten > 0) {
+        memmove(diary->glimpses, diary->glimpses + forgotten, diary->count * sizeof(Glimpse));
+    }
 }
 
 void diary_free(Diary *diary)

@@ -28,8 +28,9 @@ typedef struct Diary {
     size_t count;
     size_t capacity;
     Glimpse *glimpses;
-    size_t run_count;
-    size_t limit; /* of glimpses, at which a reader of recordings stops; 0 for none */
+    size_t run_count;     /* that were ever added */
+    size_t studied_count; /* of the first glimpses, which are here to be studied again */
+    size_t limit;         /* of glimpses, at which a reader of recordings stops; 0 for none */
 } Diary;
 
 static inline bool diary_is_full(const Diary *diary)
@@ -39,6 +40,9 @@ static inline bool diary_is_full(const Diary *diary)
 
 /* Takes whole runs. False when memory runs out. */
 bool diary_add(Diary *diary, const Glimpse *glimpses, size_t count);
+
+/* Forgets this many of the first glimpses, which are whole runs. The rest count as studied. */
+void diary_turn_page(Diary *diary, size_t forgotten);
 
 void diary_free(Diary *diary);
 

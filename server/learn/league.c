@@ -12,9 +12,9 @@
 
 #define DUEL_LIMIT_S 60.0F
 #define MELEE_S 30
-#define WHIMS_PER_S 0.05F /* so that it also sees what a poor choice leads to */
-#define MIXED_AIRCRAFT_SHARE 0.4F
-#define UNEVEN_START_SHARE 0.25F
+#define WHIMS_PER_S 0.15F /* so that it also sees what a poor choice leads to */
+#define MIXED_AIRCRAFT_SHARE 0.2F
+#define UNEVEN_START_SHARE 0.1F
 
 typedef enum Pairing {
     PAIRING_NOVICE, /* an ace with no experience */
@@ -27,7 +27,7 @@ typedef enum Pairing {
 } Pairing;
 
 /* How many of every fifty fights. */
-static const int SHARES[PAIRING_COUNT] = {18, 12, 6, 5, 8, 1};
+static const int SHARES[PAIRING_COUNT] = {22, 8, 3, 3, 13, 1};
 
 enum {
     SHARES_IN_ALL = 50,
@@ -123,9 +123,8 @@ static bool duel(Gym *gym, const Sparring *sparring, Pairing pairing, Rng *rng, 
         rules.start = (Start)(START_OFFENSIVE + rng_below(rng, START_COUNT - START_OFFENSIVE));
     }
 
-    const bool swapped = rng_below(rng, 2) == 1;
     FightResult result;
-    if (!fight_run(&gym->venue, &rules, rng_next(rng), swapped, &result, &(Error){0})) {
+    if (!fight_run(&gym->venue, &rules, rng_next(rng), false, &result, &(Error){0})) {
         return false;
     }
     if (pairing == PAIRING_NOVICE) {
@@ -151,6 +150,20 @@ static void melee(Gym *gym, const Sparring *sparring, Rng *rng)
     }
 }
 
+/* They have the first seats. How a weaker pilot fares says little of what a position is worth. */
+static int aces_in(Pairing pairing)
+{
+    switch (pairing) {
+    case PAIRING_MELEE:
+        return MELEE_JETS;
+    case PAIRING_SKILL:
+    case PAIRING_BASELINE:
+        return 1;
+    default:
+        return FIGHTERS;
+    }
+}
+
 static bool hold_bout(Gym *gym, const Sparring *sparring, int number, Spar *bout)
 {
     const Pairing pairing = pairing_of(number);
@@ -158,7 +171,7 @@ static bool hold_bout(Gym *gym, const Sparring *sparring, int number, Spar *bout
     const World *world = is_melee ? &gym->match.world : &gym->venue.world;
     const Observation observation = {sparring->catalog, &world->terrain,
                                      &sparring->academy->doctrine, &bout->diary};
-    gym->observer = observer_create(observation, is_melee ? MELEE_JETS : FIGHTERS);
+    gym->observer = observer_create(observation, aces_in(pairing));
     if (gym->observer == NULL) {
         return false;
     }

@@ -9,26 +9,28 @@
 
 #define TRUST 20.0F
 #define DISCOUNT 0.988F /* for each glimpse, which halves a gain in 11 s */
-#define LAMBDA 0.88F
+#define LAMBDA 0.75F
 #define HEALTH_WORTH 0.4F /* of a whole jet's, beside 1 for the kill */
 
 /* How hard to study. What is known already is moved more gently. */
 typedef struct Regimen {
     int rounds; /* each works its targets out again */
-    float rate;
+    float rate; /* in the first, after which it falls */
 } Regimen;
 
 static const Regimen FIRST_STUDY = {8, 0.002F};
-static const Regimen LATER_STUDY = {3, 0.001F};
+static const Regimen LATER_STUDY = {2, 0.0006F};
 
 enum {
     EXAMPLES_PER_STEP = 128,
     TALLY_MAX = 100000, /* beyond it a line of the log is halved, so that it can still change */
 };
 
+/* A double kill makes a dull fight, so it is worse than a draw. */
 static const float WORTHS[] = {
-    [SEQUENCE_WON] = 1, [SEQUENCE_LOST] = -1, [SEQUENCE_BOTH_LOST] = -0.2F, /* which makes a dull
-                                                                               fight */
+    [SEQUENCE_WON] = 1,
+    [SEQUENCE_LOST] = -1,
+    [SEQUENCE_BOTH_LOST] = -0.2F,
 };
 
 typedef struct Estimate {
@@ -75,7 +77,7 @@ static float practise(Descent *descent, const Diary *diary, const Estimate *esti
 /* A manoeuvre succeeds when the fight then goes better than its position promised. */
 static void write_log(Experience *experience, const Diary *diary, const Estimate *estimates)
 {
-    for (size_t i = 0; i < diary->count; i++) {
+    for (size_t i = diary->studied_count; i < diary->count; i++) {
         const Glimpse *glimpse = &diary->glimpses[i];
         if (glimpse->manoeuvre == MANOEUVRE_COUNT) {
             continue;
@@ -104,7 +106,8 @@ bool study(Experience *experience, const Diary *diary, uint64_t seed, float *err
     Descent descent = {.appraisal = start, .settled = start};
     for (int round = 0; round < regimen.rounds; round++) {
         estimate(&descent.appraisal, diary, estimates);
-        *error = practise(&descent, diary, estimates, regimen.rate, &rng);
+        const float rate = regimen.rate * (float)(regimen.rounds - round) / (float)regimen.rounds;
+        *error = practise(&descent, diary, estimates, rate, &rng);
     }
 
     experience->trust = TRUST;
