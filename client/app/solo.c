@@ -118,8 +118,26 @@ static bool launch(Solo *solo, const MatchSettings *settings, const char *const 
            (read_port_and_secret(solo) || error_set(error, "the server did not start"));
 }
 
+/* The data folder has the player's rating, by which adaptive bots begin where they left off. */
+static bool start_with_data(Solo *solo, MatchSettings settings, Taping taping, Error *error)
+{
+    Path user;
+    Path data;
+    if (!folder_of_user(&user, error) || !path_join(&data, user.text, "solo", error)) {
+        return false;
+    }
+    const char *const words[] = {SOLO_WORDS, "--data", data.text, NULL};
+    return launch(solo, &settings, words, &(Password){0}, taping, error);
+}
+
 bool solo_start(Solo *solo, MatchSettings settings, Taping taping, Error *error)
 {
+    if (start_with_data(solo, settings, taping, error)) {
+        return true;
+    }
+
+    /* Another game may hold that folder, which is no reason not to fly. */
+    solo_stop(solo);
     const char *const words[] = {SOLO_WORDS, NULL};
     return launch(solo, &settings, words, &(Password){0}, taping, error);
 }

@@ -36,7 +36,8 @@ typedef struct Solo {
 
 /* All return once the server listens. Call solo_stop whatever happens. */
 
-/* A match that begins at once, on a free port that only this machine can reach. */
+/* A match that begins at once, on a free port that only this machine can reach. It keeps the
+ * player's career from one game to the next, if it can. */
 bool solo_start(Solo *solo, MatchSettings settings, Taping taping, Error *error);
 
 /* The same, from a moment of a recording, with its jet waiting for the player. */

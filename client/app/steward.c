@@ -41,7 +41,7 @@ static bool may_interrupt(const Steward *steward, Screen screen)
     if (screen == SCREEN_REJOINING) {
         return true;
     }
-    if (menu_screen(menu) == SCREEN_DEBRIEF) {
+    if (menu_screen(menu) == SCREEN_DEBRIEF || menu_screen(menu) == SCREEN_HABITS) {
         return steward->called_for == SCREEN_LOBBY;
     }
     const int pause_depth = menu->stack[1].screen == SCREEN_RESULTS ? 2 : 1;
@@ -180,6 +180,9 @@ void steward_obey(Steward *steward, Session *session, const Surroundings *around
         break;
     case ORDER_TAKE_SEAT:
         session_take_seat(session);
+        break;
+    case ORDER_ERASE_HABITS:
+        session_erase_habits(session);
         break;
     case ORDER_SET_OPENNESS:
         session_set_openness(session, menu->openness);

@@ -13,7 +13,7 @@
 #define PLOT_HEIGHT 180.0F
 #define MODEL_TOP 308.0F
 #define MODEL_RISE 49.0F /* from the bottom, level with the buttons */
-#define FLAW_RISE 22.0F
+#define FOOTNOTE_RISE 22.0F
 #define WORDS_WIDTH 510.0F
 #define TILE_OPACITY 0.05F
 
@@ -26,7 +26,7 @@ enum {
     TILE_COUNT = 4,
     WORDS_LINES_MAX = 5,
     ADVICE_LINES_MAX = 6,
-    FOOT_BUTTONS = 3,
+    FOOT_BUTTONS = 4,
 };
 
 static void open_afresh(Menu *menu, bool is_of_recording)
@@ -251,15 +251,30 @@ static void show_foot(Menu *menu, const Surroundings *around, const PilotDebrief
             replay_fly_again(menu, path, debrief->seat, point);
         }
     }
+    if (debrief != NULL && !debriefing->is_of_recording &&
+        kit_button_at(kit, area_part(row, 2, FOOT_BUTTONS), "Habits")) {
+        menu_open(menu, SCREEN_HABITS);
+    }
     if (kit_button_at(kit, area_part(row, FOOT_BUTTONS - 1, FOOT_BUTTONS), "Back")) {
         menu_back(menu);
     }
 }
 
-static void draw_flaw(Canvas *canvas, Area model, const char *flaw)
+static void draw_footnote(Canvas *canvas, Area model, const char *note)
 {
-    const vec2s at = vec2_of(model.corner.x, canvas_size(canvas).y - FLAW_RISE);
-    canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, model.size.x), flaw);
+    const vec2s at = vec2_of(model.corner.x, canvas_size(canvas).y - FOOTNOTE_RISE);
+    canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, model.size.x), note);
+}
+
+static void draw_first_habit(Canvas *canvas, Area model, const Habits *habits)
+{
+    for (Encounter encounter = 0; encounter < ENCOUNTER_COUNT; encounter++) {
+        const HabitText line = habits_describe(habits, encounter);
+        if (line.text[0] != '\0') {
+            draw_footnote(canvas, model, phrase_of("Bots have noticed: %s", line.text).text);
+            return;
+        }
+    }
 }
 
 void debrief_show(Menu *menu, const Surroundings *around)
@@ -299,7 +314,9 @@ void debrief_show(Menu *menu, const Surroundings *around)
         point = show_turning_point(menu, model, debrief);
     }
     if (debrief != NULL && debriefing->is_of_recording) {
-        draw_flaw(kit->canvas, model, debriefing->analyst.flaw.text);
+        draw_footnote(kit->canvas, model, debriefing->analyst.flaw.text);
+    } else if (debrief != NULL) {
+        draw_first_habit(kit->canvas, model, &around->scene->counsel.habits);
     }
     show_foot(menu, around, debrief, point);
 }

@@ -54,6 +54,7 @@ static const ScreenKind KINDS[SCREEN_COUNT] = {
     [SCREEN_QUICK_MATCH] = {"Quick Match", quick_match_show},
     [SCREEN_NOBODY_TO_JOIN] = {"Nobody to join", nobody_to_join_show},
     [SCREEN_LEARNING] = {"Learning", learning_show},
+    [SCREEN_HABITS] = {"Habits", habits_show},
 };
 
 Screen menu_screen(const Menu *menu)

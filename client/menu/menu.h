@@ -60,6 +60,7 @@ typedef enum Screen {
     SCREEN_QUICK_MATCH,
     SCREEN_NOBODY_TO_JOIN,
     SCREEN_LEARNING,
+    SCREEN_HABITS,
     SCREEN_COUNT,
 } Screen;
 
@@ -93,6 +94,7 @@ typedef enum Order {
     ORDER_TOGGLE_MUTE, /* of the menu's `tag` */
     ORDER_TAKE_SEAT,
     ORDER_SET_OPENNESS, /* to the menu's `openness` */
+    ORDER_ERASE_HABITS,
 } Order;
 
 /* Whose match it is. */

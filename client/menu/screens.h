@@ -42,6 +42,7 @@ void servers_show(Menu *menu, const Surroundings *around);
 void directory_show(Menu *menu, const Surroundings *around);
 void quick_match_show(Menu *menu, const Surroundings *around);
 void nobody_to_join_show(Menu *menu, const Surroundings *around);
+void habits_show(Menu *menu, const Surroundings *around);
 void learning_show(Menu *menu, const Surroundings *around);
 
 /* A page that asks for patience. Returns whether the player has cancelled. */

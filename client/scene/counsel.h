@@ -3,6 +3,7 @@
 #define CLIENT_SCENE_COUNSEL_H
 
 #include "common/world/debrief.h"
+#include "common/world/habits.h"
 
 /* Starts zeroed. */
 typedef struct Counsel {
@@ -14,6 +15,8 @@ typedef struct Counsel {
     PilotDebrief debrief; /* the newest of them, which outlasts its match */
     PilotDebrief draft;
     int points_awaited; /* by the draft */
+
+    Habits habits; /* the player's, as of that debrief */
 } Counsel;
 
 void counsel_hear_hint(Counsel *counsel, const Hint *hint, double now_s);

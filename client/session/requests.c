@@ -29,6 +29,11 @@ void session_ask_for_debrief(Session *session)
     session_send(session, &(Message){.kind = MESSAGE_DEBRIEF_WISH});
 }
 
+void session_erase_habits(Session *session)
+{
+    session_send(session, &(Message){.kind = MESSAGE_ERASE_HABITS});
+}
+
 static void send_command(const Session *session, OwnerCommand command)
 {
     if (session->stage.scene.owns_server) {

@@ -255,6 +255,9 @@ static void hear_news(Session *session, const Message *message, double now_s)
     case MESSAGE_HINT:
         counsel_hear_hint(&scene->counsel, &message->hint, now_s);
         break;
+    case MESSAGE_HABITS:
+        scene->counsel.habits = message->habits;
+        break;
     case MESSAGE_DEBRIEF:
         counsel_hear_head(&scene->counsel, &message->debrief);
         break;

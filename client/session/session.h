@@ -76,6 +76,9 @@ void session_want_hints(Session *session, bool wants_hints);
 /* In a pause: the debrief of the match so far then comes into the scene's counsel. */
 void session_ask_for_debrief(Session *session);
 
+/* The counsel's habits are blank once the server has done it. */
+void session_erase_habits(Session *session);
+
 /* In the lobby. It lapses when the rules change or the match starts. */
 void session_set_ready(Session *session, bool is_ready);
 

@@ -86,6 +86,15 @@ void wire_debrief_head(Wire *wire, PilotDebrief *debrief)
     wire_int(wire, &debrief->turning_point_count, 0, TURNING_POINTS_MAX);
 }
 
+void wire_habits(Wire *wire, Habits *habits)
+{
+    for (Encounter encounter = 0; encounter < ENCOUNTER_COUNT; encounter++) {
+        for (int response = 0; response < RESPONSE_COUNT; response++) {
+            wire_u8(wire, &habits->counts[encounter][response], 0, HABIT_SIGHTINGS_MAX);
+        }
+    }
+}
+
 void debrief_send(Transport transport, PeerId peer, const PilotDebrief *debrief)
 {
     message_send(transport, peer, &(Message){MESSAGE_DEBRIEF, .debrief = *debrief});

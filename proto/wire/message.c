@@ -237,6 +237,9 @@ static void wire_coaching_message(Wire *wire, Message *message)
     case MESSAGE_LESSON:
         wire_lesson_report(wire, &message->lesson);
         break;
+    case MESSAGE_HABITS:
+        wire_habits(wire, &message->habits);
+        break;
     default:
         break;
     }

@@ -50,6 +50,8 @@ typedef enum MessageKind {
     MESSAGE_REEL_ORDER,
     MESSAGE_REEL_PIECE,
     MESSAGE_LESSON,
+    MESSAGE_HABITS,
+    MESSAGE_ERASE_HABITS,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -121,6 +123,7 @@ typedef struct Message {
         PilotDebrief debrief; /* its turning points follow, a message each */
         TurningPoint turning_point;
         LessonReport lesson;
+        Habits habits;
     };
 } Message;
 

@@ -122,6 +122,7 @@ static const Verb VERBS[] = {
     {"ban", "WHO [REASON]", "the same for good; a number or name bans its key", admin_ban},
     {"unban", "KEY|ADDRESS", "lift a ban", admin_unban},
     {"bans", "", "list the bans", admin_bans},
+    {"forget", "WHO", "erase what the bots have noticed of a number, name or key", admin_forget},
     {"map", "NAME,...", "start a new match, and play these maps from now on", admin_map},
     {"mode", "NAME,...", "the same for modes", admin_mode},
     {"bots", "N|SKILL", "start a new match with bots in up to N seats, or set their skill",

@@ -207,3 +207,18 @@ bool admin_bans(Request *request)
     }
     return count > 0 || request_answer(request, "Nobody is banned.");
 }
+
+bool admin_forget(Request *request)
+{
+    Server *server = request->server;
+    Target target = {0};
+    const Word text = word_of_rest(request->rest);
+    if (!find(server->host, text.text, &target) || target.is_address) {
+        return request_refuse(request, "'%.70s' is no key, and nobody's number or name.",
+                              text.text);
+    }
+
+    host_erase_habits(server->host, &target.key);
+    bookkeeping_erase_habits(server, &target.key);
+    return request_answer(request, "Habits erased: %s", key_text(&target.key).text);
+}

@@ -56,6 +56,18 @@ void bookkeeping_save_ban(Server *server, ChoreKind kind, const Ban *ban)
     }
 }
 
+void bookkeeping_erase_habits(Server *server, const PublicKey *key)
+{
+    ChatText subject;
+    snprintf(subject.text, sizeof subject.text, "the erasing of the habits of %s",
+             key_text(key).text);
+    Chore *chore = prepare_change(server, CHORE_ERASE_HABITS, 0, subject.text);
+    if (chore != NULL) {
+        *chore->key = *key;
+        vault_post(server->vault, chore);
+    }
+}
+
 void bookkeeping_find_career(Server *server, PeerId peer)
 {
     Chore *chore = vault_prepare(server->vault, CHORE_FIND_CAREER, peer);
@@ -109,6 +121,12 @@ static void follow_change(Server *server, const Chore *chore)
         journal_write(&server->journal, (Event){.event = "saved"}, "saved after all: %s", subject);
     }
 
+    /* An answer that was on its way meanwhile may have brought them back. */
+    const bool is_saved = chore->fate == FATE_DONE || chore->fate == FATE_DONE_LATE;
+    if (chore->kind == CHORE_ERASE_HABITS && is_saved) {
+        host_erase_habits(server->host, chore->key);
+    }
+
     if (chore->kind != CHORE_SAVE_RECORD) {
         return;
     }
@@ -116,7 +134,7 @@ static void follow_change(Server *server, const Chore *chore)
         (chore->fate == FATE_DONE || chore->fate == FATE_PUT_OFF)) {
         host_confirm_result(server->host);
     }
-    if (chore->fate == FATE_DONE || chore->fate == FATE_DONE_LATE) {
+    if (is_saved) {
         refresh_leaderboards(server);
     }
 }
@@ -133,6 +151,7 @@ static void show_career(Server *server, PeerId peer, const Inquiry *inquiry)
         board.leaders[board.count] = server->leaders.careers[board.count];
     }
     host_set_leaderboard(server->host, peer, &board);
+    host_recall_habits(server->host, peer, &inquiry->habits);
 }
 
 static void follow_backup(Server *server, const Chore *chore)

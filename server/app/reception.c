@@ -24,6 +24,7 @@ static const NoticeWords WORDINGS[NOTICE_KIND_COUNT] = {
     [NOTICE_COMMANDED] = {"command", "command from ", false},
     [NOTICE_VOTE_CALLED] = {"vote_called", "vote called by ", false},
     [NOTICE_VOTED_OUT] = {"voted_out", "voted out: ", false},
+    [NOTICE_HABITS_ERASED] = {"habits_erased", "habits erased by ", false},
     [NOTICE_VOTE_PASSED] = {"vote_passed", "vote passed: ", false},
     [NOTICE_VOTE_FAILED] = {"vote_failed", "vote failed: ", false},
     [NOTICE_MATCH_BEGAN] = {"match_began", "match began: ", false},
@@ -60,6 +61,9 @@ static void act_on(Server *server, const Notice *notice)
     Person person;
     if (notice->kind == NOTICE_COMMANDED && host_person(server->host, notice->peer, &person)) {
         admin_serve(server, CHAT_TICKETS + person.number, notice->detail.text);
+    }
+    if (notice->kind == NOTICE_HABITS_ERASED) {
+        bookkeeping_erase_habits(server, &notice->key);
     }
 
     const double now_s = clock_now_s();

@@ -22,6 +22,7 @@ bool request_refuse(Request *request, const char *format, ...) PRINTF_LIKE(2);
 bool admin_players(Request *request);
 bool admin_kick(Request *request);
 bool admin_ban(Request *request);
+bool admin_forget(Request *request);
 bool admin_unban(Request *request);
 bool admin_bans(Request *request);
 

@@ -64,6 +64,7 @@ bool reception_is_admin(const Server *server, const PublicKey *key);
 
 /* bookkeeping.c: gives the vault its chores, and acts on their fates. */
 void bookkeeping_save_record(Server *server, const Record *record);
+void bookkeeping_erase_habits(Server *server, const PublicKey *key);
 void bookkeeping_save_ban(Server *server, ChoreKind kind, const Ban *ban);
 void bookkeeping_find_career(Server *server, PeerId peer);
 void bookkeeping_find_leaders(Server *server);

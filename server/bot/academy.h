@@ -14,7 +14,7 @@ typedef struct Academy {
 
 static inline Wisdom academy_wisdom(const Academy *academy)
 {
-    return (Wisdom){&academy->doctrine, &academy->experience};
+    return (Wisdom){&academy->doctrine, .experience = &academy->experience};
 }
 
 /* Between the two skills on either side of the level. */

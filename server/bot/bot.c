@@ -139,7 +139,7 @@ Controls bot_fly(Bot *bot, const View *view, Wisdom wisdom)
     const Skill skill = mercy_temper(bot->skill, view, opponent_of(sortie));
     const Intent intent = act(bot, view, &skill, wisdom);
     Controls controls = reflexes_fly(&sortie->reflexes, intent, view, &skill, &bot->rng);
-    controls.launch = launcher_decide(&sortie->launcher, view, &skill, sortie->temperament);
+    controls.launch = launcher_decide(&sortie->launcher, view, &skill, sortie->temperament, wisdom);
     stalemate_watch(&sortie->stalemate, opponent_of(sortie), controls.fire || controls.launch);
     return controls;
 }

@@ -2,6 +2,7 @@
 
 #define FACING_COSINE 0.94F
 #define FLINCH_S 1.0F
+#define HOPELESS_S 0.25F
 
 static float in_the_air_s(float before_s, bool is_firing, float flight_s)
 {
@@ -38,6 +39,12 @@ void exchange_follow(Exchange *exchange, const View *view, const Contact *foe, G
             time_to_kill_s(self->health, self->aircraft, view->catalog) - exchange->foe_rounds_s;
         if (ours_s + doctrine->safe_lead_s > theirs_s) {
             exchange->flinch_s = FLINCH_S;
+            exchange->behind_s = ours_s - theirs_s;
         }
     }
+}
+
+bool exchange_is_lost(const Exchange *exchange)
+{
+    return exchange->flinch_s > 0 && exchange->behind_s > HOPELESS_S;
 }

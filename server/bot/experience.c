@@ -1,5 +1,11 @@
 #include "server/bot/experience.h"
 
+/* Of the angle between the foe's path and its line to the bot. */
+#define UNHEEDED_COSINE 0.65F
+#define HEEDED_COSINE 0.85F
+#define UNHEEDED_RANGE_M 600.0F
+#define HEEDED_RANGE_M 700.0F
+
 #define TRIES_ASSUMED 40.0F
 
 int sector_index(Sector sector)
@@ -25,4 +31,18 @@ float fortune_promise(Fortune fortune)
 {
     const float tries = (float)fortune.successes + (float)fortune.failures;
     return ((float)fortune.successes + TRIES_ASSUMED / 2) / (tries + TRIES_ASSUMED);
+}
+
+/* Experience knows how to meet a foe who is coming in, and who will yield first. The evaluators
+ * judge a close fight and a race to turn better, and a position does not show rounds in the air. */
+float experience_weight(const Experience *experience, const Situation *situation)
+{
+    if (situation->is_outgunned) {
+        return 0;
+    }
+    const FlightState *foe = &situation->foe.flight;
+    const vec3s offset_m = glms_vec3_sub(situation->self.flight.position_m, foe->position_m);
+    const float coming = glms_vec3_dot(vec3_unit(offset_m), vec3_unit(foe->velocity_mps));
+    return experience->trust * ramp(coming, UNHEEDED_COSINE, HEEDED_COSINE) *
+           ramp(glms_vec3_norm(offset_m), UNHEEDED_RANGE_M, HEEDED_RANGE_M);
 }

@@ -2,7 +2,10 @@
 #ifndef SERVER_BOT_EXPERIENCE_H
 #define SERVER_BOT_EXPERIENCE_H
 
+#include "common/world/habits.h"
+#include "common/world/view.h"
 #include "server/bot/appraisal.h"
+#include "server/bot/situation.h"
 #include "server/bot/skill.h"
 
 enum {
@@ -19,12 +22,22 @@ typedef struct Experience {
 typedef struct Wisdom {
     const Doctrine *doctrine;
     const Experience *experience; /* or NULL */
+    Habits *habits;               /* of people, by seat, to which every bot adds; or NULL */
 } Wisdom;
 
 static inline bool wisdom_appraises(Wisdom wisdom)
 {
     return wisdom.experience != NULL && wisdom.experience->trust > 0;
 }
+
+/* NULL where none are kept. */
+static inline Habits *wisdom_habits_of(Wisdom wisdom, const Contact *pilot)
+{
+    return wisdom.habits != NULL && pilot->is_person ? &wisdom.habits[pilot->seat] : NULL;
+}
+
+/* What the appraisal counts for here, from nothing to the experience's trust. */
+float experience_weight(const Experience *experience, const Situation *situation);
 
 int sector_index(Sector sector);
 Sector sector_at(int index);

@@ -25,10 +25,6 @@
 #define SLOWEST_CLOSING_MPS 200.0F
 #define CARRIED_SHARE 0.8F
 
-/* Of the angle between the foe's path and its line to the bot. */
-#define UNHEEDED_COSINE 0.65F
-#define HEEDED_COSINE 0.85F
-
 typedef struct Flier {
     FlightState flight;
     vec3s acceleration_mps2;
@@ -243,20 +239,10 @@ VECTORISED static void describe_all(const Lanes *restrict lanes, const Setting *
     }
 }
 
-/* Who yields in an exchange, and when, is what experience knows and the evaluators do not. In a
- * plain race to turn, they judge better than it does. */
-static float heed_of(const Situation *situation)
-{
-    const FlightState *foe = &situation->foe.flight;
-    const vec3s to_us =
-        vec3_unit(glms_vec3_sub(situation->self.flight.position_m, foe->position_m));
-    return ramp(glms_vec3_dot(to_us, vec3_unit(foe->velocity_mps)), UNHEEDED_COSINE, HEEDED_COSINE);
-}
-
 static void appraise_all(const Lanes *lanes, const Setting *setting, const Experience *experience,
                          Outcome *outcomes)
 {
-    const float weight = experience->trust * heed_of(&setting->situation);
+    const float weight = experience_weight(experience, &setting->situation);
     if (weight == 0) {
         return;
     }

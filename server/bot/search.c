@@ -1,9 +1,13 @@
 #include "server/bot/search.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* What the log adds to an option in the order of examining, from the worst to the best. */
 #define PROMISE_WORTH 1.0F
+
+/* A foe who has broken one way goes on to come round at us. */
+#define COMING_ROUND 0.4F
 
 enum {
     OPENING_BATCHES = MANOEUVRE_COUNT / LANES,
@@ -11,6 +15,7 @@ enum {
 };
 
 static_assert(MANOEUVRE_COUNT % LANES == 0 && LANES % OTHER_REPLIES == 0, "no lane is idle");
+static_assert(OTHER_REPLIES == RESPONSE_COUNT - 1, "each response has a reply");
 
 static FlightReadings readings_of(const Combatant *jet, const Catalog *catalog)
 {
@@ -23,6 +28,7 @@ void search_begin(Search *search, const Situation *situation, bool foe_pursues, 
     search->situation = *situation;
     search->incumbent = MANOEUVRE_COUNT;
     search->batches_done = 0;
+    memset(search->other_odds, 0, sizeof search->other_odds);
     search->batches_allowed = OPENING_BATCHES + depth;
 
     const vec3s sight = vec3_unit(
@@ -45,6 +51,32 @@ void search_begin(Search *search, const Situation *situation, bool foe_pursues, 
     search->other_replies[1] = manoeuvre_course(MANOEUVRE_SADDLE, &foe, back);
     search->other_replies[2] = manoeuvre_course(MANOEUVRE_JINK_LEFT, &foe, back);
     search->other_replies[3] = manoeuvre_course(MANOEUVRE_JINK_RIGHT, &foe, back);
+}
+
+static Course reply_of(Response response, const Hunch *hunch, const Situation *situation)
+{
+    Course reply = {.fixed = hunch->first_path, .throttle = situation->foe.flight.power, .pull = 1};
+    if (response != RESPONSE_STRAIGHT) {
+        reply.fixed = response_way(response, hunch->first_path);
+        reply.lead = COMING_ROUND;
+    }
+    return reply;
+}
+
+void search_expect(Search *search, const Hunch *hunch)
+{
+    /* To take the head-on is to aim at us, which the usual replies have in mind already. */
+    if (hunch->usual != RESPONSE_STRAIGHT || search->situation.sector.pointing != POINTING_AT_US) {
+        search->likely_reply = reply_of(hunch->usual, hunch, &search->situation);
+    }
+
+    int count = 0;
+    for (Response response = 0; response < RESPONSE_COUNT; response++) {
+        if (response != hunch->usual) {
+            search->other_replies[count] = reply_of(response, hunch, &search->situation);
+            search->other_odds[count++] = hunch->odds[response];
+        }
+    }
 }
 
 void search_favour(Search *search, Manoeuvre manoeuvre, Course course)
@@ -133,12 +165,16 @@ static void examine_leaders(Search *search, Wisdom wisdom, const Catalog *catalo
     Outcome outcomes[LANES];
     foresight_fly(&search->situation, gambits, wisdom, catalog, outcomes);
     for (int i = 0; i < OPTIONS_PER_BATCH; i++) {
-        float worst = leaders[i]->likely_score;
+        float worst_loss = 0;
+        float expected_loss = 0;
         for (int reply = 0; reply < OTHER_REPLIES; reply++) {
-            worst =
-                lesser(worst, outcome_score(&outcomes[i * OTHER_REPLIES + reply], wisdom.doctrine));
+            const Outcome *outcome = &outcomes[i * OTHER_REPLIES + reply];
+            const float loss =
+                greater(leaders[i]->likely_score - outcome_score(outcome, wisdom.doctrine), 0);
+            worst_loss = greater(worst_loss, loss);
+            expected_loss += search->other_odds[reply] * loss;
         }
-        leaders[i]->score -= wisdom.doctrine->caution * (leaders[i]->likely_score - worst);
+        leaders[i]->score -= greater(wisdom.doctrine->caution * worst_loss, expected_loss);
     }
 }
 

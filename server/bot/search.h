@@ -6,6 +6,7 @@
 #define SERVER_BOT_SEARCH_H
 
 #include "server/bot/foresight.h"
+#include "server/bot/scrutiny.h"
 
 enum {
     OTHER_REPLIES = 4,
@@ -25,6 +26,7 @@ typedef struct Search {
     Situation situation;
     Course likely_reply;
     Course other_replies[OTHER_REPLIES];
+    float other_odds[OTHER_REPLIES]; /* by his habits; else zero */
     Option options[MANOEUVRE_COUNT];
     Manoeuvre incumbent; /* or MANOEUVRE_COUNT */
     int batches_done;
@@ -34,6 +36,9 @@ typedef struct Search {
 /* `foe_pursues` says which reply is likeliest: turning at us, or holding his turn. */
 void search_begin(Search *search, const Situation *situation, bool foe_pursues, int depth,
                   const Catalog *catalog);
+
+/* Puts the responses of a hunch that is held in the place of the usual replies. */
+void search_expect(Search *search, const Hunch *hunch);
 
 /* Offers to go on with a manoeuvre as it was begun, and gives it the doctrine's loyalty. */
 void search_favour(Search *search, Manoeuvre manoeuvre, Course course);

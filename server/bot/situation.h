@@ -19,6 +19,7 @@ typedef struct Situation {
     Sector sector;       /* of the foe */
     float foe_pull;      /* the share of its g limit that the foe is pulling */
     float flinch;        /* 1 while the bot is breaking off an exchange, else 0 */
+    bool is_outgunned;   /* in that exchange, beyond doubt */
     float gun_readiness; /* below 1 while the own cannon is overheated */
 
     /* The most dangerous other foe, which is taken to fly straight. */

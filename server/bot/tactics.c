@@ -23,6 +23,7 @@
 /* A foe that is closing fast is worth a shot from a little further than the lead marker offers. */
 #define LONG_SHOT_SHARE 1.3F
 #define LONG_SHOT_S 1.2F
+#define FORESEEN_SHOT_S 1.7F /* at one whose next move is known */
 
 Tactics tactics_create(uint64_t seed)
 {
@@ -58,6 +59,7 @@ static void engage(Tactics *tactics, const Contact *foe, const FlightReadings *n
     tactics->course = manoeuvre_course(tactics->manoeuvre, now, sight);
     tactics->is_searching = false;
     tactics->has_decided = false;
+    tactics->scrutiny = (Scrutiny){0};
     tactics->exchange = (Exchange){0};
     tactics->foe_pursuit = 1;
     tactics->noticed_acceleration_mps2 = foe->acceleration_mps2;
@@ -81,6 +83,34 @@ static void watch_foe(Tactics *tactics, const Contact *foe, vec3s sight, const S
     const float turning = glms_vec3_dot(vec3_unit(foe->acceleration_mps2), towards_us);
     tactics->foe_pursuit = mix(tactics->foe_pursuit, pointing > POINTING_COSINE ? 1 : turning,
                                TICK_S / PURSUIT_MEMORY_S);
+}
+
+/* A new hunch is worth a new thought. */
+static void watch_habits(Tactics *tactics, const View *view, const Contact *foe, Wisdom wisdom)
+{
+    const bool had_hunch = tactics->hunch.is_held;
+    tactics->hunch.is_held = false;
+
+    Habits *habits = wisdom_habits_of(wisdom, foe);
+    if (habits == NULL || view_contact(view, foe->seat) == NULL) {
+        tactics->scrutiny.is_watching = false;
+        return;
+    }
+    scrutiny_watch(&tactics->scrutiny, view, foe, habits);
+    if (!foe->is_novice) {
+        tactics->hunch = scrutiny_hunch(&tactics->scrutiny, foe, habits);
+    }
+    if (tactics->hunch.is_held && !had_hunch) {
+        tactics->next_search_s = 0;
+    }
+}
+
+/* A pilot is slow or thoughtless only over a turn that he did not see coming. */
+static Skill unsurprised(Skill skill)
+{
+    skill.reaction_s = 0;
+    skill.blunder_chance = 0;
+    return skill;
 }
 
 /* A gunsight takes the foe to hold his turn. But one who is coming round at us will roll out, and
@@ -123,8 +153,12 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
     if (!tactics->is_searching && tactics->next_search_s <= 0) {
         Situation situation = situation_of(view, noticed);
         situation.flinch = tactics->exchange.flinch_s > 0 ? 1 : 0;
+        situation.is_outgunned = exchange_is_lost(&tactics->exchange);
         search_begin(&tactics->search, &situation, tactics->foe_pursuit > PURSUIT_BELIEVED,
                      (int)skill->search_depth, view->catalog);
+        if (tactics->hunch.is_held) {
+            search_expect(&tactics->search, &tactics->hunch);
+        }
         search_favour(&tactics->search, tactics->manoeuvre, tactics->course);
         tactics->is_searching = true;
         tactics->next_search_s = 1 / skill->decisions_per_s;
@@ -169,7 +203,7 @@ static bool pull_trigger(Tactics *tactics, const View *view, const Contact *foe,
            !trigger_endangers_a_friend(view, lead.range_m);
 }
 
-Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *skill,
+Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, const Skill *own_skill,
                      Wisdom wisdom)
 {
     const FlightState *jet = &view->self.flight;
@@ -179,6 +213,9 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
         engage(tactics, foe, &now, sight);
     }
 
+    watch_habits(tactics, view, foe, wisdom);
+    const Skill readied = tactics->hunch.is_held ? unsurprised(*own_skill) : *own_skill;
+    const Skill *skill = &readied;
     watch_foe(tactics, foe, sight, skill);
     Contact noticed = *foe;
     noticed.acceleration_mps2 = tactics->noticed_acceleration_mps2;
@@ -187,7 +224,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
     GunSolution lead = view_lead(view, &expected);
     lead.in_range = lead.in_range ||
                     (lead.range_m < LONG_SHOT_SHARE * view->catalog->cannon.effective_range_m &&
-                     lead.flight_s < LONG_SHOT_S);
+                     lead.flight_s < (tactics->hunch.is_held ? FORESEEN_SHOT_S : LONG_SHOT_S));
     const vec3s lead_swing_radps = aim_tracker_follow(&tactics->tracker, lead.direction, TICK_S);
 
     aim_error_wander(&tactics->aim_error_rad, skill->aim_error_mrad / 1000, &tactics->rng);
@@ -213,7 +250,7 @@ Intent tactics_fight(Tactics *tactics, const View *view, const Contact *foe, con
         .steering.swing_radps = glms_vec3_scale(lead_swing_radps, course->lead + course->sight),
         .steering.throttle = course->throttle,
         .pull = lesser(course->pull, skill->pull),
-        .fire = pull_trigger(tactics, view, foe, lead, skill),
+        .fire = pull_trigger(tactics, view, foe, lead, own_skill),
     };
 }
 

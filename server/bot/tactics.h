@@ -25,6 +25,8 @@ typedef struct Tactics {
     Course dictated;
     float dictated_s; /* left, in which it flies that course and chooses none */
 
+    Scrutiny scrutiny;
+    Hunch hunch;
     Exchange exchange;
     float foe_pursuit; /* from -1 to 1: how much of late the foe has turned at us */
     vec3s noticed_acceleration_mps2;

@@ -2,6 +2,7 @@
 #ifndef SERVER_CAREER_RECORD_H
 #define SERVER_CAREER_RECORD_H
 
+#include "common/world/habits.h"
 #include "proto/secure/keys.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef struct Entry {
     uint32_t rounds;
     uint32_t hits;
     uint32_t captures;
+    Habits habits; /* as they stand; blank ones leave what is stored alone */
     bool has_finished;
     bool has_won;
 } Entry;

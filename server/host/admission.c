@@ -49,6 +49,7 @@ static void settle_in(Host *host, Player *player)
     if (player->has_leaderboard) {
         adaptation_note_career(&host->match, player->seat, &player->leaderboard.own);
     }
+    acquaintance_renew(host, player);
     if (!is_counted_already(host, &player->key)) {
         ledger_open_account(&host->ledger, &host->match, player->seat, &player->key);
     }

@@ -30,6 +30,7 @@ static void send_debrief(Host *host, PeerId peer)
     if (dossier != NULL) {
         dossier_debrief(dossier, &debrief);
     }
+    acquaintance_tell(host, peer);
     debrief_send(host->transport, peer, &debrief);
     player->is_owed_a_debrief = false;
 }

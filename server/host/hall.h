@@ -114,6 +114,11 @@ void hall_notify_of(Host *host, NoticeKind kind, PeerId peer, const char *detail
 void hall_publish(Host *host);
 void hall_close_record(Host *host);
 
+/* acquaintance.c. Renewing fills a seat's habits, unless bots have noticed some there already. */
+void acquaintance_renew(Host *host, const Player *player);
+void acquaintance_tell(const Host *host, PeerId peer);
+void acquaintance_hear_erasure(Host *host, PeerId peer);
+
 /* admission.c */
 void admission_greet(Host *host, PeerId peer, const Hello *hello);
 void admission_give_seat(Host *host, PeerId peer, Choice choice);

@@ -94,6 +94,8 @@ static void hear_person(Host *host, PeerId peer, const Message *message)
         player->wants_hints = message->wants_hints;
     } else if (message->kind == MESSAGE_DEBRIEF_WISH) {
         coaching_hear_debrief_wish(host, peer);
+    } else if (message->kind == MESSAGE_ERASE_HABITS) {
+        acquaintance_hear_erasure(host, peer);
     } else if (message->kind == MESSAGE_SAYING) {
         talk_hear(host, peer, &message->saying);
     } else if (message->kind == MESSAGE_TAKE_SEAT && !is_seated(player) &&

@@ -25,12 +25,25 @@ void ledger_close_account(Ledger *ledger, SeatId seat)
     ledger->accounts[seat].is_open = false;
 }
 
-static int enrol(Record *record, const PublicKey *key, const Name *name)
+/* The count of the entries, for a key that has none. */
+static int index_of(const Record *record, const PublicKey *key)
 {
     int index = 0;
     while (index < record->entry_count && !keys_match(&record->entries[index].key, key)) {
         index++;
     }
+    return index;
+}
+
+Entry *ledger_entry_of(Ledger *ledger, const PublicKey *key)
+{
+    const int index = index_of(&ledger->record, key);
+    return index < ledger->record.entry_count ? &ledger->record.entries[index] : NULL;
+}
+
+static int enrol(Record *record, const PublicKey *key, const Name *name)
+{
+    const int index = index_of(record, key);
     if (index == record->entry_count) {
         record->entries[record->entry_count++] = (Entry){.key = *key};
     }
@@ -59,6 +72,7 @@ static void note_seat(Ledger *ledger, const Match *match, SeatId seat)
     const OwnJet *jet = &match->world.jets[seat].own;
     Entry *entry = &ledger->record.entries[account->entry];
     entry->ticks_seated++;
+    entry->habits = match->habits[seat];
     entry->rounds += (uint16_t)(jet->rounds_fired - account->rounds_fired);
     entry->hits += (uint16_t)(jet->hits_scored - account->hits_scored);
     account->rounds_fired = jet->rounds_fired;

@@ -23,6 +23,9 @@ typedef struct Ledger {
 void ledger_open_account(Ledger *ledger, const Match *match, SeatId seat, const PublicKey *key);
 void ledger_close_account(Ledger *ledger, SeatId seat);
 
+/* NULL for a key that has not played since the page was turned. */
+Entry *ledger_entry_of(Ledger *ledger, const PublicKey *key);
+
 /* Call after each tick of play, the last included, unless the ledger is full. Practice leaves
  * no mark. */
 void ledger_note_tick(Ledger *ledger, const Match *match);

@@ -27,6 +27,12 @@ void host_dismiss(Host *host, PeerId peer, const Goodbye *goodbye);
 /* Frees a seat that is kept for this key. */
 void host_forget_absentee(Host *host, const PublicKey *key);
 
+/* Gives the bots what is stored for this peer's key. */
+void host_recall_habits(Host *host, PeerId peer, const Habits *habits);
+
+/* Wherever the host has them. Those in the store are for the caller to erase. */
+void host_erase_habits(Host *host, const PublicKey *key);
+
 /* In the server's voice, to one person or to all. The text is made fit for chat. */
 void host_tell(const Host *host, PeerId peer, const char *format, ...) PRINTF_LIKE(3);
 void host_announce(const Host *host, const char *format, ...) PRINTF_LIKE(2);

@@ -23,6 +23,7 @@ typedef enum NoticeKind {
     NOTICE_COMMANDED, /* an administrator has typed the detail, and awaits host_tell */
     NOTICE_VOTE_CALLED,
     NOTICE_VOTED_OUT,
+    NOTICE_HABITS_ERASED, /* at their own wish */
 
     /* These have only a detail. */
     NOTICE_VOTE_PASSED,

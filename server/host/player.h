@@ -46,6 +46,7 @@ typedef struct Player {
     double next_vote_allowed_s;
     bool has_leaderboard;
     Leaderboard leaderboard;
+    Habits stored_habits;
     ReelErrand reel_errand;
     ReelOrder reel_order;
 

@@ -14,6 +14,7 @@ int export_command(int argc, char *const *argv);
 int hints_command(int argc, char *const *argv);
 int inspect_command(int argc, char *const *argv);
 int lesson_command(int argc, char *const *argv);
+int habits_command(int argc, char *const *argv);
 int learn_command(int argc, char *const *argv);
 int map_command(int argc, char *const *argv);
 int match_command(int argc, char *const *argv);

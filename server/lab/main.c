@@ -26,6 +26,7 @@ static const Experiment EXPERIMENTS[] = {
     {"hints", "how many hints the coach gives a rookie, and how timely", hints_command},
     {"inspect", "whether a recording is whole, and how fast it seeks", inspect_command},
     {"lesson", "how a stand-in fares in a lesson", lesson_command},
+    {"habits", "how much sooner a bot kills a stand-in whose habit it knows", habits_command},
     {"learn", "a better experience file, from recordings", learn_command},
     {"map", "the figures of one generated terrain", map_command},
     {"match", "one match of bots, as fast as it goes", match_command},

@@ -78,7 +78,8 @@ static bool make_bot(const char *name, Level level, const Academy *academy, Name
                      Error *error)
 {
     named->skill = academy_skill_at(academy, level);
-    named->pilot = pilot_of_skill(&named->skill, (Wisdom){&academy->doctrine, &named->experience});
+    named->pilot = pilot_of_skill(&named->skill,
+                                  (Wisdom){&academy->doctrine, .experience = &named->experience});
     return find_experience(name, academy, &named->experience, error);
 }
 

@@ -29,6 +29,7 @@ static void line_up(const Fight *fight, Rng *rng)
     world->weapons_hot = true;
 
     const FightRules *rules = fight->rules;
+    world->has_missiles = rules->has_missiles;
     const Lineup lineup = start_draw(rules->start, &world->arena, rng);
     for (int i = 0; i < FIGHTERS; i++) {
         const Spawn spawn = {rules->fighters[i].aircraft, TEAM_NONE, lineup.jets[i]};
@@ -55,6 +56,9 @@ static bool step(const Fight *fight, Error *error)
             continue;
         }
         world_view(world, seat, false, fight->rules->catalog, view);
+        if (i == 0 && view->contact_count > 0) {
+            view->contacts[0].is_person = fight->rules->is_b_a_person;
+        }
         const LabPilot *pilot = &fight->rules->fighters[i].pilot;
         if (!pilot->fly(fight->minds[i], view, &orders[seat].controls, error)) {
             return false;

@@ -1,4 +1,4 @@
-/* One fight of two pilots, A and B, with guns only, over the open sea. */
+/* One fight of two pilots, A and B, over the open sea. */
 #ifndef SERVER_LEARN_FIGHT_H
 #define SERVER_LEARN_FIGHT_H
 
@@ -22,6 +22,8 @@ typedef struct FightRules {
     Fighter fighters[FIGHTERS];
     Start start; /* as A sees it */
     float limit_s;
+    bool has_missiles;
+    bool is_b_a_person; /* to A, who may then note its habits */
 
     /* Optional: sees the world after each tick. */
     void (*watch)(void *watcher, const World *world);

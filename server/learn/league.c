@@ -66,8 +66,8 @@ static Pairing pairing_of(int number)
 
 static LabPilot whimsical(const Academy *academy, SkillId skill, const Experience *experience)
 {
-    LabPilot pilot =
-        pilot_of_skill(&academy->skills[skill], (Wisdom){&academy->doctrine, experience});
+    LabPilot pilot = pilot_of_skill(&academy->skills[skill],
+                                    (Wisdom){&academy->doctrine, .experience = experience});
     pilot.whims_per_s = WHIMS_PER_S;
     return pilot;
 }

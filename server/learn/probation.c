@@ -14,7 +14,8 @@ enum {
 static LabPilot bot_with(const Probation *probation, SkillId skill, const Experience *experience)
 {
     const Academy *academy = probation->academy;
-    return pilot_of_skill(&academy->skills[skill], (Wisdom){&academy->doctrine, experience});
+    return pilot_of_skill(&academy->skills[skill],
+                          (Wisdom){&academy->doctrine, .experience = experience});
 }
 
 static bool pit(const Probation *probation, const Experience *experience, LabPilot opponent,

@@ -137,13 +137,15 @@ void match_start(Match *match, const MatchSettings *settings, const Academy *aca
 
 static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
 {
+    Wisdom wisdom = academy_wisdom(&match->academy);
+    wisdom.habits = match->is_practice ? NULL : match->habits;
+
     View view;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
         if (match->seats[seat].standing.occupant == OCCUPANT_BOT &&
             match->world.jets[seat].own.status == JET_FLYING) {
             match_view(match, seat, catalog, &view);
-            orders[seat] = (Order){.controls = bot_fly(&match->seats[seat].bot, &view,
-                                                       academy_wisdom(&match->academy))};
+            orders[seat] = (Order){.controls = bot_fly(&match->seats[seat].bot, &view, wisdom)};
         }
     }
 }
@@ -223,7 +225,8 @@ static void describe_person(const Match *match, SeatId viewer, Contact *contact)
         contact->is_novice = person->standing.kills == 0;
     } else if (match->settings.skill == SKILL_ADAPTIVE) {
         contact->is_novice = !person->form.has_scored;
-        contact->is_mismatch = viewer != NO_SEAT && adaptation_is_mismatch(match, viewer, contact->seat);
+        contact->is_mismatch =
+            viewer != NO_SEAT && adaptation_is_mismatch(match, viewer, contact->seat);
 
         /* A veteran whom no third party dares to attack would beat a sky full of aces. */
         contact->hardiness = ramp(person->standing.level, SKILL_ROOKIE, LEVEL_HIGHEST);

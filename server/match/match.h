@@ -53,6 +53,7 @@ typedef struct Match {
     Tick phase_start;
     uint64_t tickets_drawn;
     Seat seats[SEATS_MAX];
+    Habits habits[SEATS_MAX]; /* of the people, by seat */
 
     Tick round_start; /* of a duel */
     bool is_forfeit;  /* a duellist has left */

@@ -25,6 +25,7 @@ static void occupy(Match *match, SeatId seat, Occupant occupant, const Name *nam
                                              .eliminated = before.eliminated};
     match->seats[seat].choice = (Choice){.aircraft = before.aircraft};
     match->seats[seat].ticket = ++match->tickets_drawn;
+    match->habits[seat] = (Habits){0};
 
     world_change_pilot(&match->world, seat);
     if (match->status.winner == seat) {

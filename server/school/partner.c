@@ -121,7 +121,9 @@ Controls partner_fly(Partner *partner, Match *match, const Catalog *catalog)
         return fly_pattern(partner, &view);
     }
     if (partner->plan.kind == PARTNER_BOT) {
-        return bot_fly(&match->seats[partner->seat].bot, &view, academy_wisdom(&match->academy));
+        /* With no experience, so that a medal is as hard to earn whatever the bots learn. */
+        return bot_fly(&match->seats[partner->seat].bot, &view,
+                       (Wisdom){.doctrine = &match->academy.doctrine});
     }
 
     const bool attacks = partner->age_s < partner->plan.attack_s && !partner->has_launched;

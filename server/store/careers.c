@@ -2,6 +2,7 @@
 
 #include "common/flight/maths.h"
 #include "server/career/rating.h"
+#include "server/store/habit_table.h"
 
 #define DAY_S 86400.0F
 #define MERIT "rating - 2 * deviation"
@@ -119,7 +120,9 @@ static bool add_entry(sqlite3 *database, const Entry *entry, Rating rating, int6
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
         query_bind_int(&query, numbers[i]);
     }
-    return query_end(&query, error);
+    return query_end(&query, error) &&
+           (habits_are_blank(&entry->habits) ||
+            habit_table_store(database, &entry->key, &entry->habits, error));
 }
 
 static bool add_entries(sqlite3 *database, const Record *record, int64_t date_s, Error *error)

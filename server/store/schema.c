@@ -13,6 +13,10 @@ static const char *const STEPS[] = {
     "    id INTEGER PRIMARY KEY, ended INTEGER NOT NULL, mode TEXT NOT NULL, map TEXT NOT NULL,"
     "    seconds INTEGER NOT NULL, winner TEXT NOT NULL) STRICT;"
     "CREATE TABLE bans (target TEXT PRIMARY KEY, reason TEXT NOT NULL) STRICT;",
+
+    "CREATE TABLE habits ("
+    "    key TEXT NOT NULL, encounter TEXT NOT NULL, response TEXT NOT NULL,"
+    "    times INTEGER NOT NULL, PRIMARY KEY (key, encounter, response)) STRICT, WITHOUT ROWID;",
 };
 
 const Schema SCHEMA = {STEPS, sizeof STEPS / sizeof STEPS[0]};

@@ -4,6 +4,7 @@
 
 #include "common/sys/clock.h"
 #include "server/store/folder.h"
+#include "server/store/habit_table.h"
 
 #define RETRY_S 5.0
 
@@ -14,11 +15,9 @@ enum {
 };
 
 static const size_t LOAD_BYTES[CHORE_KIND_COUNT] = {
-    [CHORE_SAVE_RECORD] = sizeof(Record),
-    [CHORE_BAN] = sizeof(Ban),
-    [CHORE_UNBAN] = sizeof(Ban),
-    [CHORE_FIND_CAREER] = sizeof(Inquiry),
-    [CHORE_FIND_LEADERS] = sizeof(Leaders),
+    [CHORE_SAVE_RECORD] = sizeof(Record),  [CHORE_BAN] = sizeof(Ban),
+    [CHORE_UNBAN] = sizeof(Ban),           [CHORE_ERASE_HABITS] = sizeof(PublicKey),
+    [CHORE_FIND_CAREER] = sizeof(Inquiry), [CHORE_FIND_LEADERS] = sizeof(Leaders),
     [CHORE_BACK_UP] = sizeof(Path),
 };
 
@@ -34,7 +33,8 @@ struct Vault {
 
 bool chore_is_change(ChoreKind kind)
 {
-    return kind == CHORE_SAVE_RECORD || kind == CHORE_BAN || kind == CHORE_UNBAN;
+    return kind == CHORE_SAVE_RECORD || kind == CHORE_BAN || kind == CHORE_UNBAN ||
+           kind == CHORE_ERASE_HABITS;
 }
 
 static bool attempt(const Vault *vault, Chore *chore)
@@ -48,8 +48,11 @@ static bool attempt(const Vault *vault, Chore *chore)
         return bans_store(database, chore->ban, error);
     case CHORE_UNBAN:
         return bans_erase(database, chore->ban, error);
+    case CHORE_ERASE_HABITS:
+        return habit_table_erase(database, chore->key, error);
     case CHORE_FIND_CAREER:
-        return careers_find(database, &chore->inquiry->key, &chore->inquiry->career, error);
+        return careers_find(database, &chore->inquiry->key, &chore->inquiry->career, error) &&
+               habit_table_find(database, &chore->inquiry->key, &chore->inquiry->habits, error);
     case CHORE_FIND_LEADERS:
         return careers_lead(database, chore->leaders, error);
     default:

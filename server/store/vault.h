@@ -19,6 +19,7 @@ typedef enum ChoreKind {
     CHORE_SAVE_RECORD,
     CHORE_BAN,
     CHORE_UNBAN,
+    CHORE_ERASE_HABITS,
     CHORE_FIND_CAREER,
     CHORE_FIND_LEADERS,
     CHORE_BACK_UP,
@@ -34,7 +35,10 @@ typedef enum Fate {
 
 typedef struct Inquiry {
     PublicKey key;
-    Career career; /* the answer */
+
+    /* The answer. */
+    Career career;
+    Habits habits;
 } Inquiry;
 
 typedef struct Chore {
@@ -51,6 +55,7 @@ typedef struct Chore {
         void *load;
         Record *record;
         Ban *ban;
+        PublicKey *key;
         Inquiry *inquiry;
         Leaders *leaders; /* the answer */
         Path *backup;

@@ -126,6 +126,7 @@ static void inspect(void *context, Client *client, Packet packet)
     case MESSAGE_HINT_BAN:
     case MESSAGE_HINT:
     case MESSAGE_DEBRIEF:
+    case MESSAGE_HABITS:
         break;
     default:
         fail_msg("message kind %d has not been checked for positions", message.kind);

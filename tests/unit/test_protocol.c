@@ -126,6 +126,8 @@ static const Message MESSAGES[] = {
                                 {{{100, -200, 3000}}},
                                 OCCASION_TOO_FAST,
                                 {"{slower}"}}},
+    {MESSAGE_HABITS, .habits = {{{1, 9, 0, 2, 0}, {0}, {0}, {0, 0, 16}}}},
+    {.kind = MESSAGE_ERASE_HABITS},
 };
 
 enum {
