@@ -21,9 +21,9 @@ typedef struct Entry {
     uint32_t rounds;
     uint32_t hits;
     uint32_t captures;
-    Habits habits; /* as they stand; blank ones leave what is stored alone */
     bool has_finished;
     bool has_won;
+    Habits habits; /* as they stand; blank ones leave what is stored alone */
 } Entry;
 
 /* A kill with a person on one side, or on both. */

@@ -21,6 +21,7 @@ import bench_directory
 import bench_duels
 import bench_fleet
 import bench_flight
+import bench_learning
 import bench_lessons
 import bench_maps
 import bench_minds
@@ -53,6 +54,10 @@ BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "baselines": bench_baselines.measure,
     "beginner": bench_beginner.measure,
     "adaptive": bench_adaptive.measure,
+    "experience": bench_learning.measure_shipped,
+    "training": bench_learning.measure_training,
+    "learning": bench_learning.measure_recordings,
+    "habits": bench_learning.measure_habits,
     "lessons": bench_lessons.measure,
 }
 

@@ -105,6 +105,26 @@ static void where_there_is_a_recording_a_turning_point_can_be_watched_and_flown(
     assert_int_equal(sitting->order, ORDER_WATCH);
 }
 
+static void it_tells_what_the_bots_have_noticed_and_offers_to_erase_it(void **state)
+{
+    Sitting *sitting = debriefed(state, debrief_of_a_match());
+    assert_null(reads(sitting, "Bots have noticed"));
+    sitting->scene.counsel.habits = (Habits){{{0, 12}, {13, 1}, {0, 0, 0, 16}, {0, 10, 3}}};
+    assert_non_null(reads(sitting, "you break left: 12 times in 12"));
+    assert_tidy(look(sitting), sitting->resolution, "a debrief with habits");
+
+    click(sitting, "Habits");
+    assert_non_null(reads(sitting, "you take the head-on"));
+    assert_non_null(reads(sitting, "you flare too early"));
+    assert_tidy(look(sitting), sitting->resolution, "every habit");
+    click(sitting, "Erase");
+    assert_int_equal(sitting->order, ORDER_ERASE_HABITS);
+
+    sitting->scene.counsel.habits = (Habits){0};
+    assert_non_null(reads(sitting, "a stranger"));
+    assert_null(reads(sitting, "Erase"));
+}
+
 static void a_lab_that_is_missing_is_named(void **state)
 {
     Sitting *sitting = at_home(state);
@@ -172,6 +192,7 @@ int main(void)
         cmocka_unit_test(online_the_last_one_is_offered_from_the_pause_menu_and_the_lobby),
         cmocka_unit_test(a_paused_solo_match_awaits_its_own_and_does_not_show_an_older_one),
         cmocka_unit_test(where_there_is_a_recording_a_turning_point_can_be_watched_and_flown),
+        cmocka_unit_test(it_tells_what_the_bots_have_noticed_and_offers_to_erase_it),
         cmocka_unit_test(a_lab_that_is_missing_is_named),
         cmocka_unit_test(every_word_has_its_own_room_whatever_a_server_or_a_recording_holds),
         cmocka_unit_test(the_model_stays_in_its_box_at_every_turn_with_height_up_and_no_mirroring),

@@ -174,7 +174,9 @@ class Flying(OnDisplay):
         self.quit(game)
 
     def test_flags_choose_the_first_aircraft_and_side(self):
-        game = self.start(*ALONE, "--json", "--mode", "teams", "--aircraft", "fa18", "--team", "red")
+        game = self.start(
+            *ALONE, "--json", "--mode", "teams", "--aircraft", "fa18", "--team", "red"
+        )
         self.display.wait_to_show(sight_is_centred_and_live, "a live gunsight")
         self.display.xdotool("key", "p")
         self.display.wait_to_show(lambda frame: aircraft_flown(frame) == 2, "the F/A-18")

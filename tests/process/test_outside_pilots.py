@@ -208,7 +208,7 @@ class InADrone(PilotTest):
         self.assertGreater(views[-1]["self"]["flares_dropped"], 0)
 
     def test_a_slow_pilot_keeps_its_last_answer_and_gets_only_fresh_views(self):
-        slow = "while read -r view; do sleep 0.5; echo '{\"pitch\": 0.2, \"fire\": true}'; done"
+        slow = 'while read -r view; do sleep 0.5; echo \'{"pitch": 0.2, "fire": true}\'; done'
         with Server("--slots", 2, "--fill", 0) as server:
             figures = result_of(self.fly(server, self.recording(slow), "--seconds", 8))
         self.assertGreater(figures["rounds"], 30)

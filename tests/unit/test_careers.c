@@ -7,6 +7,7 @@
 #include "server/career/rating.h"
 #include "server/store/bans.h"
 #include "server/store/careers.h"
+#include "server/store/habit_table.h"
 #include "tests/support/flying.h"
 
 #define HOSTILE_NAME "x'); DROP TABLE pilots; --"
@@ -46,7 +47,8 @@ static void add_match(sqlite3 *database)
     record->has_result = true;
     record->result = (Result){MODE_CTF, {"open"}, {HOSTILE_NAME}, 300};
     record->entries[0] = (Entry){{{1}}, {"Loser"}, 9000, .deaths = 2, .has_finished = true};
-    record->entries[1] = (Entry){{{2}}, {HOSTILE_NAME}, 9000, 3, 0, 200, 50, 1, true, true};
+    record->entries[1] =
+        (Entry){{{2}}, {HOSTILE_NAME}, 9000, 3, 0, 200, 50, 1, true, .has_won = true};
     record->entries[2] = (Entry){{{3}}, {"Passer-by"}, .ticks_seated = 10};
     record->entry_count = 3;
     record->bouts[0] = (Bout){.winner = 1, .loser = 0};
@@ -111,6 +113,48 @@ TEST(a_database_of_version_1_opens_whole)
     assert_true(bans != NULL && bans_load(database, bans, &error));
     assert_non_null(bans_find(bans, "192.0.2.7", 0));
     free(bans);
+    sqlite3_close(database);
+    remove(path.text);
+}
+
+static void add_habits(sqlite3 *database, PublicKey key, Habits habits)
+{
+    Record *record = calloc(1, sizeof *record);
+    assert_non_null(record);
+    record->entries[record->entry_count++] = (Entry){key, {"Tern"}, 9000, .habits = habits};
+    assert_true(careers_add(database, record, 1800000000, &(Error){0}));
+    free(record);
+}
+
+static void assert_habits(sqlite3 *database, PublicKey key, Habits expected)
+{
+    Habits found;
+    assert_true(habit_table_find(database, &key, &found, &(Error){0}));
+    assert_memory_equal(&found, &expected, sizeof found);
+}
+
+TEST(a_migrated_database_keeps_the_newest_habits_of_each_key_until_they_are_erased)
+{
+    const PublicKey own = {{1}};
+    const PublicKey other = {{2}};
+    const Habits first = {{[ENCOUNTER_CHASED] = {1, 9}}};
+    const Habits later = {{[ENCOUNTER_HEAD_ON] = {4}, [ENCOUNTER_MISSILE] = {0, 0, 2}}};
+    const Path path = copy_of_version_1();
+    Error error;
+    sqlite3 *database = database_open(path.text, SCHEMA, &error);
+
+    add_habits(database, own, first);
+    add_habits(database, other, first);
+    add_habits(database, own, later);
+    add_habits(database, own, (Habits){0});
+    assert_habits(database, own, later);
+
+    assert_true(habit_table_erase(database, &own, &error));
+    assert_habits(database, own, (Habits){0});
+    assert_habits(database, other, first);
+
+    assert_true(database_run(database, "UPDATE habits SET times = 300 WHERE times = 9", &error));
+    assert_habits(database, other, (Habits){{[ENCOUNTER_CHASED] = {1}}});
     sqlite3_close(database);
     remove(path.text);
 }
