@@ -60,7 +60,7 @@ function(furball_program name part)
 endfunction()
 
 # Programs look for their assets in ../share/furball, so the build is laid out as an install is.
-install(DIRECTORY assets/ DESTINATION share/furball)
+install(DIRECTORY assets/ DESTINATION share/furball PATTERN "experience.json.*" EXCLUDE)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/furball SYMBOLIC)
 

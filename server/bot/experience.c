@@ -1,8 +1,8 @@
 #include "server/bot/experience.h"
 
 /* Of the angle between the foe's path and its line to the bot. */
-#define UNHEEDED_COSINE 0.65F
-#define HEEDED_COSINE 0.85F
+#define UNHEEDED_COSINE 0.85F
+#define HEEDED_COSINE 0.95F
 #define UNHEEDED_RANGE_M 600.0F
 #define HEEDED_RANGE_M 700.0F
 

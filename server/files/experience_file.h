@@ -11,7 +11,7 @@ typedef struct Upbringing {
     uint32_t runs; /* of one jet against one foe, in all of them */
     float error;   /* of the appraisal, at the end of the last */
 
-    /* In the sparring before the last study, against an ace with no experience. */
+    /* Against an ace with no experience, after the last study of a training; else 0. */
     uint32_t wins;
     uint32_t losses;
 } Upbringing;

@@ -45,12 +45,12 @@ static void draw_axes(FILE *svg, int count)
     }
     for (int i = 0; i < count; i += 1 + count / LABELS_ACROSS) {
         fprintf(svg, "<text x='%.1f' y='%d' text-anchor='middle'>%d</text>\n", x_of(i, count),
-                BOTTOM + 18, i);
+                BOTTOM + 18, i + 1);
     }
-    fprintf(svg, "<text x='%d' y='%d' text-anchor='middle'>generations studied</text>\n",
-            (LEFT + RIGHT) / 2, BOTTOM + 38);
+    fprintf(svg, "<text x='%d' y='%d' text-anchor='middle'>generation</text>\n", (LEFT + RIGHT) / 2,
+            BOTTOM + 38);
     fprintf(svg, "<text x='%d' y='24' font-size='14'>%s</text>\n", LEFT,
-            "Decided sparring duels won against ace@none, with the 95% interval");
+            "Decided duels won against ace@none, with the 95% interval");
 }
 
 static void draw_shares(FILE *svg, const Upbringing *generations, int count)

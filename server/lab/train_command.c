@@ -14,14 +14,17 @@
 #include "server/learn/league.h"
 #include "server/learn/study.h"
 
+#define EXAM_LIMIT_S 90.0F
+
 enum {
-    GENERATIONS_DEFAULT = 8,
+    GENERATIONS_DEFAULT = 9,
     GENERATIONS_MAX = 999,
-    FIGHTS_DEFAULT = 4000,
+    FIGHTS_DEFAULT = 3000,
     FIGHTS_MAX = 20000,
 
     /* A study of the newest fights alone follows their luck. */
     GENERATIONS_STUDIED = 3,
+    SPARS_PER_EXAM_FIGHT = 2,
 };
 
 typedef struct TrainOptions {
@@ -41,6 +44,7 @@ typedef struct Training {
     Path folder; /* of every generation so far, from which it resumes */
     int count;
     ExperienceFile newest;
+    ExperienceFile best;
     Experience earlier[EARLIER_SELVES_MAX]; /* a ring */
     Upbringing curve[GENERATIONS_MAX];
     Diary diary;
@@ -56,13 +60,14 @@ static bool parse(TrainOptions *options, int argc, char *const *argv, int *statu
     Command command = {
         .name = "furball-lab train",
         .summary = "Makes an experience file from nothing, by sparring against a league.",
-        .footer = "It writes FILE and the curve FILE.svg after each generation. The same command\n"
-                  "resumes, from the folder FILE.training, and gives the same file.",
+        .footer =
+            "After each generation it writes the best so far to FILE, and the curve to FILE.svg.\n"
+            "The same command resumes, from the folder FILE.training, and gives the same file.",
     };
     const Flag flags[] = {
         flag_text("out", "FILE", &options->out, "the experience to write"),
-        flag_int("generations", &options->generations, 1, GENERATIONS_MAX, "default 8"),
-        flag_int("fights", &options->fights, 1, FIGHTS_MAX, "in each; default 4000"),
+        flag_int("generations", &options->generations, 1, GENERATIONS_MAX, "default 9"),
+        flag_int("fights", &options->fights, 1, FIGHTS_MAX, "in each; default 3000"),
         flag_seed("seed", &options->seed, "default 1"),
         flag_int("threads", &options->threads, 1, PARALLEL_THREADS_MAX,
                  "default: one on each core"),
@@ -95,8 +100,16 @@ static bool path_of(const Training *training, int generation, Path *path, Error 
     return path_join(path, training->folder.text, name, error);
 }
 
+static double share_won(Upbringing upbringing)
+{
+    return upbringing.wins / fmax(upbringing.wins + upbringing.losses, 1);
+}
+
 static void adopt_newest(Training *training)
 {
+    if (share_won(training->newest.upbringing) >= share_won(training->best.upbringing)) {
+        training->best = training->newest;
+    }
     if (training->count > 0) {
         training->earlier[(training->count - 1) % EARLIER_SELVES_MAX] =
             training->academy.experience;
@@ -105,7 +118,7 @@ static void adopt_newest(Training *training)
     training->curve[training->count++] = training->newest.upbringing;
 }
 
-static bool spar(Training *training, Yardstick *yardstick, Error *error)
+static bool spar(Training *training, Error *error)
 {
     const TrainOptions *options = &training->options;
     const int selves = training->count > 0 ? training->count - 1 : 0;
@@ -124,7 +137,7 @@ static bool spar(Training *training, Yardstick *yardstick, Error *error)
     Diary *diary = &training->diary;
     size_t *glimpse_count = &training->glimpse_counts[training->count % GENERATIONS_STUDIED];
     diary_turn_page(diary, *glimpse_count);
-    const bool is_well = league_spar(&sparring, diary, yardstick);
+    const bool is_well = league_spar(&sparring, diary);
     *glimpse_count = diary->count - diary->studied_count;
     log_progress_end(&progress);
     return is_well || error_set(error, "out of memory");
@@ -152,7 +165,7 @@ static bool resume(Training *training, Error *error)
         const bool is_needed =
             kept < training->options.generations && kept - training->count < GENERATIONS_STUDIED;
         Path path;
-        if ((is_needed && !spar(training, &(Yardstick){0}, error)) ||
+        if ((is_needed && !spar(training, error)) ||
             !path_of(training, training->count + 1, &path, error) ||
             !experience_file_read(path.text, &training->newest, error)) {
             return false;
@@ -166,16 +179,13 @@ static bool spar_and_study(Training *training, Error *error)
 {
     const Diary *diary = &training->diary;
     const size_t runs_before = diary->run_count;
-    Yardstick yardstick;
-    if (!spar(training, &yardstick, error)) {
+    if (!spar(training, error)) {
         return false;
     }
 
     Upbringing *upbringing = &training->newest.upbringing;
     upbringing->studies++;
     upbringing->runs += (uint32_t)(diary->run_count - runs_before);
-    upbringing->wins = (uint32_t)yardstick.wins;
-    upbringing->losses = (uint32_t)yardstick.losses;
 
     const uint64_t seed = contest_fight_seed(training->options.seed, training->count);
     return diary->count == 0 ||
@@ -183,10 +193,38 @@ static bool spar_and_study(Training *training, Error *error)
            error_set(error, "out of memory");
 }
 
+/* Every generation has the same fights, which are not among those of the sparring. */
+static bool examine_newest(Training *training, Error *error)
+{
+    const TrainOptions *options = &training->options;
+    const Skill *ace = &training->academy.skills[SKILL_ACE];
+    const Wisdom without = {.doctrine = &training->academy.doctrine};
+    const Wisdom with = {without.doctrine, .experience = &training->newest.experience};
+    const uint8_t aircraft = catalog_default_aircraft(&training->catalog);
+    Progress progress = {.doing = "examining"};
+    const Contest contest = {
+        .rules = {.catalog = &training->catalog,
+                  .fighters = {{pilot_of_skill(ace, with), aircraft},
+                               {pilot_of_skill(ace, without), aircraft}},
+                  .limit_s = EXAM_LIMIT_S},
+        .fights = (options->fights + SPARS_PER_EXAM_FIGHT - 1) / SPARS_PER_EXAM_FIGHT,
+        .seed = contest_fight_seed(options->seed, GENERATIONS_MAX),
+        .threads = options->threads,
+        .progress = &progress,
+    };
+
+    Tally tally = {0};
+    const bool is_well = contest_run(&contest, &tally, error);
+    log_progress_end(&progress);
+    training->newest.upbringing.wins = (uint32_t)tally.wins[0];
+    training->newest.upbringing.losses = (uint32_t)tally.wins[1];
+    return is_well;
+}
+
 static bool publish(const Training *training, Error *error)
 {
     Path curve;
-    return experience_file_write(training->options.out, &training->newest, error) &&
+    return experience_file_write(training->options.out, &training->best, error) &&
            path_beside(training->options.out, ".svg", &curve, error) &&
            curve_write(curve.text, training->curve, training->count, error);
 }
@@ -194,15 +232,15 @@ static bool publish(const Training *training, Error *error)
 static bool add_generation(Training *training, Error *error)
 {
     Path path;
-    if (!spar_and_study(training, error) || !path_of(training, training->count + 1, &path, error) ||
+    if (!spar_and_study(training, error) || !examine_newest(training, error) ||
+        !path_of(training, training->count + 1, &path, error) ||
         !experience_file_write(path.text, &training->newest, error)) {
         return false;
     }
     adopt_newest(training);
 
     const Upbringing *upbringing = &training->newest.upbringing;
-    log_info("generation %d of %d: %" PRIu32 " to %" PRIu32
-             " against ace@none before it; error %.3f",
+    log_info("generation %d of %d: %" PRIu32 " to %" PRIu32 " against ace@none; error %.3f",
              training->count, training->options.generations, upbringing->wins, upbringing->losses,
              (double)upbringing->error);
     return publish(training, error);
@@ -239,7 +277,8 @@ static void report(const Training *training)
     const ReportRow rows[] = {
         {"generations", training->count, 0},
         {"fights", (double)training->count * training->options.fights, 0},
-        {"error", (double)training->newest.upbringing.error, 3},
+        {"best_generation", training->best.upbringing.studies, 0},
+        {"its_exam_share", share_won(training->best.upbringing), 3},
     };
     report_print(rows, sizeof rows / sizeof rows[0], training->options.json);
 }

@@ -10,7 +10,7 @@
 #include "server/match/moments.h"
 #include "server/sim/viewpoint.h"
 
-#define DUEL_LIMIT_S 60.0F
+#define DUEL_LIMIT_S 40.0F
 #define MELEE_S 30
 #define WHIMS_PER_S 0.15F /* so that it also sees what a poor choice leads to */
 #define MIXED_AIRCRAFT_SHARE 0.2F
@@ -27,22 +27,17 @@ typedef enum Pairing {
 } Pairing;
 
 /* How many of every fifty fights. */
-static const int SHARES[PAIRING_COUNT] = {22, 8, 3, 3, 13, 1};
+static const int SHARES[PAIRING_COUNT] = {26, 10, 3, 3, 7, 1};
 
 enum {
     SHARES_IN_ALL = 50,
     MELEE_JETS = 5,
 };
 
-typedef struct Spar {
-    Diary diary;
-    Yardstick yardstick;
-} Spar;
-
-/* What the threads share. Each bout is written by the one thread that took its number. */
+/* What the threads share. Each fight's diary is written by the one thread that took its number. */
 typedef struct Card {
     const Sparring *sparring;
-    Spar *bouts;
+    Diary *diaries;
     atomic_int next;
     atomic_bool has_failed;
 } Card;
@@ -101,7 +96,7 @@ static void observe(void *context, const World *world)
     }
 }
 
-static bool duel(Gym *gym, const Sparring *sparring, Pairing pairing, Rng *rng, Spar *bout)
+static bool duel(Gym *gym, const Sparring *sparring, Pairing pairing, Rng *rng)
 {
     const Catalog *catalog = sparring->catalog;
     const uint8_t usual = catalog_default_aircraft(catalog);
@@ -124,13 +119,7 @@ static bool duel(Gym *gym, const Sparring *sparring, Pairing pairing, Rng *rng, 
     }
 
     FightResult result;
-    if (!fight_run(&gym->venue, &rules, rng_next(rng), false, &result, &(Error){0})) {
-        return false;
-    }
-    if (pairing == PAIRING_NOVICE) {
-        bout->yardstick = (Yardstick){result.winner == 0, result.winner == 1};
-    }
-    return true;
+    return fight_run(&gym->venue, &rules, rng_next(rng), false, &result, &(Error){0});
 }
 
 static void melee(Gym *gym, const Sparring *sparring, Rng *rng)
@@ -164,13 +153,13 @@ static int aces_in(Pairing pairing)
     }
 }
 
-static bool hold_bout(Gym *gym, const Sparring *sparring, int number, Spar *bout)
+static bool hold_bout(Gym *gym, const Sparring *sparring, int number, Diary *diary)
 {
     const Pairing pairing = pairing_of(number);
     const bool is_melee = pairing == PAIRING_MELEE;
     const World *world = is_melee ? &gym->match.world : &gym->venue.world;
     const Observation observation = {sparring->catalog, &world->terrain,
-                                     &sparring->academy->doctrine, &bout->diary};
+                                     &sparring->academy->doctrine, diary};
     gym->observer = observer_create(observation, aces_in(pairing));
     if (gym->observer == NULL) {
         return false;
@@ -181,7 +170,7 @@ static bool hold_bout(Gym *gym, const Sparring *sparring, int number, Spar *bout
     if (is_melee) {
         melee(gym, sparring, &rng);
     } else {
-        is_well = duel(gym, sparring, pairing, &rng, bout);
+        is_well = duel(gym, sparring, pairing, &rng);
     }
     return observer_finish(gym->observer) && is_well;
 }
@@ -196,7 +185,7 @@ static void work_through(void *context, int thread)
         if (thread == 0 && sparring->progress != NULL) {
             log_progress(sparring->progress, (double)number / sparring->fights);
         }
-        is_well = hold_bout(gym, sparring, number, &card->bouts[number]);
+        is_well = hold_bout(gym, sparring, number, &card->diaries[number]);
     }
     if (!is_well) {
         card->has_failed = true;
@@ -204,22 +193,19 @@ static void work_through(void *context, int thread)
     free(gym);
 }
 
-bool league_spar(const Sparring *sparring, Diary *diary, Yardstick *yardstick)
+bool league_spar(const Sparring *sparring, Diary *diary)
 {
-    Card card = {.sparring = sparring, .bouts = calloc((size_t)sparring->fights, sizeof(Spar))};
-    if (card.bouts == NULL) {
+    Card card = {.sparring = sparring, .diaries = calloc((size_t)sparring->fights, sizeof(Diary))};
+    if (card.diaries == NULL) {
         return false;
     }
     parallel_run(work_through, &card, sparring->threads > 0 ? sparring->threads : parallel_cores());
 
     bool is_well = !card.has_failed;
-    *yardstick = (Yardstick){0};
-    for (Spar *bout = card.bouts; bout < card.bouts + sparring->fights; bout++) {
-        is_well = is_well && diary_add(diary, bout->diary.glimpses, bout->diary.count);
-        yardstick->wins += bout->yardstick.wins;
-        yardstick->losses += bout->yardstick.losses;
-        diary_free(&bout->diary);
+    for (Diary *fight = card.diaries; fight < card.diaries + sparring->fights; fight++) {
+        is_well = is_well && diary_add(diary, fight->glimpses, fight->count);
+        diary_free(fight);
     }
-    free(card.bouts);
+    free(card.diaries);
     return is_well;
 }

@@ -23,13 +23,7 @@ typedef struct Sparring {
     Progress *progress; /* optional */
 } Sparring;
 
-/* Of the duels against an ace with no experience. */
-typedef struct Yardstick {
-    int wins;
-    int losses;
-} Yardstick;
-
 /* Adds every fight to the diary. False when memory runs out. */
-bool league_spar(const Sparring *sparring, Diary *diary, Yardstick *yardstick);
+bool league_spar(const Sparring *sparring, Diary *diary);
 
 #endif

@@ -9,7 +9,7 @@
 
 #define TRUST 20.0F
 #define DISCOUNT 0.988F /* for each glimpse, which halves a gain in 11 s */
-#define LAMBDA 0.75F
+#define LAMBDA 0.85F
 #define HEALTH_WORTH 0.4F /* of a whole jet's, beside 1 for the kill */
 
 /* How hard to study. What is known already is moved more gently. */

@@ -24,15 +24,18 @@ class Train(InAFolder):
         self.assertEqual(finished.returncode, 0, finished.stderr)
         return (self.folder / name).read_bytes(), finished.stderr
 
+    def last_of(self, name):
+        return max((self.folder / f"{name}.training").iterdir()).read_bytes()
+
     def test_a_seed_gives_one_file_however_it_is_interrupted_or_shared_out(self):
         whole, progress = self.train("whole.json", "--generations", 5, "--threads", 2)
         self.assertIn("generation 5 of 5", progress)
 
-        part, _ = self.train("parts.json", "--generations", 4, "--threads", 1)
+        self.train("parts.json", "--generations", 4, "--threads", 1)
         resumed, progress = self.train("parts.json", "--generations", 5, "--threads", 1)
         self.assertIn("resuming after generation 4", progress)
         self.assertEqual(resumed, whole)
-        self.assertNotEqual(part, whole)
+        self.assertEqual(self.last_of("parts.json"), self.last_of("whole.json"))
 
         curve = ElementTree.parse(self.folder / "parts.json.svg").find("{*}polyline")
         self.assertEqual(len(curve.get("points").split()), 5)
