@@ -31,7 +31,7 @@ static bool read_key(const char *path, PublicKey *key, Error *error)
 
     JsonDocument document;
     Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, error);
-    json_int(json_member(&root, "format"), FORMAT, FORMAT);
+    json_version(json_member(&root, "format"), FORMAT);
     const Json digits = json_member(&root, "key");
     if (!key_parse(json_text(digits), key)) {
         json_refuse(digits, KEY_RULE);

@@ -2,6 +2,7 @@
 #include "client/menu/screens.h"
 #include "client/ui/diorama.h"
 #include "client/ui/match_plot.h"
+#include "client/ui/wrapping.h"
 #include "common/sys/clock.h"
 
 #define SHEET_WIDTH_MAX 1400.0F
@@ -13,7 +14,8 @@
 #define PLOT_HEIGHT 180.0F
 #define MODEL_TOP 308.0F
 #define MODEL_RISE 49.0F /* from the bottom, level with the buttons */
-#define FOOTNOTE_RISE 22.0F
+#define FOOTNOTE_RISE 36.0F
+#define FOOTNOTE_LINE 20.0F
 #define WORDS_WIDTH 510.0F
 #define TILE_OPACITY 0.05F
 
@@ -262,8 +264,10 @@ static void show_foot(Menu *menu, const Surroundings *around, const PilotDebrief
 
 static void draw_footnote(Canvas *canvas, Area model, const char *note)
 {
+    const TextStyle style = style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, model.size.x);
     const vec2s at = vec2_of(model.corner.x, canvas_size(canvas).y - FOOTNOTE_RISE);
-    canvas_text(canvas, at, style_name(TYPE_SMALL, COLOUR_CAUTION, ALIGN_LEFT, model.size.x), note);
+    canvas_text(canvas, at, style, wrapping_take_line(canvas, style, &note).text);
+    canvas_text(canvas, vec2_moved(at, 0, FOOTNOTE_LINE), style, note);
 }
 
 static void draw_first_habit(Canvas *canvas, Area model, const Habits *habits)

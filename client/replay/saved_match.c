@@ -21,10 +21,7 @@ static bool parse_note(JsonSource source, const char *folder, ReplaySpot *spot, 
 {
     JsonDocument document;
     Json root = json_open(&document, source, error);
-    const Json version = json_member(&root, "version");
-    if (json_int(version, 1, INT_MAX) != VERSION) {
-        json_refuse(version, "%d; a newer Furball wrote this file", VERSION);
-    }
+    json_version(json_member(&root, "version"), VERSION);
 
     const Json name = json_member(&root, "recording");
     Error too_long;

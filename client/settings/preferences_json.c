@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <cJSON.h>
-#include <limits.h>
 
 #include "client/input/bindings_file.h"
 #include "common/world/career.h"
@@ -134,10 +133,7 @@ bool preferences_parse(JsonSource source, Preferences *preferences, Error *error
     JsonDocument document;
     Json root = json_open(&document, source, error);
 
-    const Json version = json_member(&root, "version");
-    if (json_int(version, 1, INT_MAX) != VERSION) {
-        json_refuse(version, "%d; a newer Furball wrote this file", VERSION);
-    }
+    json_version(json_member(&root, "version"), VERSION);
     for (const Entry *entry = ENTRIES; entry < ENTRIES + ENTRY_COUNT; entry++) {
         if (json_has(&root, entry->key)) {
             read_entry(json_member(&root, entry->key), entry, (char *)&read + entry->offset);

@@ -4,7 +4,7 @@
 
 void fields_read_format(Json *root, int version)
 {
-    json_int(json_member(root, "format"), version, version);
+    json_version(json_member(root, "format"), version);
 }
 
 void fields_read_figures(Json *object, FigureTable table, void *target)

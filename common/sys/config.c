@@ -78,7 +78,7 @@ bool config_read(const char *path, const Flag *flags, int count, Error *error)
         read_key(&root, &flags[i]);
     }
     if (json_has(&root, "format")) {
-        json_int(json_member(&root, "format"), FORMAT, FORMAT);
+        json_version(json_member(&root, "format"), FORMAT);
     }
     json_end_object(&root);
 

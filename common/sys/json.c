@@ -192,6 +192,14 @@ int json_int(Json value, int min, int max)
     return min;
 }
 
+void json_version(Json value, int known)
+{
+    if (cJSON_GetNumberValue(value.node) > known) {
+        json_refuse(value, "%d; a newer Furball wrote this file", known);
+    }
+    json_int(value, known, known);
+}
+
 bool json_bool(Json value)
 {
     if (!cJSON_IsBool(value.node)) {

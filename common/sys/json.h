@@ -70,6 +70,9 @@ float json_float(Json value, float min, float max);
 int json_int(Json value, int min, int max);
 bool json_bool(Json value);
 
+/* Refuses a file of any version but `known`. */
+void json_version(Json value, int known);
+
 /* Valid until json_close. It may hold any bytes, so check it before showing it. */
 const char *json_text(Json value);
 

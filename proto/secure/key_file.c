@@ -19,7 +19,7 @@ bool key_file_read(const char *path, KeyPair *keys, Error *error)
 
     JsonDocument document;
     Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, error);
-    json_int(json_member(&root, "format"), FORMAT, FORMAT);
+    json_version(json_member(&root, "format"), FORMAT);
     const bool is_key = key_pair_parse(json_text(json_member(&root, "secret")), keys);
     json_end_object(&root);
     const bool is_sound = json_close(&document);

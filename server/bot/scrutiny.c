@@ -30,6 +30,14 @@ vec3s response_way(Response response, vec3s path)
     return glms_vec3_scale(is_level ? right : up, is_reversed ? -1.0F : 1.0F);
 }
 
+/* Whoever has climbed or dived comes back to the horizon, which tells nothing about them. */
+static bool only_levels_out(Response response, const Contact *foe)
+{
+    const float climb_mps = foe->velocity_mps.z;
+    return (response == RESPONSE_DOWN && climb_mps > 0) ||
+           (response == RESPONSE_UP && climb_mps < 0);
+}
+
 static Response response_so_far(const Scrutiny *scrutiny, const Contact *foe, float least_rad)
 {
     const vec3s bend_rad = glms_vec3_sub(vec3_unit(foe->velocity_mps), scrutiny->first_path);
@@ -37,7 +45,7 @@ static Response response_so_far(const Scrutiny *scrutiny, const Contact *foe, fl
     for (Response response = RESPONSE_LEFT; response < RESPONSE_COUNT; response++) {
         const float along_rad =
             glms_vec3_dot(bend_rad, response_way(response, scrutiny->first_path));
-        if (along_rad > least_rad) {
+        if (along_rad > least_rad && !only_levels_out(response, foe)) {
             likest = response;
             least_rad = along_rad;
         }

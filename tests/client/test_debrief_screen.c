@@ -110,7 +110,8 @@ static void it_tells_what_the_bots_have_noticed_and_offers_to_erase_it(void **st
     Sitting *sitting = debriefed(state, debrief_of_a_match());
     assert_null(reads(sitting, "Bots have noticed"));
     sitting->scene.counsel.habits = (Habits){{{0, 12}, {13, 1}, {0, 0, 0, 16}, {0, 10, 3}}};
-    assert_non_null(reads(sitting, "you break left: 12 times in 12"));
+    assert_non_null(reads(sitting, "Bots have noticed: With a foe on your tail"));
+    assert_non_null(reads(sitting, "in 12."));
     assert_tidy(look(sitting), sitting->resolution, "a debrief with habits");
 
     click(sitting, "Habits");

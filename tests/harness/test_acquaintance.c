@@ -97,3 +97,14 @@ TEST(a_pilot_erases_their_own_habits_and_nobody_elses)
     assert_int_equal(erasures, 1);
     rig_destroy(rig);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bots_count_what_a_person_does_and_it_reaches_the_debrief_and_the_record),
+        cmocka_unit_test(
+            stored_habits_fill_a_seat_but_never_replace_newer_ones_or_pass_to_its_next_pilot),
+        cmocka_unit_test(a_pilot_erases_their_own_habits_and_nobody_elses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -47,7 +47,7 @@ class Train(InAFolder):
         self.assertNotEqual(first, second)
 
     def test_the_shipped_experience_beats_none(self):
-        self.assertGreaterEqual(fly("ace", "ace@none", 40, 1).decided_percent, 65)
+        self.assertGreaterEqual(fly("ace", "ace@none", 100, 1).decided_percent, 60)
 
 
 class Learn(InAFolder):

@@ -185,6 +185,8 @@ int main(void)
         cmocka_unit_test(matches_add_up_and_a_name_stays_a_name),
         cmocka_unit_test(a_database_of_version_1_opens_whole),
         cmocka_unit_test(
+            a_migrated_database_keeps_the_newest_habits_of_each_key_until_they_are_erased),
+        cmocka_unit_test(
             migrations_run_all_or_not_at_all_and_the_older_server_then_refuses_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,3 +108,14 @@ TEST(the_usual_break_becomes_the_likely_reply_until_the_foe_goes_against_it)
     assert_false(scrutiny_hunch(&scrutiny, &foe, &habits).is_held);
     free(world);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_habit_takes_three_sightings_and_soon_gives_way_to_a_new_one),
+        cmocka_unit_test(a_bot_notices_which_way_a_person_breaks_and_keeps_no_count_of_a_bot),
+        cmocka_unit_test(a_bot_notices_whether_a_person_drops_flares),
+        cmocka_unit_test(the_usual_break_becomes_the_likely_reply_until_the_foe_goes_against_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -91,3 +91,14 @@ TEST(experience_counts_against_a_foe_who_is_coming_in_unless_he_has_won_the_exch
     situation = (Situation){.foe.flight = flight_level(vec3_of(1200, 0, 0), 0, 230)};
     ASSERT_NEAR(experience_weight(&experience, &situation), 0, 0);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_study_finds_what_wins_and_what_fails_but_nothing_in_shuffled_outcomes),
+        cmocka_unit_test(what_is_studied_again_is_not_logged_again),
+        cmocka_unit_test(
+            experience_counts_against_a_foe_who_is_coming_in_unless_he_has_won_the_exchange),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
