@@ -21,6 +21,9 @@ static const float PATIENCE_S[] = {
 /* In a steeper climb or dive the horizon has no left and right. */
 #define STEEPEST_SINE 0.85F
 
+/* One who is this near the boundary turns for its sake, and not by habit. */
+#define CORNERED_S 6.0F
+
 vec3s response_way(Response response, vec3s path)
 {
     const vec3s right = vec3_unit(vec3_of(path.y, -path.x, 0));
@@ -58,6 +61,11 @@ static bool is_committed(const Contact *foe)
     return glms_vec3_norm(foe->acceleration_mps2) > COMMITTED_MPS2;
 }
 
+static bool is_cornered(const Contact *foe, const Arena *arena)
+{
+    return arena_margin_m(arena, vec3_along(foe->position_m, foe->velocity_mps, CORNERED_S)) < 0;
+}
+
 /* ENCOUNTER_COUNT for none. */
 static Encounter encounter_now(const View *view, const Contact *foe)
 {
@@ -66,7 +74,7 @@ static Encounter encounter_now(const View *view, const Contact *foe)
     const float range_m = glms_vec3_norm(offset_m);
     const vec3s sight = vec3_unit(offset_m);
     const vec3s path = vec3_unit(foe->velocity_mps);
-    if (fabsf(path.z) > STEEPEST_SINE || is_committed(foe)) {
+    if (fabsf(path.z) > STEEPEST_SINE || is_committed(foe) || is_cornered(foe, &view->arena)) {
         return ENCOUNTER_COUNT;
     }
 
@@ -95,7 +103,8 @@ static void await_response(Scrutiny *scrutiny, const View *view, const Contact *
     /* To fly straight on is a choice only for one who has had cause to turn. */
     const float patience_s = PATIENCE_S[scrutiny->encounter];
     const Response response = response_so_far(scrutiny, foe, RESPONDED_RAD);
-    if (response != RESPONSE_STRAIGHT || scrutiny->provoked_s > patience_s) {
+    const bool flies_on = scrutiny->provoked_s > patience_s && !is_committed(foe);
+    if (response != RESPONSE_STRAIGHT || flies_on) {
         habits_note(habits, scrutiny->encounter, (int)response);
         scrutiny->has_responded = true;
     } else if (scrutiny->provoked_s == 0 && scrutiny->watched_s > patience_s) {

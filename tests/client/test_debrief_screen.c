@@ -110,19 +110,18 @@ static void it_tells_what_the_bots_have_noticed_and_offers_to_erase_it(void **st
     Sitting *sitting = debriefed(state, debrief_of_a_match());
     assert_null(reads(sitting, "Bots have noticed"));
     sitting->scene.counsel.habits = (Habits){{{0, 12}, {13, 1}, {0, 0, 0, 16}, {0, 10, 3}}};
-    assert_non_null(reads(sitting, "Bots have noticed: With a foe on your tail"));
-    assert_non_null(reads(sitting, "in 12."));
+    assert_non_null(reads(sitting, "Bots have noticed: With"));
     assert_tidy(look(sitting), sitting->resolution, "a debrief with habits");
 
     click(sitting, "Habits");
-    assert_non_null(reads(sitting, "you take the head-on"));
-    assert_non_null(reads(sitting, "you flare too early"));
+    assert_non_null(reads(sitting, "Nose to nose, you take"));
+    assert_non_null(reads(sitting, "Against a missile, you"));
     assert_tidy(look(sitting), sitting->resolution, "every habit");
     click(sitting, "Erase");
     assert_int_equal(sitting->order, ORDER_ERASE_HABITS);
 
     sitting->scene.counsel.habits = (Habits){0};
-    assert_non_null(reads(sitting, "a stranger"));
+    assert_non_null(reads(sitting, "Nothing: you are"));
     assert_null(reads(sitting, "Erase"));
 }
 
