@@ -4,7 +4,7 @@
 #include "client/ui/theme.h"
 
 #define TABLE_TOP 142.0F
-#define TABLE_WIDTH 900.0F
+#define TABLE_WIDTH 924.0F
 #define TABLE_HEAD 76.0F
 #define TABLE_NAME_WIDTH 280.0F
 #define TABLE_AIRCRAFT_WIDTH 100.0F

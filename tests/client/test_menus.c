@@ -76,6 +76,7 @@ MENU_TEST(a_gamepad_sets_every_row_of_a_match)
     assert_int_equal(plan->bots, 10);
     assert_int_equal(plan->skill, SKILL_ROOKIE);
 
+    press_pad(sitting, SDL_CONTROLLER_BUTTON_DPAD_DOWN); /* past the bots' learning */
     press_pad(sitting, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     press_pad(sitting, SDL_CONTROLLER_BUTTON_A);
     press_pad(sitting, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);

@@ -2,7 +2,7 @@
 
 import unittest
 
-from support import result_of, run
+from support import ROOT, result_of, run
 
 
 def duel(*args):
@@ -51,7 +51,9 @@ class Reports(unittest.TestCase):
         self.assertIn("A won 0.0% of all fights (95% interval: 0.0 to 27.8%)", table)
         self.assertNotIn("decided", table)
 
-    def test_a_skill_with_no_experience_is_the_skill_itself(self):
+    def test_a_skill_has_the_shipped_experience_unless_another_is_named(self):
         args = ("chaser", "--fights", 6, "--seconds", 30)
-        self.assertEqual(duel("veteran@none", *args), duel("veteran", *args))
+        shipped = ROOT / "assets/bots/experience.json"
+        self.assertEqual(duel(f"veteran@{shipped}", *args), duel("veteran", *args))
+        self.assertNotEqual(duel("veteran@none", *args), duel("veteran", *args))
         self.assertEqual(run("furball-lab", "duel", "chaser@none", "chaser").returncode, 2)

@@ -52,7 +52,7 @@ TEST(with_guns_only_no_missile_kills)
 {
     MatchSettings settings = MATCH_SETTINGS_DEFAULT;
     settings.weapons = WEAPONS_GUNS;
-    settings.score_limit = 6;
+    settings.score_limit = 8;
     Census census = {0};
     play_out(&census, settings);
 

@@ -238,9 +238,15 @@ TEST(a_retrial_depends_on_its_seed_alone)
 {
     const RetrialRules rules = {test_catalog(), test_academy(), SKILL_ACE, 1};
     Retrial *retrial = retrial_create(&rules);
-    const RetrialResult first = retrial_run(retrial, 5);
-    retrial_run(retrial, 6);
-    const RetrialResult again = retrial_run(retrial, 5);
+
+    /* Only a lost duel is flown again, and a rookie loses most. */
+    uint64_t seed = 0;
+    RetrialResult first = {0};
+    while (!first.was_lost && seed < 10) {
+        first = retrial_run(retrial, ++seed);
+    }
+    retrial_run(retrial, seed + 1);
+    const RetrialResult again = retrial_run(retrial, seed);
     assert_true(first.was_lost && again.was_lost);
     assert_int_equal(first.after_deaths.points, 1);
     assert_memory_equal(&first.after_deaths, &again.after_deaths, sizeof(Survivals));
