@@ -15,7 +15,7 @@ typedef struct Contact {
     vec3s velocity_mps;
     vec3s acceleration_mps2;
     float health;
-    float power; /* above THROTTLE_FULL_DRY the afterburner is lit */
+    float power;     /* above THROTTLE_FULL_DRY the afterburner is lit */
     float hardiness; /* for bots only: from 0 to 1, how little a person needs sparing from gangs */
     JetStatus status;
     Team team;

@@ -84,9 +84,9 @@ static float teamwork_cost_m(const Foe *foe, Company company, const View *view)
     if (foe->contact.is_person && company.rivals >= RIVALS_FOR_A_PERSON_MAX) {
         return INFINITY;
     }
-    const float rival_m = foe->contact.is_person ? RIVAL_FOR_A_PERSON_M * (1 - foe->contact.hardiness) : EACH_RIVAL_M;
-    return (float)company.rivals * rival_m +
-           (company.is_on_a_friend ? ON_A_FRIEND_M : 0) +
+    const float rival_m =
+        foe->contact.is_person ? RIVAL_FOR_A_PERSON_M * (1 - foe->contact.hardiness) : EACH_RIVAL_M;
+    return (float)company.rivals * rival_m + (company.is_on_a_friend ? ON_A_FRIEND_M : 0) +
            (foe->contact.is_mismatch ? MISMATCH_M : 0);
 }
 

@@ -40,6 +40,12 @@ sqlite3 *data_folder_open(const char *folder, KeyPair *keys, Error *error)
     if (!take_folder(folder, &contents, error)) {
         return NULL;
     }
+
+    /* A refusal changes nothing: no upgrade beside a damaged key, and no new key beside a damaged
+     * database. */
+    if (file_exists(contents.key.text) && !key_file_open(contents.key.text, keys, error)) {
+        return NULL;
+    }
     sqlite3 *database = database_open(contents.database.text, SCHEMA, error);
     if (database != NULL && !key_file_open(contents.key.text, keys, error)) {
         sqlite3_close(database);
