@@ -1,7 +1,7 @@
 #include "server/coach/attempts.h"
 
 #define HORIZON_S (FORESIGHT_STEPS * FORESIGHT_STEP_S)
-#define FOES_PULL 0.9F
+#define FOES_PULL 0.95F
 
 static const Manoeuvre REPLIES[PURSUITS] = {MANOEUVRE_LEAD_PURSUIT, MANOEUVRE_SADDLE};
 

@@ -9,7 +9,10 @@ enum {
 };
 
 /* The exposure, summed over the legs, up to which a line counts as safe. */
-#define SAFE_EXPOSURE 0.03F
+#define SAFE_EXPOSURE 0.02F
+
+/* A bot can still dodge a foe that is lining up from afar. A pupil on a set course cannot. */
+#define THREAT_REACH_GAIN 2.0F
 
 /* An earlier beat is further from what the pilot remembers, so it must be this much safer. */
 #define EARLIER_SHARE 0.8F
@@ -43,6 +46,7 @@ static Doctrine survivors_doctrine(const Doctrine *bots)
     Doctrine doctrine = *bots;
     doctrine.patience = 1;
     doctrine.prudence = 0;
+    doctrine.threat_reach_m *= THREAT_REACH_GAIN;
     for (Evaluator i = 0; i < EVALUATOR_COUNT; i++) {
         doctrine.weights[i] *= EMPHASES[i];
     }

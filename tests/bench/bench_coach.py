@@ -10,13 +10,15 @@ from figure import Figure
 SEED = 20270108  # not for tuning
 LEAST_GAINS = {"regular": 15, "rookie": None, "veteran": None}
 FLIGHTS = 2
+LOST = 1000  # 200 would give the gain only to within 7 points
 
 
 def measure_advice(opponent: str) -> list[Figure]:
-    trial, _ = lab("advice", "--against", opponent, "--flights", FLIGHTS, "--seed", SEED)
+    size = ("--lost", LOST, "--flights", FLIGHTS)
+    trial, _ = lab("advice", "--against", opponent, *size, "--seed", SEED)
     against = f"against a {opponent}"
     return [
-        Figure(f"{against}: turning points", trial["turning_points"], "in 200 lost duels"),
+        Figure(f"{against}: turning points", trial["turning_points"], f"in {LOST} lost duels"),
         Figure(f"{against}: survives with advice", trial["survived_advised"], "%"),
         Figure(f"{against}: survives without", trial["survived_unadvised"], "%"),
         Figure(f"{against}: gain", trial["gain"], "points", at_least=LEAST_GAINS[opponent]),
