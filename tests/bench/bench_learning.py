@@ -24,6 +24,9 @@ RECORDED_MATCH = (
 )
 DRONES = 4
 
+SKILLS = ("rookie", "regular", "veteran", "ace")
+STARTS = ("offensive", "neutral")
+
 
 def lab(*words: object) -> Any:
     with Process("furball-lab", *words, "--json") as process:
@@ -137,10 +140,10 @@ def measure_recordings() -> list[Figure]:
         ]
 
 
-def habit_figures(skill: str) -> list[Figure]:
-    result = lab("habits", "--skill", skill, "--seed", SEED)
+def habit_figures(skill: str, start: str) -> list[Figure]:
+    result = lab("habits", "--skill", skill, "--start", start, "--seed", SEED)
     return [
-        Figure(f"{skill} kills a stranger in", result["stranger_kill_s"], "s"),
+        Figure(f"{skill}, {start}: kills a stranger in", result["stranger_kill_s"], "s"),
         Figure("after 20 meetings, sooner by", result["sooner_percent"], "%", at_least=20),
         Figure("just after the habit changes", result["sooner_at_the_change_percent"], "%"),
         Figure("20 meetings later", result["sooner_once_recovered_percent"], "%"),
@@ -149,4 +152,5 @@ def habit_figures(skill: str) -> list[Figure]:
 
 def measure_habits() -> list[Figure]:
     with ThreadPoolExecutor(2) as pool:
-        return sum(pool.map(habit_figures, ("regular", "ace")), [])
+        jobs = [pool.submit(habit_figures, skill, start) for start in STARTS for skill in SKILLS]
+        return [figure for job in jobs for figure in job.result()]
