@@ -62,7 +62,9 @@ static LabPilot chaser(void)
 static Contest contest_of(LabPilot a, LabPilot b, Start start)
 {
     const uint8_t f16 = catalog_default_aircraft(test_catalog());
-    return (Contest){.rules = {test_catalog(), {{a, f16}, {b, f16}}, start, 30}, .fights = 20};
+    const FightRules rules = {
+        .catalog = test_catalog(), .fighters = {{a, f16}, {b, f16}}, .start = start, .limit_s = 30};
+    return (Contest){.rules = rules, .fights = 20};
 }
 
 static Tally tally_of(Contest contest)
