@@ -9,26 +9,10 @@
 #define SEARCH_HEIGHT_M 2500.0F
 #define SEARCH_REACH_M 4000.0F
 
-static const Contact *nearest_foe(const View *view)
-{
-    const Contact *nearest = NULL;
-    float least_m2 = INFINITY;
-    for (int i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        const float range_m2 =
-            glms_vec3_distance2(contact->position_m, view->self.flight.position_m);
-        if (contact->foe && contact->status == JET_FLYING && range_m2 < least_m2) {
-            nearest = contact;
-            least_m2 = range_m2;
-        }
-    }
-    return nearest;
-}
-
 Engagement engagement_with_nearest(const View *view)
 {
     const FlightState *jet = &view->self.flight;
-    const Contact *foe = nearest_foe(view);
+    const Contact *foe = view_nearest_foe(view);
     Engagement engagement = {.foe = foe, .now = flight_read(jet, view_airframe(view))};
     if (foe == NULL) {
         return engagement;

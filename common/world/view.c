@@ -37,6 +37,22 @@ const Contact *view_contact(const View *view, SeatId seat)
     return NULL;
 }
 
+const Contact *view_nearest_foe(const View *view)
+{
+    const Contact *nearest = NULL;
+    float least_m2 = INFINITY;
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        const float range_m2 =
+            glms_vec3_distance2(contact->position_m, view->self.flight.position_m);
+        if (contact->foe && contact->status == JET_FLYING && range_m2 < least_m2) {
+            nearest = contact;
+            least_m2 = range_m2;
+        }
+    }
+    return nearest;
+}
+
 const MissileContact *view_incoming(const View *view)
 {
     const MissileContact *nearest = NULL;

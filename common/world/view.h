@@ -84,6 +84,9 @@ Motion contact_motion(const Contact *contact);
 /* The contact in this seat, or NULL. */
 const Contact *view_contact(const View *view, SeatId seat);
 
+/* The nearest flying foe in sight, or NULL. */
+const Contact *view_nearest_foe(const View *view);
+
 /* The nearest flying missile that follows the pilot's own jet, or NULL. */
 const MissileContact *view_incoming(const View *view);
 

@@ -8,22 +8,6 @@
 /* A shot that comes again within this time is the same one. */
 #define SHOT_LASTS_S 4.0F
 
-static const Contact *nearest_foe(const View *view)
-{
-    const Contact *nearest = NULL;
-    float least_m2 = INFINITY;
-    for (int i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        const float range_m2 =
-            glms_vec3_distance2(contact->position_m, view->self.flight.position_m);
-        if (contact->foe && contact->status == JET_FLYING && range_m2 < least_m2) {
-            nearest = contact;
-            least_m2 = range_m2;
-        }
-    }
-    return nearest;
-}
-
 static bool may_fly_straight(const Bot *bot)
 {
     const bool extends =
@@ -107,7 +91,7 @@ void conduct_watch(Conduct *conduct, const Match *match, const Order *orders,
         }
 
         match_view(match, seat, catalog, &view);
-        const Contact *foe = nearest_foe(&view);
+        const Contact *foe = view_nearest_foe(&view);
         watch_path(watch, &view, foe != NULL && !may_fly_straight(&match->seats[seat].bot));
         watch_pair(watch, &view, foe, orders);
         watch_trigger(conduct, &view, &match->seats[seat], orders[seat].controls);
