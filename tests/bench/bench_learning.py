@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bench_duels import children_cpu_s
-from duels import Duels, fly
+from duels import SKILLS, Duels, fly
 from figure import Figure
 from support import Process, Server, result_of, wait_until
 
@@ -24,7 +24,6 @@ RECORDED_MATCH = (
 )
 DRONES = 4
 
-SKILLS = ("rookie", "regular", "veteran", "ace")
 STARTS = ("offensive", "neutral")
 
 

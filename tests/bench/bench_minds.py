@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count, pairwise
 
 from bench_modes import MAPS, MODES, Result, lab_match
+from duels import SKILLS
 from figure import Figure
 
-SKILLS = ("rookie", "regular", "veteran", "ace")
 SEEDS = range(1, 21)
 HOUR_S = 3600
 
