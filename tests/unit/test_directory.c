@@ -7,6 +7,7 @@
 #include "proto/meeting/pathfinder.h"
 #include "proto/meeting/registrar.h"
 #include "server/directory/directory.h"
+#include "server/directory/roll.h"
 #include "tests/support/post.h"
 #include "tests/support/testing.h"
 
@@ -468,6 +469,32 @@ TEST(a_page_of_the_longest_names_still_fits_a_datagram)
     net_destroy(net);
 }
 
+static Member *admit_numbered(Roll *roll, uint32_t number)
+{
+    PublicKey key = {0};
+    memcpy(key.bytes, &number, sizeof number);
+    return roll_admit(roll, &key, (Endpoint){number, 27460});
+}
+
+TEST(a_full_directory_admits_a_server_only_once_another_has_gone)
+{
+    const uint32_t limit = 65536;
+    static Roll roll;
+    roll_open(&roll, 1);
+    Member *last = NULL;
+    for (uint32_t number = 1; number <= limit; number++) {
+        last = admit_numbered(&roll, number);
+        assert_non_null(last);
+    }
+    assert_null(admit_numbered(&roll, limit + 1));
+
+    roll_strike(&roll, last);
+    roll_sweep(&roll, 0);
+    assert_non_null(admit_numbered(&roll, limit + 1));
+    assert_null(admit_numbered(&roll, limit + 2));
+    roll_close(&roll);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -489,6 +516,7 @@ int main(void)
         cmocka_unit_test(a_hostile_directory_gains_nothing_by_naming_others_to_a_server),
         cmocka_unit_test(damaged_postcards_harm_neither_the_directory_nor_the_server),
         cmocka_unit_test(a_page_of_the_longest_names_still_fits_a_datagram),
+        cmocka_unit_test(a_full_directory_admits_a_server_only_once_another_has_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
