@@ -63,6 +63,8 @@ class Display(Process):
             "DISPLAY": f":{int(self.stdout)}",
             "SDL_VIDEODRIVER": "x11",
             "LIBGL_ALWAYS_SOFTWARE": "1",
+            # SDL drops a click that it reads with the focus, as it can while the game starts.
+            "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
             # Mesa leaks from a driver that it then unloads, where no suppression can name it.
             "ASAN_OPTIONS": "detect_leaks=0",
         }
