@@ -27,11 +27,15 @@ void blend_absorb(Blend *blend, Pose before, Pose after)
     }
 }
 
-void blend_fade(Blend *blend, float elapsed_s)
+float blend_share_left(float elapsed_s)
 {
-    const float left = expf(-elapsed_s / FADE_S);
-    blend->shift_m = glms_vec3_scale(blend->shift_m, left);
-    blend->turn_rad = glms_vec3_scale(blend->turn_rad, left);
+    return expf(-elapsed_s / FADE_S);
+}
+
+void blend_fade(Blend *blend, float share_left)
+{
+    blend->shift_m = glms_vec3_scale(blend->shift_m, share_left);
+    blend->turn_rad = glms_vec3_scale(blend->turn_rad, share_left);
 
     /* Arithmetic on the subnormal numbers that it would fade through is very slow. */
     const float negligible = 1e-12F;

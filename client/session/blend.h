@@ -21,7 +21,8 @@ vec3s turn_between(versors from, versors to);
 /* Takes up the step from one pose to another. One too large to slide is left as a jump. */
 void blend_absorb(Blend *blend, Pose before, Pose after);
 
-void blend_fade(Blend *blend, float elapsed_s);
+float blend_share_left(float elapsed_s);
+void blend_fade(Blend *blend, float share_left);
 Pose blend_apply(const Blend *blend, Pose pose);
 
 #endif

@@ -382,8 +382,8 @@ void session_update(Session *session, Pilot pilot, double clock_s)
 
     const float elapsed_s = (float)(now_s - session->timeline.now_s);
     timeline_advance(&session->timeline, now_s);
-    blend_fade(&session->predictor.blend, elapsed_s);
-    sky_fade_blends(&session->sky, elapsed_s);
+    blend_fade(&session->predictor.blend, blend_share_left(elapsed_s));
+    sky_advance(&session->sky, timeline_shown(&session->timeline), elapsed_s);
     session->correction_m *= expf(-elapsed_s / CORRECTION_FADES_S);
 
     /* The tick that the clock is in is flown whole, and drawn in part. */

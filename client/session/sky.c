@@ -30,24 +30,28 @@ static bool receipt_add(Receipt *receipt, Tick tick)
 
 static bool restore(const Sky *sky, const BodyNews *news, Tick tick, Sample *sample)
 {
-    *sample = news->in_sight ? news->residual : (Sample){0};
-    if (!news->in_sight || news->baseline_age == 0) {
-        return true;
+    const Sample *baseline = NULL;
+    if (news->baseline_age > 0) {
+        const Tick then = tick - (Tick)(news->baseline_age * SNAPSHOT_TICKS);
+        baseline = track_sample(&sky->tracks[news->body], then);
+        if (baseline == NULL) {
+            return false;
+        }
     }
-
-    const int age_ticks = news->baseline_age * SNAPSHOT_TICKS;
-    const Sample *baseline = track_sample(&sky->tracks[news->body], tick - (Tick)age_ticks);
-    if (baseline != NULL) {
-        *sample = sample_restore(&news->residual, baseline, age_ticks);
-    }
-    return baseline != NULL;
+    *sample = body_news_sample(news, baseline);
+    return true;
 }
 
 bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Instant shown)
 {
-    Sample samples[SNAPSHOT_BODIES_MAX];
-    for (int i = 0; i < snapshot->body_count; i++) {
-        if (!restore(sky, &snapshot->bodies[i], snapshot->tick, &samples[i]) ||
+    const int count = snapshot->tidings.count;
+    BodyNews news[TIDINGS_BODIES_MAX];
+    Sample samples[TIDINGS_BODIES_MAX];
+    if (!tidings_read(&snapshot->tidings, news)) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!restore(sky, &news[i], snapshot->tick, &samples[i]) ||
             !sample_is_valid(&samples[i], catalog)) {
             return false;
         }
@@ -56,28 +60,35 @@ bool sky_accept(Sky *sky, const Snapshot *snapshot, const Catalog *catalog, Inst
         return false;
     }
 
-    for (int i = 0; i < snapshot->body_count; i++) {
-        const BodyId body = snapshot->bodies[i].body;
-        track_add(&sky->tracks[body], (Fix){snapshot->tick, samples[i]}, shown);
-        if (body >= body_of_jet(sky->seat_count)) {
-            sky->seat_count = (SeatId)(body / BODIES_PER_SEAT + 1);
-        }
+    for (int i = 0; i < count; i++) {
+        track_add(&sky->tracks[news[i].body], (Fix){snapshot->tick, samples[i]}, shown);
+        body_set_add(&sky->followed, news[i].body);
     }
     return true;
 }
 
-void sky_fade_blends(Sky *sky, float elapsed_s)
+void sky_advance(Sky *sky, Instant shown, float elapsed_s)
 {
-    for (BodyId body = 0; body < body_of_jet(sky->seat_count); body++) {
-        blend_fade(&sky->tracks[body].blend, elapsed_s);
+    const float share_left = blend_share_left(elapsed_s);
+    BodySet bodies = sky->followed;
+    BodyId body = 0;
+    while (body_set_take(&bodies, &body)) {
+        Track *track = &sky->tracks[body];
+        if (track_has_lapsed(track, shown)) {
+            track->blend = (Blend){0};
+            body_set_remove(&sky->followed, body);
+        } else {
+            blend_fade(&track->blend, share_left);
+        }
     }
 }
 
-void sky_show(const Sky *sky, Instant instant, View *view)
+static void show_jets(const Sky *sky, Instant instant, View *view)
 {
     view->contact_count = 0;
-    view->missile_count = 0;
-    for (SeatId seat = 0; seat < sky->seat_count; seat++) {
+    SeatSet seats = sky->followed.by_place[PLACE_OF_JET];
+    SeatId seat = NO_SEAT;
+    while (seat_set_take(&seats, &seat)) {
         Kinematics now;
         const Sample *jet = track_reckon(&sky->tracks[body_of_jet(seat)], instant, &now);
         if (jet != NULL && seat != view->seat) {
@@ -85,8 +96,17 @@ void sky_show(const Sky *sky, Instant instant, View *view)
             *contact = sample_jet(jet, now, seat);
             contact->foe = teams_are_foes(view->self.team, contact->team);
         }
+    }
+}
 
+static void show_missiles(const Sky *sky, Instant instant, View *view)
+{
+    view->missile_count = 0;
+    SeatSet shooters = body_set_shooters(&sky->followed);
+    SeatId seat = NO_SEAT;
+    while (seat_set_take(&shooters, &seat)) {
         for (int rail = 0; rail < MISSILES_PER_SEAT; rail++) {
+            Kinematics now;
             const Sample *missile =
                 track_reckon(&sky->tracks[body_of_missile(seat, rail)], instant, &now);
             if (missile != NULL) {
@@ -94,4 +114,10 @@ void sky_show(const Sky *sky, Instant instant, View *view)
             }
         }
     }
+}
+
+void sky_show(const Sky *sky, Instant instant, View *view)
+{
+    show_jets(sky, instant, view);
+    show_missiles(sky, instant, view);
 }

@@ -123,6 +123,16 @@ static void insert(Track *track, Fix fix)
         track->fixes[slot_of(track, age)] = track->fixes[slot_of(track, age + 1)];
     }
     track->fixes[slot_of(track, place)] = fix;
+
+    if (place == 0) {
+        const bool is_gone = fix.sample.fields[FIELD_STATUS] == JET_ABSENT;
+        track->lapses = is_gone ? fix.tick : tick_after(fix.tick, FORGET_S);
+    }
+}
+
+bool track_has_lapsed(const Track *track, Instant shown)
+{
+    return ticks_between(track->lapses, shown.tick) > 0;
 }
 
 static Pose pose_of(const Kinematics *body)

@@ -35,7 +35,6 @@ static const Figure FLARE[] = {
 const FigureTable FLARE_FIGURES = FIGURE_TABLE(FLARE);
 
 #define IDLE_HEAT 0.5F
-#define AFTERBURNER_HEAT 2.0F
 #define NOSE_ON_SHARE 0.5F
 
 /* Any nearer, and the missile cannot turn away from the jet in time, whatever it sees. */
@@ -44,7 +43,7 @@ const FigureTable FLARE_FIGURES = FIGURE_TABLE(FLARE);
 float missile_heat(float power, vec3s position_m, vec3s velocity_mps, vec3s seeker_m)
 {
     const float dry = mix(IDLE_HEAT, 1, ramp(power, 0, THROTTLE_FULL_DRY));
-    const float engine = mix(dry, AFTERBURNER_HEAT, ramp(power, THROTTLE_FULL_DRY, 1));
+    const float engine = mix(dry, MISSILE_HEAT_MAX, ramp(power, THROTTLE_FULL_DRY, 1));
     const vec3s sight = vec3_unit(glms_vec3_sub(position_m, seeker_m));
     const float tail_on = ramp(glms_vec3_dot(sight, vec3_unit(velocity_mps)), -1, 1);
     return engine * mix(NOSE_ON_SHARE, 1, tail_on);

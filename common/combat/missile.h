@@ -44,6 +44,8 @@ typedef struct Flare {
 extern const FigureTable MISSILE_FIGURES;
 extern const FigureTable FLARE_FIGURES;
 
+#define MISSILE_HEAT_MAX 2.0F
+
 /* How bright a jet is to a seeker there: 1 from behind at full dry power, 2 in afterburner, and
  * half as much from ahead. */
 float missile_heat(float power, vec3s position_m, vec3s velocity_mps, vec3s seeker_m);

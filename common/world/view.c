@@ -29,12 +29,11 @@ Motion contact_motion(const Contact *contact)
 
 const Contact *view_contact(const View *view, SeatId seat)
 {
-    for (int i = 0; i < view->contact_count; i++) {
-        if (view->contacts[i].seat == seat) {
-            return &view->contacts[i];
-        }
+    const Contact *first = view->contacts;
+    for (int count = view->contact_count; count > 1; count -= count / 2) {
+        first += first[count / 2].seat <= seat ? count / 2 : 0;
     }
-    return NULL;
+    return view->contact_count > 0 && first->seat == seat ? first : NULL;
 }
 
 const Contact *view_nearest_foe(const View *view)
@@ -59,9 +58,13 @@ const MissileContact *view_incoming(const View *view)
     float least_m = INFINITY;
     for (int i = 0; i < view->missile_count; i++) {
         const MissileContact *missile = &view->missiles[i];
+        if (missile->target != view->seat || missile->has_ended) {
+            continue;
+        }
+
         const float range_m =
             glms_vec3_distance(missile->motion.position_m, view->self.flight.position_m);
-        if (missile->target == view->seat && !missile->has_ended && range_m < least_m) {
+        if (range_m < least_m) {
             nearest = missile;
             least_m = range_m;
         }

@@ -1,5 +1,7 @@
 #include "proto/wire/sample.h"
 
+#include <assert.h>
+
 /* Steps in one unit of each quantity. */
 enum {
     POSITION_STEPS = 32,
@@ -10,48 +12,49 @@ enum {
     POWER_STEPS = 10,
 };
 
-/* A run of fields that share a range, and the Exp-Golomb order that suits their residuals. */
-typedef struct FieldRun {
-    SampleField end;
-    int32_t min;
-    int32_t max;
-    int order;
-} FieldRun;
-
+/* Each is a whole number of the coarsest steps, so that rounding keeps a field in range. */
 enum {
     POSITION_REACH = WORLD_REACH_M * POSITION_STEPS,
     VELOCITY_REACH = (int)FLIGHT_SPEED_MAX_MPS * VELOCITY_STEPS,
-    ACCELERATION_REACH = 500 * ACCELERATION_STEPS,
+    ACCELERATION_REACH = 512 * ACCELERATION_STEPS,
 };
 
-static const FieldRun RUNS[] = {
-    {FIELD_VELOCITY, -POSITION_REACH, POSITION_REACH, 2},
-    {FIELD_ACCELERATION, -VELOCITY_REACH, VELOCITY_REACH, 3},
-    {FIELD_ATTITUDE, -ACCELERATION_REACH, ACCELERATION_REACH, 3},
-    {FIELD_STATUS, -ATTITUDE_STEPS, ATTITUDE_STEPS, 4},
-    {FIELD_STATUS + 1, 0, JET_STATUS_COUNT - 1, 0},
-    {FIELD_TEAM + 1, 0, TEAM_COUNT - 1, 0},
-    {FIELD_TARGET + 1, 0, SEATS_MAX, 0},
-    {FIELD_FLARES_DROPPED + 1, 0, UINT8_MAX, 0},
-    {FIELD_HEALTH + 1, 0, HEALTH_STEPS, 0},
-    {FIELD_POWER + 1, 0, POWER_STEPS, 0},
-    {FIELD_COUNT, 0, 1, 0},
-};
+typedef struct Range {
+    int32_t min;
+    int32_t max;
+    uint8_t bits_dropped[GRAIN_COUNT];
+} Range;
 
-static const FieldRun *run_of(SampleField field)
-{
-    const FieldRun *run = RUNS;
-    while (field >= run->end) {
-        run++;
-    }
-    return run;
-}
+/* clang-format off */
+#define POSITION_RANGE {-POSITION_REACH, POSITION_REACH, {0, 2, 4}}
+#define VELOCITY_RANGE {-VELOCITY_REACH, VELOCITY_REACH, {0, 2, 4}}
+#define ACCELERATION_RANGE {-ACCELERATION_REACH, ACCELERATION_REACH, {0, 2, 3}}
+#define ATTITUDE_RANGE {-ATTITUDE_STEPS, ATTITUDE_STEPS, {0, 2, 3}}
+
+static const Range RANGES[FIELD_COUNT] = {
+    [FIELD_POSITION] = POSITION_RANGE, POSITION_RANGE, POSITION_RANGE,
+    [FIELD_VELOCITY] = VELOCITY_RANGE, VELOCITY_RANGE, VELOCITY_RANGE,
+    [FIELD_ACCELERATION] = ACCELERATION_RANGE, ACCELERATION_RANGE, ACCELERATION_RANGE,
+    [FIELD_ATTITUDE] = ATTITUDE_RANGE, ATTITUDE_RANGE, ATTITUDE_RANGE, ATTITUDE_RANGE,
+    [FIELD_STATUS] = {.max = JET_STATUS_COUNT - 1},
+    [FIELD_TEAM] = {.max = TEAM_COUNT - 1},
+    [FIELD_TARGET] = {.max = SEATS_MAX},
+    [FIELD_AIRCRAFT] = {.max = UINT8_MAX},
+    [FIELD_LIFE] = {.max = UINT8_MAX},
+    [FIELD_HITS_TAKEN] = {.max = UINT8_MAX},
+    [FIELD_FLARES_DROPPED] = {.max = UINT8_MAX},
+    [FIELD_HEALTH] = {.max = HEALTH_STEPS},
+    [FIELD_POWER] = {.max = POWER_STEPS},
+    [FIELD_FIRING] = {.max = 1},
+    [FIELD_SHIELDED] = {.max = 1},
+};
+/* clang-format on */
 
 static void put(Sample *sample, SampleField first, const float *values, unsigned count, int steps)
 {
-    const FieldRun *run = run_of(first);
+    const Range *range = &RANGES[first];
     for (unsigned i = 0; i < count; i++) {
-        const float scaled = clamp(values[i] * (float)steps, (float)run->min, (float)run->max);
+        const float scaled = clamp(values[i] * (float)steps, (float)range->min, (float)range->max);
         sample->fields[first + i] = (int32_t)lrintf(scaled);
     }
 }
@@ -61,16 +64,6 @@ static void take(const Sample *sample, SampleField first, float *values, unsigne
     for (unsigned i = 0; i < count; i++) {
         values[i] = (float)sample->fields[first + i] / (float)steps;
     }
-}
-
-BodyId body_of_jet(SeatId seat)
-{
-    return (BodyId)(seat * BODIES_PER_SEAT);
-}
-
-BodyId body_of_missile(SeatId shooter, int rail)
-{
-    return (BodyId)(body_of_jet(shooter) + 1 + rail);
 }
 
 static void put_motion(Sample *sample, Motion motion)
@@ -113,8 +106,8 @@ Sample sample_of_missile(const MissileContact *missile)
 bool sample_is_valid(const Sample *sample, const Catalog *catalog)
 {
     for (SampleField field = 0; field < FIELD_COUNT; field++) {
-        const FieldRun *run = run_of(field);
-        if (sample->fields[field] < run->min || sample->fields[field] > run->max) {
+        if (sample->fields[field] < RANGES[field].min ||
+            sample->fields[field] > RANGES[field].max) {
             return false;
         }
     }
@@ -169,52 +162,91 @@ MissileContact sample_missile(const Sample *sample, Kinematics now, SeatId shoot
     };
 }
 
+static int64_t squared_length(const int32_t *vector)
+{
+    return (int64_t)vector[0] * vector[0] + (int64_t)vector[1] * vector[1] +
+           (int64_t)vector[2] * vector[2];
+}
+
+/* In a steady turn the pull swings round with the path, at a²/v² times the velocity a second. */
 static Sample flown_on(const Sample *baseline, int ticks)
 {
+    enum {
+        SLOWEST_TURN = 50 * VELOCITY_STEPS,
+        FRACTION = 1024,
+    };
+    static_assert(ACCELERATION_STEPS == 1, "accelerations are used as they are");
+
     Sample later = *baseline;
     if (baseline->fields[FIELD_STATUS] != JET_FLYING) {
         return later;
     }
 
+    const int32_t *velocity = &baseline->fields[FIELD_VELOCITY];
+    const int32_t *pull = &baseline->fields[FIELD_ACCELERATION];
+    const int64_t swing =
+        squared_length(pull) * VELOCITY_STEPS * FRACTION * FRACTION * ticks /
+        ((squared_length(velocity) + (int64_t)SLOWEST_TURN * SLOWEST_TURN) * TICKS_PER_S);
+
     for (int axis = 0; axis < 3; axis++) {
-        const int32_t velocity = baseline->fields[FIELD_VELOCITY + axis];
-        const int32_t gain = baseline->fields[FIELD_ACCELERATION + axis] * ticks * VELOCITY_STEPS /
-                             (ACCELERATION_STEPS * TICKS_PER_S);
-        later.fields[FIELD_VELOCITY + axis] += gain;
-        later.fields[FIELD_POSITION + axis] +=
-            (2 * velocity + gain) * ticks * POSITION_STEPS / (2 * VELOCITY_STEPS * TICKS_PER_S);
+        const int64_t change = -swing * velocity[axis] / FRACTION;
+        const int64_t first = (int64_t)pull[axis] * FRACTION;
+        const int64_t gain = (first + change / 2) * VELOCITY_STEPS * ticks / TICKS_PER_S;
+        const int64_t mean_gain = (first / 2 + change / 6) * VELOCITY_STEPS * ticks / TICKS_PER_S;
+        const int64_t travel = ((int64_t)velocity[axis] * FRACTION + mean_gain) * POSITION_STEPS *
+                               ticks / ((int64_t)VELOCITY_STEPS * TICKS_PER_S);
+
+        later.fields[FIELD_ACCELERATION + axis] += (int32_t)(change / FRACTION);
+        later.fields[FIELD_VELOCITY + axis] += (int32_t)(gain / FRACTION);
+        later.fields[FIELD_POSITION + axis] += (int32_t)(travel / FRACTION);
     }
     return later;
 }
 
-Sample sample_residual(const Sample *sample, const Sample *baseline, int ticks)
+int sample_bits_dropped(SampleField field, Grain grain)
 {
-    Sample residual = flown_on(baseline, ticks);
+    return RANGES[field].bits_dropped[grain];
+}
+
+/* To the nearest. GCC and Clang shift a negative number down as they do a positive one. */
+static int32_t in_steps(const Sample *sample, SampleField field, Grain grain)
+{
+    const int bits = sample_bits_dropped(field, grain);
+    return (sample->fields[field] + (1 << bits >> 1)) >> bits;
+}
+
+/* A number too large wraps, which is safe. */
+static int32_t from_steps(int32_t steps, SampleField field, Grain grain)
+{
+    return (int32_t)((uint32_t)steps << sample_bits_dropped(field, grain));
+}
+
+Sample sample_rounded(const Sample *sample, Grain grain)
+{
+    Sample rounded = *sample;
+    for (SampleField field = 0; field < FIELD_STATUS; field++) {
+        rounded.fields[field] = from_steps(in_steps(sample, field, grain), field, grain);
+    }
+    return rounded;
+}
+
+Sample sample_residual(const Sample *sample, Grain grain, const Sample *baseline, int ticks)
+{
+    const Sample expected = flown_on(baseline, ticks);
+    Sample residual;
     for (SampleField field = 0; field < FIELD_COUNT; field++) {
-        residual.fields[field] = sample->fields[field] - residual.fields[field];
+        residual.fields[field] = in_steps(sample, field, grain) - in_steps(&expected, field, grain);
     }
     return residual;
 }
 
-Sample sample_restore(const Sample *residual, const Sample *baseline, int ticks)
+Sample sample_restore(const Sample *residual, Grain grain, const Sample *baseline, int ticks)
 {
-    Sample sample = flown_on(baseline, ticks);
+    const Sample expected = flown_on(baseline, ticks);
+    Sample sample;
     for (SampleField field = 0; field < FIELD_COUNT; field++) {
-        sample.fields[field] += residual->fields[field];
+        const int32_t steps = in_steps(&expected, field, grain) + residual->fields[field];
+        sample.fields[field] = from_steps(steps, field, grain);
     }
     return sample;
-}
-
-void wire_residual(Wire *wire, Sample *residual)
-{
-    bool state_changed = false;
-    for (SampleField field = FIELD_STATUS; field < FIELD_COUNT; field++) {
-        state_changed = state_changed || residual->fields[field] != 0;
-    }
-    wire_bool(wire, &state_changed);
-
-    const SampleField end = state_changed ? FIELD_COUNT : FIELD_STATUS;
-    for (SampleField field = 0; field < end; field++) {
-        wire_small(wire, &residual->fields[field], run_of(field)->order);
-    }
 }

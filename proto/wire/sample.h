@@ -2,16 +2,9 @@
 #ifndef PROTO_WIRE_SAMPLE_H
 #define PROTO_WIRE_SAMPLE_H
 
+#include "common/world/body.h"
 #include "common/world/view.h"
 #include "proto/wire/wire.h"
-
-/* Each seat has a jet, and after it a place for each of its missiles. */
-typedef uint16_t BodyId;
-
-enum {
-    BODIES_PER_SEAT = 1 + MISSILES_PER_SEAT,
-    BODIES_MAX = SEATS_MAX * BODIES_PER_SEAT,
-};
 
 typedef enum SampleField {
     FIELD_POSITION = 0,
@@ -34,6 +27,14 @@ typedef enum SampleField {
     FIELD_COUNT,
 } SampleField;
 
+/* How finely a body's motion is told. */
+typedef enum Grain {
+    GRAIN_FINE,
+    GRAIN_MEDIUM,
+    GRAIN_COARSE,
+    GRAIN_COUNT,
+} Grain;
+
 /* All zero is an absent body, and is the baseline where there is no other. */
 typedef struct Sample {
     int32_t fields[FIELD_COUNT];
@@ -44,9 +45,6 @@ typedef struct Kinematics {
     versors attitude;
     Motion motion;
 } Kinematics;
-
-BodyId body_of_jet(SeatId seat);
-BodyId body_of_missile(SeatId shooter, int rail);
 
 Sample sample_of_jet(const Contact *contact);
 Sample sample_of_missile(const MissileContact *missile);
@@ -60,10 +58,15 @@ Kinematics sample_kinematics(const Sample *sample);
 Contact sample_jet(const Sample *sample, Kinematics now, SeatId seat);
 MissileContact sample_missile(const Sample *sample, Kinematics now, SeatId shooter, int rail);
 
-/* How a sample differs from its baseline flown on for `ticks`, and the way back. */
-Sample sample_residual(const Sample *sample, const Sample *baseline, int ticks);
-Sample sample_restore(const Sample *residual, const Sample *baseline, int ticks);
+/* The low bits of a field that a grain leaves out. */
+int sample_bits_dropped(SampleField field, Grain grain);
 
-void wire_residual(Wire *wire, Sample *residual);
+/* The sample as it arrives at that grain. */
+Sample sample_rounded(const Sample *sample, Grain grain);
+
+/* How a sample differs from its baseline flown on for `ticks`, in steps of the grain, and the way
+ * back to the rounded sample. Any residual is safe, but may give a sample that is not valid. */
+Sample sample_residual(const Sample *sample, Grain grain, const Sample *baseline, int ticks);
+Sample sample_restore(const Sample *residual, Grain grain, const Sample *baseline, int ticks);
 
 #endif

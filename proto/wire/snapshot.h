@@ -2,20 +2,10 @@
 #ifndef PROTO_WIRE_SNAPSHOT_H
 #define PROTO_WIRE_SNAPSHOT_H
 
-#include "proto/wire/sample.h"
+#include "proto/wire/tidings.h"
 
 enum {
     INPUT_HISTORY_MAX = 6,
-
-    /* Each client gets every other tick, so a snapshot's tick is also its sequence number. */
-    SNAPSHOT_TICKS = 2,
-    SNAPSHOT_BODIES_MAX = 63,
-
-    /* Both in snapshots. A client keeps this many of each body, and ignores one that is overtaken
-     * by so many that its baselines may be gone. */
-    SNAPSHOT_WINDOW = 32,
-    BASELINE_AGE_MAX = 24,
-
     INTERPOLATION_DELAY_MAX_TICKS = 9, /* 150 ms */
 };
 
@@ -35,13 +25,6 @@ typedef struct Input {
     SeatId watched; /* by a spectator or a pilot who is out of play, or NO_SEAT */
 } Input;
 
-typedef struct BodyNews {
-    BodyId body;
-    bool in_sight;        /* if not, nothing more is said */
-    uint8_t baseline_age; /* in snapshots; 0 for no baseline */
-    Sample residual;
-} BodyNews;
-
 typedef struct Snapshot {
     OwnJet self;
     Tick tick;
@@ -57,12 +40,10 @@ typedef struct Snapshot {
     int flag_count;
     FlagSighting flags[SIDES]; /* with no bases, and a position only where dropped */
 
-    uint8_t body_count; /* a body that is not among them has no news */
-    BodyNews bodies[SNAPSHOT_BODIES_MAX];
+    Tidings tidings;
 } Snapshot;
 
 void wire_input(Wire *wire, Input *input);
-void wire_body_news(Wire *wire, BodyNews *news);
 void wire_snapshot(Wire *wire, Snapshot *snapshot);
 
 #endif

@@ -5,6 +5,7 @@
 
 enum {
     SMALL_BITS_MAX = 29,
+    WORD_BYTES = sizeof(uint64_t),
 };
 
 Wire wire_reader(const uint8_t *bytes, size_t size)
@@ -43,29 +44,72 @@ static unsigned bits_needed(uint32_t value)
     return value == 0 ? 0 : 32 - (unsigned)__builtin_clz(value);
 }
 
-/* Moves the low `count` bits, least significant first, and returns them. */
-static uint32_t move_bits(Wire *wire, uint32_t value, unsigned count)
+/* Up to 8 bytes as one number, the first the least significant. */
+static inline uint64_t load(const uint8_t *bytes, size_t count)
 {
-    wire_require(wire, count <= wire->capacity_bits - wire->at_bit);
-    if (wire->failed) {
+    uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
+        bits |= (uint64_t)bytes[i] << i * CHAR_BIT;
+    }
+    return bits;
+}
+
+static inline void store(uint8_t *bytes, uint64_t bits, size_t count)
+{
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = (uint8_t)(bits >> i * CHAR_BIT);
+    }
+}
+
+/* The next 57 bits or more, with zeros past the end. */
+static inline uint64_t peek(const Wire *wire)
+{
+    const uint8_t *next = wire->source + wire->at_bit / CHAR_BIT;
+    const size_t left = wire->capacity_bits / CHAR_BIT - wire->at_bit / CHAR_BIT;
+    const uint64_t bits = left >= WORD_BYTES ? load(next, WORD_BYTES) : load(next, left);
+    return bits >> wire->at_bit % CHAR_BIT;
+}
+
+static inline void put(const Wire *wire, uint64_t value)
+{
+    uint8_t *next = wire->sink + wire->at_bit / CHAR_BIT;
+    const size_t left = wire->capacity_bits / CHAR_BIT - wire->at_bit / CHAR_BIT;
+    if (left >= WORD_BYTES) {
+        store(next, *next | value << wire->at_bit % CHAR_BIT, WORD_BYTES);
+    } else if (left > 0) {
+        store(next, *next | value << wire->at_bit % CHAR_BIT, left);
+    }
+}
+
+/* Moves the low `count` bits, at most 32, least significant first, and returns them. */
+static inline uint32_t move_bits(Wire *wire, uint32_t value, unsigned count)
+{
+    if (wire->failed || count > wire->capacity_bits - wire->at_bit) {
+        wire->failed = true;
         return 0;
     }
 
     const uint64_t mask = (UINT64_C(1) << count) - 1;
-    const size_t first = wire->at_bit / CHAR_BIT;
-    const size_t shift = wire->at_bit % CHAR_BIT;
-    wire->at_bit += count;
-
-    uint64_t bits = is_reading(wire) ? 0 : (value & mask) << shift;
-    for (size_t at = first; at < wire_size(wire); at++) {
-        const size_t place = (at - first) * CHAR_BIT;
-        if (is_reading(wire)) {
-            bits |= (uint64_t)wire->source[at] << place;
-        } else if (wire->sink != NULL) {
-            wire->sink[at] |= (uint8_t)(bits >> place);
-        }
+    const uint64_t bits = (is_reading(wire) ? peek(wire) : value) & mask;
+    if (wire->sink != NULL) {
+        put(wire, bits);
     }
-    return (uint32_t)((bits >> shift) & mask);
+    wire->at_bit += count;
+    return (uint32_t)bits;
+}
+
+/* That many ones, and a zero. */
+static unsigned move_unary(Wire *wire, unsigned count, unsigned count_max)
+{
+    if (is_reading(wire) && !wire->failed) {
+        count = (unsigned)__builtin_ctzll(~peek(wire) | UINT64_C(1) << (count_max + 1));
+    }
+    wire_require(wire, count <= count_max);
+    count = wire->failed ? 0 : count;
+    move_bits(wire, (UINT32_C(1) << count) - 1, count + 1);
+    return count;
 }
 
 static int move_ranged(Wire *wire, int value, int min, int max)
@@ -81,6 +125,11 @@ static int move_ranged(Wire *wire, int value, int min, int max)
 void wire_bool(Wire *wire, bool *value)
 {
     *value = move_bits(wire, *value, 1) != 0;
+}
+
+bool wire_whether(Wire *wire, bool condition)
+{
+    return move_bits(wire, condition, 1) != 0;
 }
 
 void wire_i8(Wire *wire, int8_t *value, int8_t min, int8_t max)
@@ -122,6 +171,31 @@ void wire_bytes(Wire *wire, uint8_t *bytes, size_t count)
     }
 }
 
+void wire_block(Wire *wire, uint8_t *bytes, size_t count)
+{
+    const size_t first = wire_size(wire);
+    wire_require(wire, count <= wire->capacity_bits / CHAR_BIT - first);
+    if (wire->failed) {
+        return;
+    }
+
+    if (is_reading(wire)) {
+        memcpy(bytes, wire->source + first, count);
+    } else if (wire->sink != NULL) {
+        memcpy(wire->sink + first, bytes, count);
+    }
+    wire->at_bit = (first + count) * CHAR_BIT;
+}
+
+void wire_append(Wire *wire, const uint8_t *bytes, size_t bit_count)
+{
+    for (size_t done = 0; done < bit_count; done += 32) {
+        const size_t left = bit_count - done;
+        move_bits(wire, (uint32_t)load(bytes + done / CHAR_BIT, sizeof(uint32_t)),
+                  left < 32 ? (unsigned)left : 32);
+    }
+}
+
 void wire_seat(Wire *wire, SeatId *seat)
 {
     *seat = (SeatId)move_ranged(wire, *seat, 0, SEATS_MAX - 1);
@@ -152,11 +226,9 @@ void wire_small(Wire *wire, int32_t *value, int order)
     const uint32_t bias = UINT32_C(1) << order;
     const uint32_t biased = folded + bias;
 
-    unsigned width = (unsigned)order;
-    while (move_bits(wire, biased >> width > 1, 1) != 0) {
-        width++;
-        wire_require(wire, width <= SMALL_BITS_MAX);
-    }
+    const unsigned least = (unsigned)order;
+    const unsigned width =
+        least + move_unary(wire, bits_needed(biased) - 1 - least, SMALL_BITS_MAX - least);
 
     const uint32_t code = (UINT32_C(1) << width) + move_bits(wire, biased, width) - bias;
     const int32_t half = (int32_t)(code / 2);

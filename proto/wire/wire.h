@@ -40,6 +40,15 @@ void wire_bytes(Wire *wire, uint8_t *bytes, size_t count);
 void wire_seat(Wire *wire, SeatId *seat);
 void wire_seat_or_none(Wire *wire, SeatId *seat);
 
+/* For a part that is sent only if a condition holds: returns what was written or read. */
+bool wire_whether(Wire *wire, bool condition);
+
+/* Skips to the next whole byte first, which makes it quick. */
+void wire_block(Wire *wire, uint8_t *bytes, size_t count);
+
+/* Writes what another wire has written. Reads whole groups of 4 bytes. */
+void wire_append(Wire *wire, const uint8_t *bytes, size_t bit_count);
+
 /* For enumerations: returns what was written or read, from 0 to below `count`. */
 unsigned wire_choice(Wire *wire, unsigned value, unsigned count);
 

@@ -42,6 +42,7 @@ static void print_figures(ServerFigures figures, bool as_json)
         {"kills", (double)figures.totals.kills, 0},
         {"inputs", (double)figures.totals.inputs, 0},
         {"late_inputs", (double)figures.totals.late_inputs, 0},
+        {"thrifty_ticks", (double)figures.totals.thrifty_ticks, 0},
     };
     report_print(rows, sizeof rows / sizeof rows[0], as_json);
 }

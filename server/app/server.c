@@ -197,13 +197,14 @@ static void tick(Server *server, double began_s)
     if (times->count % ROUNDS_EVERY_TICKS == 0) {
         make_rounds(server, 0);
     }
-    host_tick(server->host);
+    host_tick(server->host, server->strain.thrift);
     filming_note_tick(server);
     reception_follow_host(server);
     link_flush(server->link);
 
     const double done_s = clock_now_s();
     histogram_add(&server->tick_ms, (done_s - began_s) * 1000);
+    strain_follow(&server->strain, done_s - server->pacer.due_s);
     tick_times_add(times, done_s - began_s, pacer_advance(&server->pacer, done_s));
 }
 

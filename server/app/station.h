@@ -11,6 +11,7 @@
 #include "server/app/dean.h"
 #include "server/app/gate.h"
 #include "server/app/server.h"
+#include "server/app/strain.h"
 #include "server/fleet/sidecar.h"
 #include "server/host/management.h"
 #include "server/recorder/recorder.h"
@@ -50,6 +51,7 @@ struct Server {
     uint16_t recordings_finished;
 
     Pacer pacer;
+    Strain strain;
     Pulse pulse;
     Histogram tick_ms;
     Leaders leaders;

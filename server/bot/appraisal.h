@@ -3,6 +3,8 @@
 #ifndef SERVER_BOT_APPRAISAL_H
 #define SERVER_BOT_APPRAISAL_H
 
+#include "server/bot/lanes.h"
+
 /* What one jet shows. Each is scaled to lie mostly between -1 and 1. */
 typedef enum Sign {
     SIGN_AIM,       /* how near its nose is to the lead */
@@ -69,5 +71,9 @@ typedef struct Activity {
 
 /* From about -1, for a fight that is lost, to 1. Leaves what each unit did, for learning. */
 float appraise(const Appraisal *appraisal, const Position *position, Activity *activity);
+
+/* The same bits for a position in each lane. */
+void appraise_lanes(const Appraisal *appraisal, float features[FEATURES][LANES],
+                    float values[LANES]);
 
 #endif

@@ -23,6 +23,7 @@ typedef struct Wisdom {
     const Doctrine *doctrine;
     const Experience *experience; /* or NULL */
     Habits *habits;               /* of people, by seat, to which every bot adds; or NULL */
+    bool is_sparing;              /* it looks ahead half as often as its skill would */
 } Wisdom;
 
 static inline bool wisdom_appraises(Wisdom wisdom)

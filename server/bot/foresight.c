@@ -7,7 +7,6 @@
 
 #include "common/flight/equations.h"
 #include "server/bot/position.h"
-#include "server/bot/vectorised.h"
 
 /* A rough autopilot, which is stable at the look-ahead's long step. */
 #define ROLL_GAIN_PER_S 4.0F
@@ -248,14 +247,11 @@ static void appraise_all(const Lanes *lanes, const Setting *setting, const Exper
     }
 
     float rows[FEATURES][LANES];
+    float values[LANES];
     describe_all(lanes, setting, rows);
+    appraise_lanes(&experience->appraisal, rows, values);
     for (int i = 0; i < LANES; i++) {
-        Position position;
-        for (int feature = 0; feature < FEATURES; feature++) {
-            position.features[feature] = rows[feature][i];
-        }
-        Activity activity;
-        outcomes[i].worth = weight * appraise(&experience->appraisal, &position, &activity);
+        outcomes[i].worth = weight * values[i];
     }
 }
 

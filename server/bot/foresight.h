@@ -7,7 +7,6 @@
 #include "server/bot/situation.h"
 
 enum {
-    LANES = 8,
     FORESIGHT_STEPS = 18,
 };
 

@@ -161,7 +161,7 @@ static void think(Tactics *tactics, const View *view, const Contact *noticed, co
         }
         search_favour(&tactics->search, tactics->manoeuvre, tactics->course);
         tactics->is_searching = true;
-        tactics->next_search_s = 1 / skill->decisions_per_s;
+        tactics->next_search_s = (wisdom.is_sparing ? 2.0F : 1.0F) / skill->decisions_per_s;
     }
 
     if (tactics->is_searching && search_continue(&tactics->search, wisdom, view->catalog)) {

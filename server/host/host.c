@@ -267,10 +267,9 @@ static void tell_player(Host *host, PeerId peer)
     const Match *match = &host->match;
     Player *player = host->players[peer];
     Message message;
-    if (player_is_due_a_snapshot(player, match->world.tick)) {
-        message.kind = MESSAGE_SNAPSHOT;
-        player_snapshot(player, match, &host->archive, host->catalog, &message.snapshot);
-        message_send(host->transport, peer, &message);
+    Encoded snapshot;
+    if (player_snapshot(player, match, &host->archive, host->catalog, &snapshot)) {
+        host->transport.send(host->transport.context, peer, encoded_packet(&snapshot));
     }
     if (host->settings.lesson != NULL && player->seat == host->tutor.pupil &&
         tutor_has_news(&host->tutor, match->world.tick) &&
@@ -295,15 +294,16 @@ static void tell_players(Host *host)
         bulletin_report_pings(match, &audience);
     }
 
-    archive_record(&host->archive, &match->world);
     for (int i = 0; i < audience.count; i++) {
         tell_player(host, audience.peers[i]);
         coaching_tell(host, audience.peers[i]);
     }
 }
 
-void host_tick(Host *host)
+void host_tick(Host *host, Thrift thrift)
 {
+    host->match.thrift = thrift;
+    host->totals.thrifty_ticks += thrift > THRIFT_NONE;
     host->age_s += 1.0 / TICKS_PER_S;
     if (host->result_held_ticks == 1) {
         host_confirm_result(host);

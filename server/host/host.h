@@ -71,6 +71,7 @@ typedef struct HostTotals {
     uint64_t kills;   /* deaths that somebody earned */
     uint64_t inputs;  /* that were due of pilots who had begun to send them */
     uint64_t late_inputs;
+    uint64_t thrifty_ticks; /* in which the bots thought less */
 } HostTotals;
 
 typedef struct HostStatus {
@@ -110,7 +111,7 @@ void host_set_publicity(Host *host, const Publicity *publicity);
 Openness host_openness(const Host *host);
 
 /* Call TICKS_PER_S times a second. */
-void host_tick(Host *host);
+void host_tick(Host *host, Thrift thrift);
 
 /* True while ticks would do nothing, so that the caller may sleep until the next packet. */
 bool host_is_asleep(const Host *host);

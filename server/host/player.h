@@ -72,11 +72,9 @@ void player_take_place(Player *player, SeatId seat);
 
 void player_hear(Player *player, const Input *input, Tick now);
 
-/* Half the seats take the even ticks and half the odd, which levels the work. */
-bool player_is_due_a_snapshot(const Player *player, Tick tick);
-
-void player_snapshot(Player *player, const Match *match, const Archive *archive,
-                     const Catalog *catalog, Snapshot *snapshot);
+/* Call once a tick. False where it is not this player's turn, or its link has no room. */
+bool player_snapshot(Player *player, const Match *match, Archive *archive, const Catalog *catalog,
+                     Encoded *encoded);
 
 /* False unless this is a spectator who follows a flying bot, and is due its thoughts. They tell
  * what the bot sees and will do next, which nobody with a seat may know. */

@@ -2,61 +2,77 @@
 
 #include <stdlib.h>
 
-#include "server/sim/viewpoint.h"
+/* How often and how finely a body within this range is told of. */
+typedef struct Tier {
+    float range_m;
+    uint8_t every; /* snapshots; a power of two, which stays in step when the tick wraps */
+    uint8_t grain;
+} Tier;
 
-enum {
-    BODIES_BYTES_MAX = 700,
-
-    /* A body takes under 70 bytes at its worst, so these few need no measuring. */
-    BODIES_THAT_ALWAYS_FIT = 13,
+static const Tier TIERS[] = {
+    {1400, 1, GRAIN_FINE}, /* as far as a gun is worth firing */
+    {2400, 2, GRAIN_MEDIUM},
+    {4000, 4, GRAIN_COARSE},
+    {INFINITY, 8, GRAIN_COARSE},
 };
 
-/* A body inside this range is due in every snapshot, and one further off ever less often. */
-#define CLOSE_M 2000.0F
-#define LEAST_URGENCY 0.25F
-#define MOST_URGENCY 4.0F
+/* In a match this small there are bytes to spare, and every tier reaches further. */
+#define SMALL_MATCH_SEATS 16
+#define SMALL_MATCH_REACH 2.0F
+
+#define UNFOCUSED_RANGE_M 2000.0F
+
+/* Beside the 1 of a body that is just due. */
+#define CHANGE_URGENCY 8.0F
+
+enum {
+    /* News is seldom longer, so that fewer bodies than would then fit need no sorting. */
+    LONG_NEWS_BYTES = 12,
+};
 
 typedef struct Candidate {
     Mention mention;
+    bool is_flying;
+    bool has_changed;
+    uint8_t every;
     float urgency;
 } Candidate;
 
-void archive_record(Archive *archive, const World *world)
-{
-    for (SeatId seat = 0; seat < world->seat_count; seat++) {
-        const Contact contact = world_contact(world, seat);
-        archive->samples[body_of_jet(seat)][world->tick % ARCHIVE_TICKS] = sample_of_jet(&contact);
+typedef struct Agenda {
+    int count;
+    Candidate candidates[BODIES_MAX];
+} Agenda;
 
-        for (int rail = 0; rail < MISSILES_PER_SEAT; rail++) {
-            if (world->rails[seat][rail].is_launched) {
-                archive->samples[body_of_missile(seat, rail)][world->tick % ARCHIVE_TICKS] =
-                    sample_of_missile(&world->rails[seat][rail].missile);
-            }
-        }
-    }
-}
+typedef struct Presence {
+    JetStatus status;
+    vec3s position_m;
+    bool is_personal;
+} Presence;
 
 static Dispatch *dispatch_at(Replica *replica, Tick tick)
 {
     return &replica->dispatches[tick / SNAPSHOT_TICKS % SNAPSHOT_WINDOW];
 }
 
-static void confirm(Replica *replica, Dispatch *dispatch)
+static void confirm(Replica *replica, Dispatch *dispatch, Tick now)
 {
     for (int i = 0; i < dispatch->mention_count; i++) {
         const Mention mention = dispatch->mentions[i];
         Knowledge *known = &replica->bodies[mention.body];
-        if (!mention.in_sight) {
-            known->may_see = known->may_see && ticks_between(known->shown, dispatch->tick) < 0;
-        } else if (!known->has_baseline || ticks_between(known->baseline, dispatch->tick) > 0) {
+        if (!mention.in_sight && ticks_between(known->told, dispatch->tick) > 0) {
+            body_set_remove(&replica->may_see, mention.body);
+        } else if (mention.in_sight &&
+                   (!known->has_baseline || ticks_between(known->baseline, dispatch->tick) > 0)) {
             known->has_baseline = true;
             known->baseline = dispatch->tick;
+            known->baseline_grain = mention.grain;
         }
     }
-    dispatch->mention_count = 0;
+    dispatch->is_awaited = false;
+    allowance_note_receipt(&replica->allowance, dispatch->size, ticks_between(dispatch->tick, now));
 }
 
-void replica_acknowledge(Replica *replica, Receipt receipt)
+void replica_acknowledge(Replica *replica, Receipt receipt, Tick now)
 {
     const Tick advance = (receipt.newest - replica->receipt.newest) / SNAPSHOT_TICKS;
     const uint32_t known = advance < SNAPSHOT_WINDOW ? replica->receipt.mask << advance : 0;
@@ -65,72 +81,78 @@ void replica_acknowledge(Replica *replica, Receipt receipt)
     Tick tick = receipt.newest;
     for (uint32_t news = receipt.mask & ~known; news != 0; news >>= 1, tick -= SNAPSHOT_TICKS) {
         Dispatch *dispatch = dispatch_at(replica, tick);
-        if ((news & 1) != 0 && dispatch->tick == tick) {
-            confirm(replica, dispatch);
+        if ((news & 1) != 0 && dispatch->is_awaited && dispatch->tick == tick) {
+            confirm(replica, dispatch, now);
         }
     }
 }
 
-typedef struct Agenda {
-    int count;
-    Candidate candidates[BODIES_MAX];
-} Agenda;
-
-static float urgency_of(BodyId body, const Knowledge *known, const Archive *archive, Tick tick,
-                        float range_m)
+static Presence presence_of(const World *world, BodyId body, SeatId viewer)
 {
-    const Sample *shown = &archive->samples[body][known->shown % ARCHIVE_TICKS];
-    const int32_t status = archive->samples[body][tick % ARCHIVE_TICKS].fields[FIELD_STATUS];
-    if (!known->may_see || shown->fields[FIELD_STATUS] != status) {
-        return MOST_URGENCY;
+    if (body_place(body) == PLACE_OF_JET) {
+        const OwnJet *jet = &world->jets[body_seat(body)].own;
+        return (Presence){jet->status, jet->flight.position_m, false};
     }
 
-    /* Once the client has confirmed a wreck, it needs only reminding that it is still there. */
-    const Sample *confirmed = &archive->samples[body][known->baseline % ARCHIVE_TICKS];
-    if (status == JET_WRECKED && confirmed->fields[FIELD_STATUS] == JET_WRECKED) {
-        return LEAST_URGENCY;
-    }
-    return clamp(CLOSE_M / greater(range_m, 1), LEAST_URGENCY, MOST_URGENCY);
+    const Rail *rail = &world->rails[body_seat(body)][body_rail(body)];
+    const MissileContact *missile = &rail->missile;
+    const JetStatus status = missile->has_ended ? JET_WRECKED : JET_FLYING;
+    return (Presence){
+        .status = rail->is_launched ? status : JET_ABSENT,
+        .position_m = missile->motion.position_m,
+        .is_personal =
+            viewer != NO_SEAT && (missile->shooter == viewer || missile->target == viewer),
+    };
 }
 
-static void consider(Agenda *agenda, Replica *replica, const Archive *archive, Tick tick,
-                     BodyId body, float range_m)
+static const Tier *tier_of(const Presence *presence, const Interest *interest, float reach)
 {
-    Knowledge *known = &replica->bodies[body];
-    known->sighted = tick;
-    known->urgency += urgency_of(body, known, archive, tick, range_m);
-    if (known->urgency >= 1) {
-        agenda->candidates[agenda->count++] = (Candidate){{body, true}, known->urgency};
+    const float range_m2 = interest->has_focus
+                               ? glms_vec3_distance2(presence->position_m, interest->focus_m)
+                               : UNFOCUSED_RANGE_M * UNFOCUSED_RANGE_M;
+    const Tier *tier = TIERS;
+    while (!presence->is_personal && range_m2 > tier->range_m * tier->range_m * reach * reach) {
+        tier++;
     }
-    if (body >= replica->body_count) {
-        replica->body_count = body + 1;
-    }
+    return tier;
 }
 
-static void gather(Agenda *agenda, Replica *replica, const Archive *archive, const View *view,
-                   vec3s focus_m)
+/* A body's turn comes in the same tick for every client, so that most hold the same baseline. */
+static bool has_had_turn(const Replica *replica, BodyId body, const Tier *tier, Tick tick)
 {
+    const Tick since_turn = (tick / SNAPSHOT_TICKS + body) & (tier->every - 1U);
+    return since_turn < (tick - replica->composed) / SNAPSHOT_TICKS;
+}
+
+static void gather(Agenda *agenda, const Replica *replica, const World *world,
+                   const Interest *interest)
+{
+    const float reach = world->seat_count <= SMALL_MATCH_SEATS ? SMALL_MATCH_REACH : 1;
+    BodySet lost = replica->may_see;
+    BodySet places = interest->bodies;
+    BodyId body = 0;
+
     agenda->count = 0;
-    for (int i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        consider(agenda, replica, archive, view->tick, body_of_jet(contact->seat),
-                 glms_vec3_distance(contact->position_m, focus_m));
-    }
-    for (int i = 0; i < view->missile_count; i++) {
-        const MissileContact *missile = &view->missiles[i];
-        const bool is_personal = view->seat != NO_SEAT &&
-                                 (missile->shooter == view->seat || missile->target == view->seat);
-        const float range_m =
-            is_personal ? 0 : glms_vec3_distance(missile->motion.position_m, focus_m);
-        consider(agenda, replica, archive, view->tick,
-                 body_of_missile(missile->shooter, missile->rail), range_m);
-    }
-
-    for (BodyId body = 0; body < replica->body_count; body++) {
-        const Knowledge *known = &replica->bodies[body];
-        if (known->may_see && known->sighted != view->tick) {
-            agenda->candidates[agenda->count++] = (Candidate){{body, false}, MOST_URGENCY};
+    while (body_set_take(&places, &body)) {
+        const Presence presence = presence_of(world, body, interest->seat);
+        if (presence.status == JET_ABSENT) {
+            continue;
         }
+        body_set_remove(&lost, body);
+
+        const Tier *tier = tier_of(&presence, interest, reach);
+        const bool is_flying = presence.status == JET_FLYING;
+        const bool has_changed = !body_set_has(&replica->may_see, body) ||
+                                 is_flying != body_set_has(&replica->told_flying, body);
+        if (has_changed || body_set_has(&replica->owed, body) ||
+            has_had_turn(replica, body, tier, world->tick)) {
+            agenda->candidates[agenda->count++] = (Candidate){
+                {body, true, tier->grain}, is_flying, has_changed, .every = tier->every};
+            __builtin_prefetch(&replica->bodies[body]);
+        }
+    }
+    while (body_set_take(&lost, &body)) {
+        agenda->candidates[agenda->count++] = (Candidate){{.body = body}, .has_changed = true};
     }
 }
 
@@ -141,58 +163,84 @@ static int most_urgent_first(const void *left, const void *right)
     if (a->urgency != b->urgency) {
         return a->urgency > b->urgency ? -1 : 1;
     }
-    return a->mention.body - b->mention.body;
+    return a->mention.grain != b->mention.grain ? a->mention.grain - b->mention.grain
+                                                : a->mention.body - b->mention.body;
 }
 
-static BodyNews news_of(Mention mention, const Knowledge *known, const Archive *archive, Tick tick)
+static void sort_by_urgency(Agenda *agenda, const Replica *replica, Tick tick)
 {
-    BodyNews news = {.body = mention.body, .in_sight = mention.in_sight};
-    if (!mention.in_sight) {
-        return news;
+    for (Candidate *due = agenda->candidates; due < agenda->candidates + agenda->count; due++) {
+        const Tick waited = (tick - replica->bodies[due->mention.body].told) / SNAPSHOT_TICKS;
+        due->urgency = due->has_changed ? CHANGE_URGENCY : (float)waited / (float)due->every;
     }
-
-    const Sample *samples = archive->samples[mention.body];
-    news.residual = samples[tick % ARCHIVE_TICKS];
-
-    const int32_t age_ticks = ticks_between(known->baseline, tick);
-    if (known->has_baseline && age_ticks > 0 && age_ticks <= BASELINE_AGE_MAX * SNAPSHOT_TICKS) {
-        const Sample *baseline = &samples[known->baseline % ARCHIVE_TICKS];
-        news.baseline_age = (uint8_t)(age_ticks / SNAPSHOT_TICKS);
-        news.residual = sample_residual(&news.residual, baseline, age_ticks);
-    }
-    return news;
+    qsort(agenda->candidates, (size_t)agenda->count, sizeof(Candidate), most_urgent_first);
 }
 
-void replica_compose(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
-                     Snapshot *snapshot)
+static Telling telling_of(Mention mention, const Knowledge *known, Tick tick)
+{
+    Telling telling = {mention.in_sight, .grain = mention.grain};
+    const int32_t age = ticks_between(known->baseline, tick) / SNAPSHOT_TICKS;
+    if (mention.in_sight && known->has_baseline && age > 0 && age <= BASELINE_AGE_MAX) {
+        telling.baseline_age = (uint8_t)age;
+        telling.baseline_grain = known->baseline_grain;
+    }
+    return telling;
+}
+
+static void note_told(Replica *replica, const Candidate *candidate, Tick tick)
+{
+    const BodyId body = candidate->mention.body;
+    body_set_remove(&replica->told_flying, body);
+    if (candidate->is_flying) {
+        body_set_add(&replica->told_flying, body);
+    }
+    if (candidate->mention.in_sight) {
+        replica->bodies[body].told = tick;
+        body_set_add(&replica->may_see, body);
+    }
+}
+
+void replica_compose(Replica *replica, Archive *archive, const World *world,
+                     const Interest *interest, size_t size_max, Tidings *tidings)
 {
     Agenda agenda;
-    gather(&agenda, replica, archive, view, focus_m);
-    qsort(agenda.candidates, (size_t)agenda.count, sizeof(Candidate), most_urgent_first);
+    gather(&agenda, replica, world, interest);
+    if ((size_t)agenda.count * LONG_NEWS_BYTES > size_max) {
+        sort_by_urgency(&agenda, replica, world->tick);
+    }
 
-    Dispatch *dispatch = dispatch_at(replica, view->tick);
-    dispatch->tick = view->tick;
-    dispatch->mention_count = 0;
-    snapshot->body_count = 0;
-
-    Wire counter = wire_counter();
-    for (int i = 0; i < agenda.count && i < SNAPSHOT_BODIES_MAX; i++) {
-        const Mention mention = agenda.candidates[i].mention;
-        Knowledge *known = &replica->bodies[mention.body];
-        BodyNews news = news_of(mention, known, archive, view->tick);
-        if (agenda.count > BODIES_THAT_ALWAYS_FIT) {
-            wire_body_news(&counter, &news);
-        }
-        if (wire_size(&counter) > BODIES_BYTES_MAX) {
+    Dispatch *dispatch = dispatch_at(replica, world->tick);
+    Wire wire = wire_writer(tidings->bytes, size_max);
+    uint8_t count = 0;
+    for (; count < agenda.count && count < TIDINGS_BODIES_MAX; count++) {
+        const Mention mention = agenda.candidates[count].mention;
+        const Telling telling = telling_of(mention, &replica->bodies[mention.body], world->tick);
+        const Edition *edition = archive_edition(archive, world, mention.body, telling);
+        if (wire.at_bit + edition->bit_count > wire.capacity_bits) {
             break;
         }
-
-        snapshot->bodies[snapshot->body_count++] = news;
-        dispatch->mentions[dispatch->mention_count++] = mention;
-        if (mention.in_sight) {
-            known->may_see = true;
-            known->shown = view->tick;
-            known->urgency = 0;
-        }
+        wire_append(&wire, edition->bytes, edition->bit_count);
+        dispatch->mentions[count] = mention;
+        note_told(replica, &agenda.candidates[count], world->tick);
     }
+
+    replica->composed = world->tick;
+    replica->owed = (BodySet){0};
+    for (int i = count; i < agenda.count; i++) {
+        body_set_add(&replica->owed, agenda.candidates[i].mention.body);
+    }
+
+    dispatch->mention_count = count;
+    tidings->highest_seat = (SeatId)(world->seat_count - 1);
+    tidings->count = count;
+    tidings->size = (uint16_t)wire_size(&wire);
+}
+
+void replica_note_sent(Replica *replica, Tick tick, size_t size)
+{
+    Dispatch *dispatch = dispatch_at(replica, tick);
+    dispatch->is_awaited = true;
+    dispatch->tick = tick;
+    dispatch->size = (uint16_t)size;
+    allowance_note_sent(&replica->allowance, size);
 }

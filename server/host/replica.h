@@ -3,53 +3,58 @@
 #define SERVER_HOST_REPLICA_H
 
 #include "proto/wire/snapshot.h"
-#include "server/sim/world.h"
-
-enum {
-    ARCHIVE_TICKS = SNAPSHOT_WINDOW * SNAPSHOT_TICKS,
-};
-
-/* Every body's recent samples. All clients' baselines point into this one copy. */
-typedef struct Archive {
-    Sample samples[BODIES_MAX][ARCHIVE_TICKS];
-} Archive;
+#include "server/host/allowance.h"
+#include "server/host/archive.h"
 
 typedef struct Knowledge {
-    bool may_see; /* it has been sent the body, and has not confirmed losing sight of it since */
-    Tick shown;   /* when it was last sent */
-    bool has_baseline;
+    Tick told; /* when the body was last sent */
     Tick baseline;
-    Tick sighted;  /* when it was last in the view */
-    float urgency; /* grows while the body is not sent; due at 1 */
+    bool has_baseline;
+    uint8_t baseline_grain;
 } Knowledge;
 
 typedef struct Mention {
     BodyId body;
     bool in_sight;
+    uint8_t grain;
 } Mention;
 
 /* A snapshot that awaits its receipt. */
 typedef struct Dispatch {
+    bool is_awaited;
+    uint8_t mention_count;
+    uint16_t size;
     Tick tick;
-    int mention_count;
-    Mention mentions[SNAPSHOT_BODIES_MAX];
+    Mention mentions[TIDINGS_BODIES_MAX];
 } Dispatch;
 
 /* Starts zeroed. */
 typedef struct Replica {
     Receipt receipt; /* the last that came */
-    int body_count;  /* no higher body has been in sight */
+    Allowance allowance;
+    BodySet may_see; /* it has been sent these, and has not confirmed losing sight of them since */
+    BodySet told_flying; /* and not wrecked or gone, the last time */
+    BodySet owed;        /* were due, and did not fit */
+    Tick composed;       /* the last snapshot */
     Knowledge bodies[BODIES_MAX];
     Dispatch dispatches[SNAPSHOT_WINDOW];
 } Replica;
 
-/* Call after every tick in which a snapshot may be sent. */
-void archive_record(Archive *archive, const World *world);
+/* What a client may see, and what it cares for. */
+typedef struct Interest {
+    BodySet bodies; /* some places may be empty */
+    SeatId seat;    /* the missiles from it and at it matter most; NO_SEAT for a spectator */
+    bool has_focus; /* or else all bodies matter alike */
+    vec3s focus_m;
+} Interest;
 
-void replica_acknowledge(Replica *replica, Receipt receipt);
+void replica_acknowledge(Replica *replica, Receipt receipt, Tick now);
 
-/* Fills in the snapshot's bodies: those of the view that matter most around `focus_m`. */
-void replica_compose(Replica *replica, const Archive *archive, const View *view, vec3s focus_m,
-                     Snapshot *snapshot);
+/* Tells of the bodies that are due, the most overdue first, in at most this many bytes. */
+void replica_compose(Replica *replica, Archive *archive, const World *world,
+                     const Interest *interest, size_t size_max, Tidings *tidings);
+
+/* Call with the size of the message that those tidings went in. */
+void replica_note_sent(Replica *replica, Tick tick, size_t size);
 
 #endif

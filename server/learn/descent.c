@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "server/bot/vectorised.h"
+#include "server/bot/lanes.h"
 
 #define FIRST_SPREAD 0.2F
 #define MOMENTUM_KEPT 0.9F

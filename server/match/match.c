@@ -135,18 +135,33 @@ void match_start(Match *match, const MatchSettings *settings, const Academy *aca
     match_open_next(match, catalog);
 }
 
+static bool holds_controls(const Match *match, SeatId seat)
+{
+    static const Tick HELD_TICKS[] = {
+        [THRIFT_NONE] = 1, [THRIFT_SLIGHT] = 1, [THRIFT_GREAT] = 2, [THRIFT_UTMOST] = 4};
+    const Tick held = HELD_TICKS[match->thrift];
+    return match->world.tick % held != (Tick)seat % held;
+}
+
 static void fly_bots(Match *match, Order *orders, const Catalog *catalog)
 {
     Wisdom wisdom = academy_wisdom(&match->academy);
     wisdom.habits = match->is_practice ? NULL : match->habits;
+    wisdom.is_sparing = match->thrift > THRIFT_NONE;
 
     View view;
     for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        if (match->seats[seat].standing.occupant == OCCUPANT_BOT &&
-            match->world.jets[seat].own.status == JET_FLYING) {
-            match_view(match, seat, catalog, &view);
-            orders[seat] = (Order){.controls = bot_fly(&match->seats[seat].bot, &view, wisdom)};
+        Seat *pilot = &match->seats[seat];
+        if (pilot->standing.occupant != OCCUPANT_BOT ||
+            match->world.jets[seat].own.status != JET_FLYING) {
+            continue;
         }
+
+        if (!holds_controls(match, seat)) {
+            match_view(match, seat, catalog, &view);
+            pilot->controls = bot_fly(&pilot->bot, &view, wisdom);
+        }
+        orders[seat] = (Order){.controls = pilot->controls};
     }
 }
 
@@ -233,10 +248,14 @@ static void describe_person(const Match *match, SeatId viewer, Contact *contact)
     }
 }
 
+bool match_is_out_of_play(const Match *match, SeatId seat)
+{
+    return seat == NO_SEAT || match->seats[seat].standing.eliminated;
+}
+
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view)
 {
-    const bool is_out_of_play = seat == NO_SEAT || match->seats[seat].standing.eliminated;
-    world_view(&match->world, seat, is_out_of_play, catalog, view);
+    world_view(&match->world, seat, match_is_out_of_play(match, seat), catalog, view);
     view->mode = match->status.mode;
     for (int i = 0; i < view->contact_count; i++) {
         Contact *contact = &view->contacts[i];

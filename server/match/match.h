@@ -7,6 +7,7 @@
 #include "server/bot/academy.h"
 #include "server/bot/bot.h"
 #include "server/match/form.h"
+#include "server/match/thrift.h"
 #include "server/sim/world.h"
 
 enum {
@@ -42,6 +43,7 @@ typedef struct Seat {
 typedef struct Match {
     MatchSettings settings;
     Academy academy;
+    Thrift thrift;    /* only a server under load sets it */
     bool owes_refill; /* the settings have changed, and the next match seats its bots afresh */
     int number;       /* of matches that the rotations have given */
     Rng seeds;        /* one draw a match */
@@ -73,6 +75,9 @@ void match_start(Match *match, const MatchSettings *settings, const Academy *aca
 
 /* `orders` has one for each slot. Those of the people are read; the bots write their own. */
 void match_tick(Match *match, Order *orders, const Catalog *catalog);
+
+/* A spectator, at NO_SEAT, or a pilot with no life left. */
+bool match_is_out_of_play(const Match *match, SeatId seat);
 
 /* With NO_SEAT, that of a spectator. */
 void match_view(const Match *match, SeatId seat, const Catalog *catalog, View *view);

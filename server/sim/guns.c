@@ -42,7 +42,9 @@ static void strike(World *world, SeatId victim, const Round *round, vec3s offset
 /* Round and target both move far more than a hit radius in a tick, so sweep their offset. */
 static bool sweep(World *world, const Round *round, vec3s from_m, const Catalog *catalog)
 {
-    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+    SeatSet near = grid_near(&world->grid, round->position_m, NEAR_M);
+    SeatId seat = NO_SEAT;
+    while (seat_set_take(&near, &seat)) {
         const OwnJet *jet = &world->jets[seat].own;
         vec3s was_m;
         vec3s is_m;

@@ -108,7 +108,12 @@ static bool detonate(World *world, Rail *rail, vec3s from_m, const Catalog *cata
 {
     Motion *flight = &rail->missile.motion;
     const Missile *figures = &catalog->missile;
-    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+    const float reach_m = figures->fuse_m + glms_vec3_distance(from_m, flight->position_m) +
+                          FLIGHT_SPEED_MAX_MPS * TICK_S;
+
+    SeatSet near = grid_near(&world->grid, flight->position_m, reach_m);
+    SeatId seat = NO_SEAT;
+    while (seat_set_take(&near, &seat)) {
         vec3s was_m;
         if (!world_can_harm(world, rail->missile.shooter, seat) ||
             !world_past_position(world, seat, 1, &was_m)) {

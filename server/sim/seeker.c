@@ -17,55 +17,90 @@ static void refill(Store *store, float carried, float refill_s)
     }
 }
 
+/* A seeker as its pilot has it in one tick. */
+typedef struct Seeker {
+    SeatId pilot;
+    vec3s position_m;
+    vec3s nose;
+    float cone_cosine;
+    float range_m; /* against a jet with a heat of 1 */
+    float rewind_ticks;
+    SeatSet in_sight;
+} Seeker;
+
 /* The cosine of the angle between the nose and the target as the pilot sees it, or -1 where the
  * seeker cannot have it. */
-static float alignment(const World *world, SeatId pilot, vec3s nose, SeatId target,
-                       float rewind_ticks, const Missile *missile)
+static float alignment(const World *world, const Seeker *seeker, SeatId target)
 {
-    const OwnJet *shooter = &world->jets[pilot].own;
     const OwnJet *jet = &world->jets[target].own;
     vec3s seen_m;
-    if (!sight_is_direct(world, pilot, target) || !teams_are_foes(shooter->team, jet->team) ||
-        !world_can_harm(world, pilot, target) ||
-        !world_past_position(world, target, rewind_ticks, &seen_m)) {
+    if (!seat_set_has(&seeker->in_sight, target) ||
+        !teams_are_foes(world->jets[seeker->pilot].own.team, jet->team) ||
+        !world_can_harm(world, seeker->pilot, target) ||
+        !world_past_position(world, target, seeker->rewind_ticks, &seen_m)) {
         return -1;
     }
 
-    const vec3s offset_m = glms_vec3_sub(seen_m, shooter->flight.position_m);
-    const float ahead_m = glms_vec3_dot(offset_m, nose);
-    if (ahead_m <= 0) {
+    const vec3s offset_m = glms_vec3_sub(seen_m, seeker->position_m);
+    const float ahead_m = glms_vec3_dot(offset_m, seeker->nose);
+    const float range_m = glms_vec3_norm(offset_m);
+    if (ahead_m <= 0 || ahead_m / range_m <= seeker->cone_cosine) {
         return -1;
     }
-    const float heat = missile_heat(jet->flight.power, seen_m, jet->flight.velocity_mps,
-                                    shooter->flight.position_m);
-    const float range_m = glms_vec3_norm(offset_m);
-    return range_m < missile->lock_range_m * sqrtf(heat) ? ahead_m / range_m : -1;
+    const float heat =
+        missile_heat(jet->flight.power, seen_m, jet->flight.velocity_mps, seeker->position_m);
+    return range_m < seeker->range_m * sqrtf(heat) ? ahead_m / range_m : -1;
+}
+
+/* From the middle of a cone, nothing in it is further off than its rim. */
+static SeatSet near_the_cone(const World *world, const Seeker *seeker)
+{
+    const float length_m = seeker->range_m * sqrtf(MISSILE_HEAT_MAX);
+    const float to_rim_m = length_m * sqrtf(1.25F - seeker->cone_cosine);
+    const float flown_since_m = FLIGHT_SPEED_MAX_MPS * seeker->rewind_ticks * TICK_S;
+    return grid_near(&world->grid, vec3_along(seeker->position_m, seeker->nose, length_m / 2),
+                     to_rim_m + flown_since_m);
+}
+
+static SeatId best_aligned(const World *world, const Seeker *seeker)
+{
+    SeatId best = NO_SEAT;
+    float most = -1;
+
+    SeatSet near = near_the_cone(world, seeker);
+    seat_set_remove(&near, seeker->pilot);
+    SeatId target = NO_SEAT;
+    while (seat_set_take(&near, &target)) {
+        const float cosine = alignment(world, seeker, target);
+        if (cosine > most) {
+            best = target;
+            most = cosine;
+        }
+    }
+    return best;
 }
 
 static void seek(World *world, SeatId seat, float rewind_ticks, const Missile *missile)
 {
     OwnJet *jet = &world->jets[seat].own;
-    Lock *lock = &jet->lock;
-    const vec3s nose = attitude_axes(jet->flight.attitude).forward;
-    float best = cosf(missile->lock_cone_deg * RADIANS_PER_DEGREE);
+    const Seeker seeker = {
+        .pilot = seat,
+        .position_m = jet->flight.position_m,
+        .nose = attitude_axes(jet->flight.attitude).forward,
+        .cone_cosine = cosf(missile->lock_cone_deg * RADIANS_PER_DEGREE),
+        .range_m = missile->lock_range_m,
+        .rewind_ticks = rewind_ticks,
+        .in_sight = sight_of_own_eyes(world, seat),
+    };
 
+    Lock *lock = &jet->lock;
     if (lock->target != NO_SEAT) {
-        const bool is_held =
-            alignment(world, seat, nose, lock->target, rewind_ticks, missile) > best;
+        const bool is_held = alignment(world, &seeker, lock->target) > 0;
         const float change = (is_held ? 1 : -LOCK_FADING) * TICK_S / missile->lock_s;
         lock->progress = clamp(lock->progress + change, 0, 1);
-        if (lock->progress > 0) {
-            return;
-        }
     }
-
-    lock->target = NO_SEAT;
-    for (SeatId target = 0; target < world->seat_count; target++) {
-        const float cosine = alignment(world, seat, nose, target, rewind_ticks, missile);
-        if (cosine > best) {
-            lock->target = target;
-            best = cosine;
-        }
+    if (lock->target == NO_SEAT || lock->progress <= 0) {
+        lock->target = best_aligned(world, &seeker);
     }
 }
 

@@ -14,13 +14,13 @@ void sight_step(World *world, const Catalog *catalog);
 /* A jet that has been put somewhere else sees nothing, and is not seen, until the next look. */
 void sight_forget(World *world, SeatId seat);
 
-/* The shooter sees its missile at once, and others from their next look. */
+/* The shooter and the target see a missile at once, and others from their next look. */
 void sight_notice_launch(World *world, SeatId shooter, int rail);
 
-/* With the viewer's own eyes. */
-bool sight_is_direct(const World *world, SeatId viewer, SeatId seat);
+/* The foes that the viewer sees with no teammate's help. */
+SeatSet sight_of_own_eyes(const World *world, SeatId viewer);
 
-bool sight_has_jet(const World *world, SeatId viewer, SeatId seat);
-bool sight_has_missile(const World *world, SeatId viewer, SeatId shooter, int rail);
+/* As of the last look, so it may hold bodies that have gone since. */
+BodySet sight_of(const World *world, SeatId viewer);
 
 #endif

@@ -14,6 +14,11 @@ Contact world_contact(const World *world, SeatId seat);
 void world_view(const World *world, SeatId seat, bool out_of_play, const Catalog *catalog,
                 View *view);
 
+/* The same view with no contacts or missiles. Returns the places at which the pilot may see one, of
+ * which some may be empty. */
+BodySet world_outlook(const World *world, SeatId seat, bool out_of_play, const Catalog *catalog,
+                      View *view);
+
 /* Fills in the sky, and leaves all that only a match knows as it was. */
 void world_moment(const World *world, Moment *moment);
 

@@ -12,6 +12,7 @@ static_assert(TRAIL_TICKS > REWIND_MAX_TICKS + 2, "a sweep reads two ticks past 
 
 /* Between the middles of two jets. */
 #define COLLISION_M 7.0F
+#define COLLISION_NEAR_M (COLLISION_M + 2 * FLIGHT_SPEED_MAX_MPS * TICK_S)
 
 #define BOUNDARY_DAMAGE_PER_S 0.15F
 
@@ -131,9 +132,8 @@ static bool have_collided(const World *world, SeatId one, SeatId other)
     const Jet *a = &world->jets[one];
     const Jet *b = &world->jets[other];
     const vec3s is_m = glms_vec3_sub(a->own.flight.position_m, b->own.flight.position_m);
-    const float near_m = COLLISION_M + 2 * FLIGHT_SPEED_MAX_MPS * TICK_S;
-    if (glms_vec3_norm2(is_m) > near_m * near_m || !world_can_harm(world, one, other) ||
-        !world_can_harm(world, other, one)) {
+    if (glms_vec3_norm2(is_m) > COLLISION_NEAR_M * COLLISION_NEAR_M ||
+        !world_can_harm(world, one, other) || !world_can_harm(world, other, one)) {
         return false;
     }
 
@@ -145,7 +145,10 @@ static bool have_collided(const World *world, SeatId one, SeatId other)
 static void judge_collisions(World *world)
 {
     for (SeatId one = 0; one < world->seat_count; one++) {
-        for (SeatId other = 0; other < one; other++) {
+        SeatSet near =
+            grid_near(&world->grid, world->jets[one].own.flight.position_m, COLLISION_NEAR_M);
+        SeatId other = NO_SEAT;
+        while (seat_set_take(&near, &other) && other < one) {
             if (have_collided(world, one, other)) {
                 damage_collide(world, one, other);
             }
@@ -153,17 +156,28 @@ static void judge_collisions(World *world)
     }
 }
 
+static void fly_jets(World *world, const Order *orders, const Catalog *catalog)
+{
+    grid_begin(&world->grid, &world->arena, world->seat_count);
+    for (SeatId seat = 0; seat < world->seat_count; seat++) {
+        const OwnJet *jet = &world->jets[seat].own;
+        if (jet->status == JET_FLYING) {
+            fly(world, seat, &orders[seat], catalog);
+            keep_in_bounds(world, seat);
+        }
+        if (jet->status != JET_ABSENT) {
+            grid_add(&world->grid, seat, jet->flight.position_m);
+        }
+    }
+    grid_finish(&world->grid);
+}
+
 void world_step(World *world, const Order *orders, const Catalog *catalog)
 {
     world->tick++;
     world->kill_count = 0;
 
-    for (SeatId seat = 0; seat < world->seat_count; seat++) {
-        if (world->jets[seat].own.status == JET_FLYING) {
-            fly(world, seat, &orders[seat], catalog);
-            keep_in_bounds(world, seat);
-        }
-    }
+    fly_jets(world, orders, catalog);
     if (world->weapons_hot) {
         judge_collisions(world);
     }

@@ -3,9 +3,11 @@
 #define SERVER_SIM_WORLD_H
 
 #include "common/combat/ballistics.h"
+#include "common/world/body.h"
 #include "common/world/rng.h"
 #include "common/world/standing.h"
 #include "common/world/view.h"
+#include "server/sim/grid.h"
 
 enum {
     TRAIL_TICKS = 32,
@@ -46,10 +48,10 @@ typedef struct Jet {
     vec3s trail_m[TRAIL_TICKS]; /* its positions since it spawned, by tick */
 } Jet;
 
-/* Who sees what, renewed every few ticks. Bit 0 is a seat's jet, and the next are its missiles. */
+/* What each seat and each side sees, renewed every few ticks. */
 typedef struct Sightings {
-    uint8_t by_seat[SEATS_MAX][SEATS_MAX]; /* by what is seen, then by who sees it */
-    uint8_t by_team[SEATS_MAX][TEAM_COUNT];
+    BodySet by_seat[SEATS_MAX];
+    BodySet by_team[TEAM_COUNT];
 } Sightings;
 
 typedef struct Round {
@@ -72,6 +74,7 @@ typedef struct World {
     Jet jets[SEATS_MAX];
     Rail rails[SEATS_MAX][MISSILES_PER_SEAT];
     Sightings sightings;
+    Grid grid; /* holds only within a tick, once the jets have flown */
 
     /* The match moves these; the world only shows them. */
     int flag_count;

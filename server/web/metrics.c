@@ -80,6 +80,7 @@ static void print_counters(FILE *page, const Pulse *pulse)
         {"inputs_total", "Inputs that were due.", (double)totals->inputs},
         {"late_inputs_total", "Inputs missing at their tick.", (double)totals->late_inputs},
         {"late_ticks_total", "Ticks done after the next was due.", (double)pulse->ticks.late},
+        {"thrifty_ticks_total", "Ticks in which bots thought less.", (double)totals->thrifty_ticks},
         {"received_bytes_total", "UDP payload received.", (double)traffic->bytes_received},
         {"sent_bytes_total", "UDP payload sent.", (double)traffic->bytes_sent},
         {"refused_datagrams_total", "Junk, and datagrams over a limit.",

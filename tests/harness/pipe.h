@@ -7,12 +7,17 @@
 
 enum {
     PIPE_PACKETS_MAX = 512,
+
+    /* IP, UDP, ENet's header and command, and the seal, as if each packet had a datagram. */
+    PIPE_HEADER_BYTES = 20 + 8 + 2 + 8 + 20,
 };
 
 typedef struct Weather {
     float round_trip_s;
     float jitter_s; /* each packet comes up to this much earlier or later */
     float loss;
+    float duplication; /* the chance that an unsequenced packet comes twice */
+    float bytes_per_s; /* with a queue of any length before it; 0 for no limit */
 } Weather;
 
 #define WEATHER_PERFECT ((Weather){0})
@@ -27,7 +32,8 @@ typedef struct Pipe {
     Weather weather;
     Rng rng;
     double reliable_due_s;
-    size_t bytes_sent;
+    double busy_until_s;
+    size_t bytes_sent; /* with the headers */
     int count;
     Transit parcels[PIPE_PACKETS_MAX]; /* soonest first */
 } Pipe;

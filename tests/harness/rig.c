@@ -78,11 +78,25 @@ Rig *rig_create_with(HostSettings settings)
     return rig;
 }
 
+static void free_client(Client *client)
+{
+    if (client != NULL) {
+        client->rig->clients[client->peer] = NULL;
+        session_destroy(client->session);
+        free(client);
+    }
+}
+
+void rig_remove(Client *client)
+{
+    host_disconnect(client->rig->host, client->peer);
+    free_client(client);
+}
+
 void rig_destroy(Rig *rig)
 {
     for (int peer = 0; peer < rig->client_count; peer++) {
-        session_destroy(rig->clients[peer]->session);
-        free(rig->clients[peer]);
+        free_client(rig->clients[peer]);
     }
     host_destroy(rig->host);
     free(rig);
@@ -95,13 +109,19 @@ PublicKey rig_key(int number)
 
 static Client *add_client(Rig *rig, Weather weather, Pilot pilot, PublicKey key)
 {
-    assert_true(rig->client_count < RIG_CLIENTS_MAX);
+    PeerId peer = 0;
+    while (peer < rig->client_count && rig->clients[peer] != NULL) {
+        peer++;
+    }
+    assert_true(peer < RIG_CLIENTS_MAX);
+    rig->client_count += peer == rig->client_count;
+
     Client *client = calloc(1, sizeof *client);
     assert_non_null(client);
-    const PeerId peer = (PeerId)rig->client_count++;
     rig->clients[peer] = client;
 
     client->rig = rig;
+    client->peer = peer;
     client->pilot = pilot;
     client->frame_s = 1 / 59.94;
     client->clock_rate = 1;
@@ -140,14 +160,18 @@ Client *rig_connect(Rig *rig, Weather weather, Pilot pilot)
     return rig_connect_as(rig, weather, pilot, next_name(rig), rig_key(rig->client_count));
 }
 
-Client *rig_connect_spectator(Rig *rig, Weather weather)
+Client *rig_connect_spectator_as(Rig *rig, Weather weather, Name name, PublicKey key)
 {
-    const Name name = next_name(rig);
-    Client *client = add_client(rig, weather, stand_in_cruising(), rig_key(rig->client_count));
+    Client *client = add_client(rig, weather, stand_in_cruising(), key);
     client->session =
         session_create_spectator(&name, test_catalog(), transport_of(client), rig->now_s);
     assert_non_null(client->session);
     return client;
+}
+
+Client *rig_connect_spectator(Rig *rig, Weather weather)
+{
+    return rig_connect_spectator_as(rig, weather, next_name(rig), rig_key(rig->client_count));
 }
 
 Client *rig_reconnect(Client *lost)
@@ -172,12 +196,13 @@ static void run_host_tick(Rig *rig)
 {
     for (int peer = 0; peer < rig->client_count; peer++) {
         Encoded packet;
-        while (pipe_receive(&rig->clients[peer]->up, rig->now_s, &packet)) {
+        Client *client = rig->clients[peer];
+        while (client != NULL && pipe_receive(&client->up, rig->now_s, &packet)) {
             host_receive(rig->host, (PeerId)peer, encoded_packet(&packet));
         }
     }
     if (!host_is_asleep(rig->host)) {
-        host_tick(rig->host);
+        host_tick(rig->host, rig->thrift);
     }
 }
 
@@ -207,7 +232,7 @@ static Client *next_to_run(const Rig *rig)
     Client *next = NULL;
     double soonest_s = rig->next_tick_s;
     for (int peer = 0; peer < rig->client_count; peer++) {
-        if (rig->clients[peer]->next_frame_s < soonest_s) {
+        if (rig->clients[peer] != NULL && rig->clients[peer]->next_frame_s < soonest_s) {
             next = rig->clients[peer];
             soonest_s = next->next_frame_s;
         }

@@ -26,6 +26,7 @@ typedef struct Hooks {
 
 struct Client {
     Rig *rig;
+    PeerId peer;
     Session *session;
     PublicKey key;
     Pilot pilot;
@@ -46,8 +47,9 @@ struct Rig {
     double now_s;
     double next_tick_s;
     bool is_frozen; /* the host */
-    int client_count;
-    Client *clients[RIG_CLIENTS_MAX]; /* by peer */
+    Thrift thrift;
+    int client_count;                 /* with the gaps */
+    Client *clients[RIG_CLIENTS_MAX]; /* by peer; NULL where one has been removed */
 };
 
 /* That of every rig's host. */
@@ -68,12 +70,16 @@ Client *rig_connect(Rig *rig, Weather weather, Pilot pilot);
 Client *rig_connect_owner(Rig *rig, Weather weather, Pilot pilot);
 Client *rig_connect_spectator(Rig *rig, Weather weather);
 Client *rig_connect_as(Rig *rig, Weather weather, Pilot pilot, Name name, PublicKey key);
+Client *rig_connect_spectator_as(Rig *rig, Weather weather, Name name, PublicKey key);
 
 /* The key that the client with this peer has, unless it was given another. */
 PublicKey rig_key(int number);
 
 /* Moves the session to a new connection, and tells the host nothing of the old one. */
 Client *rig_reconnect(Client *lost);
+
+/* Tells the host that the connection has ended, and frees the client and its peer. */
+void rig_remove(Client *client);
 
 void rig_run(Rig *rig, double seconds);
 

@@ -114,7 +114,7 @@ static void run_tick(Pair *pair, int tick)
     while (pipe_receive(&pair->up, pair->now_s, &packet)) {
         host_receive(pair->host, 0, encoded_packet(&packet));
     }
-    host_tick(pair->host);
+    host_tick(pair->host, THRIFT_NONE);
 
     bool has_room = pair->ticks_per_piece == 0 || tick % pair->ticks_per_piece == 0;
     while (has_room && pipe_receive(&pair->down, pair->now_s, &packet)) {

@@ -42,8 +42,7 @@ static const Message MESSAGES[] = {
                   .bearing = NO_BEARING,
                   .has_echo = true,
                   .echo_ms = 4321,
-                  .body_count = 2,
-                  .bodies = {{.body = 3, .in_sight = true, .baseline_age = 2}, {.body = 4}}}},
+                  .tidings = {.highest_seat = 11, .count = 1, .size = 1, .bytes = {0x63}}}},
     {MESSAGE_STATUS, .status = {.mode = MODE_CTF,
                                 .terrain = {1, 99, 6000},
                                 .slots = 12,
@@ -164,6 +163,29 @@ TEST(every_message_is_written_and_read_as_version_1_has_it)
     file_text_free(&file);
 }
 
+/* Pins the flying-on of a baseline too, which both ends must do alike. */
+TEST(a_turning_jet_is_told_of_at_each_grain_as_version_1_has_it)
+{
+    const Sample baseline = {{3200, -6400, 96000, 1840, 0, -32, -2, 70, 9, 290, 10, 8, 420, 1, 2}};
+    const Sample sample = {{18480, -5910, 95800, 1822, 149, -12, -9, 73, 9, 301, 25, 33, 412, 1,
+                            2, [FIELD_HITS_TAKEN] = 1}};
+    const char *const pinned[GRAIN_COUNT + 1] = {
+        "07f47f1ce8cfe797e601310cb078644f5000", "27f47f06fa837e9901008861131400",
+        "47f4bf41bffa0c00224b5000", "37001824565c00c76e3c46252e204a4ada8502"};
+
+    for (Grain grain = 0; grain <= GRAIN_COUNT; grain++) {
+        BodyNews news = grain < GRAIN_COUNT
+                            ? body_news_of(body_of_jet(7), &sample, grain, &baseline, 8)
+                            : body_news_of(body_of_missile(7, 1), &sample, GRAIN_FINE, NULL, 0);
+        uint8_t bytes[BODY_NEWS_BYTES_MAX];
+        char text[2 * sizeof bytes + 1];
+        Wire wire = wire_writer(bytes, sizeof bytes);
+        wire_body_news(&wire, &news, 11);
+        assert_string_equal(sodium_bin2hex(text, sizeof text, bytes, wire_size(&wire)),
+                            pinned[grain]);
+    }
+}
+
 TEST(no_kind_of_message_is_left_unpinned)
 {
     uint64_t kinds = 0;
@@ -201,6 +223,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_message_is_written_and_read_as_version_1_has_it),
+        cmocka_unit_test(a_turning_jet_is_told_of_at_each_grain_as_version_1_has_it),
         cmocka_unit_test(no_kind_of_message_is_left_unpinned),
         cmocka_unit_test(a_goodbye_for_a_reason_of_a_later_version_is_still_a_goodbye),
         cmocka_unit_test(the_longest_leaderboard_fits_a_packet),

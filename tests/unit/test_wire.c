@@ -50,40 +50,113 @@ static Contact random_contact(Rng *rng)
     };
 }
 
-TEST(a_sample_comes_back_exactly_from_any_baseline)
+static Tidings tidings_of(BodyNews *news, uint8_t count)
 {
-    Rng rng = {2};
-    for (int i = 0; i < 1000; i++) {
-        const Contact contacts[] = {random_contact(&rng), random_contact(&rng)};
-        const Sample baseline = sample_of_jet(&contacts[0]);
-        const Sample sample = sample_of_jet(&contacts[1]);
-        const int ticks = rng_below(&rng, BASELINE_AGE_MAX * SNAPSHOT_TICKS);
+    Tidings tidings = {.highest_seat = SEATS_MAX - 1, .count = count};
+    Wire wire = wire_writer(tidings.bytes, sizeof tidings.bytes);
+    for (int i = 0; i < count; i++) {
+        wire_body_news(&wire, &news[i], tidings.highest_seat);
+    }
+    assert_false(wire.failed);
+    tidings.size = (uint16_t)wire_size(&wire);
+    return tidings;
+}
 
-        const Sample residual = sample_residual(&sample, &baseline, ticks);
-        const Sample restored = sample_restore(&residual, &baseline, ticks);
-        assert_memory_equal(&restored, &sample, sizeof sample);
+TEST(a_sample_comes_back_as_rounded_from_any_baseline_at_any_grain)
+{
+    const float errors_m[GRAIN_COUNT] = {0.03F, 0.14F, 0.47F};
+    Rng rng = {2};
+    for (int i = 0; i < 3000; i++) {
+        const Contact contacts[] = {random_contact(&rng), random_contact(&rng)};
+        const Sample earlier = sample_of_jet(&contacts[0]);
+        const Sample sample = sample_of_jet(&contacts[1]);
+        const uint8_t age = (uint8_t)rng_below(&rng, BASELINE_AGE_MAX + 1);
+        const Sample *baseline = age > 0 ? &earlier : NULL;
+        const Grain grain = (Grain)rng_below(&rng, GRAIN_COUNT);
+
+        BodyNews news = body_news_of(body_of_jet(200), &sample, grain, baseline, age);
+        const Tidings tidings = tidings_of(&news, 1);
+        assert_true(tidings_read(&tidings, &news));
+
+        const Sample restored = body_news_sample(&news, baseline);
+        const Sample rounded = sample_rounded(&sample, grain);
+        assert_memory_equal(&restored, &rounded, sizeof sample);
         assert_true(sample_is_valid(&restored, test_catalog()));
 
         const vec3s position_m = sample_kinematics(&restored).motion.position_m;
-        ASSERT_BETWEEN(glms_vec3_distance(position_m, contacts[1].position_m), 0, 0.03F);
+        ASSERT_BETWEEN(glms_vec3_distance(position_m, contacts[1].position_m), 0, errors_m[grain]);
+    }
+}
+
+static Sample sample_at_the_limit(float sign, uint8_t counters)
+{
+    const vec3s far = glms_vec3_broadcast(sign * 1e9F);
+    return sample_of_jet(&(Contact){.attitude = {{sign, sign, sign, sign}},
+                                    .position_m = far,
+                                    .velocity_mps = glms_vec3_scale(far, counters > 0 ? 1 : 3e-8F),
+                                    .acceleration_mps2 = far,
+                                    .health = sign,
+                                    .power = sign,
+                                    .status = JET_FLYING,
+                                    .aircraft = counters,
+                                    .life = counters,
+                                    .hits_taken = counters,
+                                    .flares_dropped = counters});
+}
+
+TEST(the_longest_news_fits_its_buffer)
+{
+    const Sample baseline = sample_at_the_limit(-1, 0);
+    const Sample sample = sample_at_the_limit(1, UINT8_MAX);
+    for (int age = 1; age <= BASELINE_AGE_MAX; age++) {
+        BodyNews news = body_news_of(0, &sample, GRAIN_FINE, &baseline, (uint8_t)age);
+        assert_in_range(tidings_of(&news, 1).size, 40, BODY_NEWS_BYTES_MAX - sizeof(uint32_t));
     }
 }
 
 static Encoded example_snapshot(Message *message)
 {
     Rng rng = {3};
-    *message = (Message){.kind = MESSAGE_SNAPSHOT, .snapshot = {.tick = 77, .body_count = 3}};
+    *message = (Message){.kind = MESSAGE_SNAPSHOT, .snapshot.tick = 77};
     message->snapshot.self.status = JET_FLYING;
     message->snapshot.self.flight =
         jet_after(jet_level_at(1234, 222), (Controls){.pitch = 100, .roll = 50}, 1);
-    for (int i = 0; i < 3; i++) {
+
+    BodyNews news[3];
+    for (BodyId body = 0; body < 3; body++) {
         const Contact contact = random_contact(&rng);
-        message->snapshot.bodies[i] = (BodyNews){(BodyId)i, true, 0, sample_of_jet(&contact)};
+        const Sample sample = sample_of_jet(&contact);
+        news[body] = body_news_of(body, &sample, GRAIN_FINE, NULL, 0);
     }
+    message->snapshot.tidings = tidings_of(news, 3);
 
     Encoded encoded;
     message_encode(message, &encoded);
     return encoded;
+}
+
+TEST(every_history_of_controls_and_every_receipt_arrives_exactly)
+{
+    Rng rng = {5};
+    for (int i = 0; i < 2000; i++) {
+        Message sent = {MESSAGE_INPUT, .input = {(Tick)rng_next(&rng), INPUT_HISTORY_MAX}};
+        const float reach = rng_between(&rng, 0, 1.2F);
+        for (int age = 0; age < INPUT_HISTORY_MAX; age++) {
+            sent.input.history[age] =
+                controls_quantise(1 - rng_between(&rng, 0, reach), rng_between(&rng, -reach, reach),
+                                  rng_between(&rng, 0, reach) - 1, (float)rng_below(&rng, 2));
+        }
+        sent.input.receipt.newest = sent.input.tick + 10 - (Tick)rng_below(&rng, 100);
+        sent.input.receipt.mask = UINT32_MAX << rng_below(&rng, 2);
+
+        const Input meant = sent.input;
+        Encoded encoded;
+        Message read;
+        message_encode(&sent, &encoded);
+        assert_true(message_decode(encoded_packet(&encoded), &read));
+        assert_memory_equal(read.input.history, meant.history, sizeof meant.history);
+        assert_memory_equal(&read.input.receipt, &meant.receipt, sizeof meant.receipt);
+    }
 }
 
 TEST(the_own_flight_state_arrives_exactly)
@@ -152,7 +225,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_numbers_of_every_size_come_back_and_near_zero_are_short),
         cmocka_unit_test(a_failed_read_yields_the_least_value),
-        cmocka_unit_test(a_sample_comes_back_exactly_from_any_baseline),
+        cmocka_unit_test(a_sample_comes_back_as_rounded_from_any_baseline_at_any_grain),
+        cmocka_unit_test(the_longest_news_fits_its_buffer),
+        cmocka_unit_test(every_history_of_controls_and_every_receipt_arrives_exactly),
         cmocka_unit_test(the_own_flight_state_arrives_exactly),
         cmocka_unit_test(a_packet_that_is_cut_padded_oversized_or_on_the_wrong_channel_is_refused),
         cmocka_unit_test(a_name_with_a_control_character_is_refused),
