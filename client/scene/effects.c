@@ -1,5 +1,7 @@
 #include "client/scene/effects.h"
 
+#include <string.h>
+
 #define WRECK_ROLL_MAX_RADPS 6.0F
 #define WRECK_SMOKE_LINGERS_S 4.0F
 
@@ -41,8 +43,10 @@ void effects_burst(Effects *effects, BurstKind kind, vec3s position_m, vec3s vel
 
 void effects_wreck(Effects *effects, const Contact *jet)
 {
+    /* In a large match the newest matters more than the oldest, which is mostly smoke by then. */
     if (effects->wreck_count == WRECKS_MAX) {
-        return;
+        effects->wreck_count--;
+        memmove(effects->wrecks, effects->wrecks + 1, (WRECKS_MAX - 1) * sizeof(Wreck));
     }
 
     effects->wrecks[effects->wreck_count++] = (Wreck){

@@ -11,7 +11,7 @@
 enum {
     TRACERS_MAX = 1024,
     BURSTS_MAX = 512,
-    WRECKS_MAX = 24,
+    WRECKS_MAX = 96,
 };
 
 /* Draw it with ballistics_position_m. */
@@ -45,7 +45,7 @@ typedef struct Burst {
     uint32_t seed; /* for scattering its pieces the same way in every frame */
 } Burst;
 
-/* A full pool ignores new effects. */
+/* A full pool ignores new tracers and bursts, and drops its oldest wreck. */
 typedef struct Effects {
     Rng rng;
     int tracer_count;

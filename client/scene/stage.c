@@ -4,6 +4,7 @@
 
 #define LONG_AGO_S 1000.0F
 #define FEED_LIFE_S 8.0F
+#define FEED_READING_S 5.0F
 #define INSIGHT_LIFE_S 1.0
 #define DEMISE_EARLY_S 1.0F /* news of a kill can overtake the snapshot that shows the wreck */
 #define GROUNDED_WITHIN_M 2.0F
@@ -195,11 +196,39 @@ void stage_react(Stage *stage, float elapsed_s)
     }
 }
 
+static bool concerns_pilot(const Scene *scene, const Kill *kill)
+{
+    const SeatId seat = scene_is_replayed(scene) ? scene->replay.followed : scene->view.seat;
+    return seat != NO_SEAT &&
+           (kill->killer == seat || kill->victim == seat || kill->assistant == seat);
+}
+
+/* A line must stay long enough to be read, so a full feed passes over strangers' kills. For one of
+ * the pilot's own, the oldest stranger's gives way. */
+static bool make_room_in_feed(Scene *scene, const Kill *kill)
+{
+    int leaving = scene->feed_count;
+    if (scene->feed_count < KILL_FEED_MAX) {
+        scene->feed_count++;
+    } else if (scene->feed[--leaving].age_s < FEED_READING_S) {
+        if (!concerns_pilot(scene, kill)) {
+            return false;
+        }
+        while (leaving > 0 && concerns_pilot(scene, &scene->feed[leaving].kill)) {
+            leaving--;
+        }
+    }
+    memmove(&scene->feed[1], &scene->feed[0], (size_t)leaving * sizeof scene->feed[0]);
+    return true;
+}
+
 void stage_report_kill(Stage *stage, const Kill *kill)
 {
     Scene *scene = &stage->scene;
-    memmove(&scene->feed[1], &scene->feed[0], (KILL_FEED_MAX - 1) * sizeof scene->feed[0]);
-    scene->feed_count += scene->feed_count < KILL_FEED_MAX;
+    scene->ghosts[kill->victim].presence = 0;
+    if (!make_room_in_feed(scene, kill)) {
+        return;
+    }
 
     scene->feed[0] = (FeedEntry){
         .kill = *kill,
@@ -207,7 +236,6 @@ void stage_report_kill(Stage *stage, const Kill *kill)
         .killer = scene_name(scene, kill->killer),
         .assistant = scene_name(scene, kill->assistant),
     };
-    scene->ghosts[kill->victim].presence = 0;
     if (kill->victim == scene->view.seat) {
         scene->demise = scene->feed[0];
     }

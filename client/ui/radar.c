@@ -1,5 +1,6 @@
 #include "client/ui/radar.h"
 
+#include "client/ui/crowd.h"
 #include "client/ui/pointers.h"
 #include "client/ui/theme.h"
 #include "client/ui/units.h"
@@ -9,6 +10,8 @@
 #define BLIP_SIZE 7.0F
 #define TARGET_RADIUS 7.5F
 #define DOT_RADIUS 2.5F
+#define SPECK_RADIUS 1.3F
+#define SPECK_OPACITY 0.6F
 #define FLAG_SIDE 7.0F
 #define GRID_OPACITY 0.3F
 #define STEEP_SINE 0.95F
@@ -103,14 +106,31 @@ static void draw_flags(const Scope *scope, const View *view)
     }
 }
 
+/* One of a crowd is only a speck, and is not kept on the rim. */
+static void draw_speck(const Scope *scope, const Contact *contact)
+{
+    const vec3s offset_m = glms_vec3_sub(contact->position_m, scope->origin_m);
+    if (hypotf(offset_m.x, offset_m.y) < RADAR_REACH_M) {
+        canvas_disc(scope->canvas, spot(scope, contact->position_m), SPECK_RADIUS,
+                    colour_faded(contact->foe ? COLOUR_FOE : COLOUR_OWN, SPECK_OPACITY));
+    }
+}
+
 static void draw_contacts(const Scope *scope, const View *view, SeatId target)
 {
+    const Crowd crowd = crowd_around(view, scope->origin_m);
     for (int i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
+        if (contact->status != JET_FLYING) {
+            continue;
+        }
+
         const vec2s at = spot(scope, contact->position_m);
-        if (contact->status == JET_FLYING && contact->foe) {
+        if (contact->seat != target && !crowd_marks(&crowd, contact)) {
+            draw_speck(scope, contact);
+        } else if (contact->foe) {
             draw_jet(scope, at, contact->velocity_mps, COLOUR_FOE);
-        } else if (contact->status == JET_FLYING) {
+        } else {
             canvas_ring(scope->canvas, at, DOT_RADIUS, STROKE_FINE, COLOUR_OWN);
         }
         if (contact->seat == target) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/scene/hazards.h"
+#include "client/ui/crowd.h"
 #include "client/ui/pointers.h"
 #include "client/ui/projection.h"
 #include "client/ui/theme.h"
@@ -66,10 +67,11 @@ SeatId targets_choose(const View *view, SeatId current)
 
 SeatId targets_next(const View *view, SeatId current)
 {
+    const Crowd crowd = crowd_around(view, view->self.flight.position_m);
     SeatId first = NO_SEAT;
     for (int i = 0; i < view->contact_count; i++) {
         const Contact *contact = &view->contacts[i];
-        if (!contact->foe || contact->status != JET_FLYING) {
+        if (!contact->foe || contact->status != JET_FLYING || !crowd_marks(&crowd, contact)) {
             continue;
         }
         if (current != NO_SEAT && contact->seat > current) {
@@ -207,9 +209,10 @@ static Mark mark_of(const Canvas *canvas, const Scene *scene, const Camera *came
 
 static void draw_ghosts(Canvas *canvas, const Scene *scene, const Camera *camera)
 {
+    const Crowd crowd = crowd_around(&scene->view, pointers_origin_m(&scene->view, camera));
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         const Ghost *ghost = &scene->ghosts[seat];
-        if (ghost->presence <= 0 || !ghost->contact.foe) {
+        if (ghost->presence <= 0 || !ghost->contact.foe || !crowd_marks(&crowd, &ghost->contact)) {
             continue;
         }
 
@@ -233,11 +236,13 @@ static int compare_ranges(const void *a, const void *b)
 static void draw_jets(Canvas *canvas, const Scene *scene, const Camera *camera, SeatId target,
                       SeatId unmarked, bool has_arrows)
 {
+    const Crowd crowd = crowd_around(&scene->view, pointers_origin_m(&scene->view, camera));
     Mark others[SEATS_MAX];
     size_t count = 0;
     for (int i = 0; i < scene->view.contact_count; i++) {
         const Contact *contact = &scene->view.contacts[i];
-        if (contact->status != JET_FLYING || contact->seat == unmarked) {
+        const bool matters = contact->seat == target || crowd_marks(&crowd, contact);
+        if (contact->status != JET_FLYING || contact->seat == unmarked || !matters) {
             continue;
         }
 

@@ -71,6 +71,15 @@ static void make_terrain(Match *match, uint8_t map, bool keeps_seed, const Catal
     }
 }
 
+static int own_score_limit(const Match *match)
+{
+    const Mode *mode = mode_of(match);
+    const int pilots = match->settings.slots - match_count(match, OCCUPANT_NONE);
+    const int usual_pilots = MATCH_SETTINGS_DEFAULT.slots;
+    return mode->limit_grows && pilots > usual_pilots ? mode->score_limit * pilots / usual_pilots
+                                                      : mode->score_limit;
+}
+
 void match_open(Match *match, ModeId mode_id, uint8_t map, const Catalog *catalog)
 {
     if (match->owes_refill) {
@@ -93,7 +102,8 @@ void match_open(Match *match, ModeId mode_id, uint8_t map, const Catalog *catalo
 
     const Mode *mode = mode_of(match);
     if (mode->score_limit > 0) {
-        match->status.score_limit = (uint16_t)setting_or(settings->score_limit, mode->score_limit);
+        match->status.score_limit =
+            (uint16_t)setting_or(settings->score_limit, own_score_limit(match));
     }
 
     World *world = &match->world;

@@ -5,7 +5,8 @@
 #include "server/match/match.h"
 
 typedef struct Mode {
-    int score_limit; /* 0 where the mode has none */
+    int score_limit;  /* 0 where the mode has none */
+    bool limit_grows; /* with the pilots, who all add to one of two scores */
     int time_limit_s;
     bool has_sides;
     Arena (*arena)(int seats);

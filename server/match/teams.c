@@ -26,6 +26,7 @@ static void score(Match *match, const Kill *kill)
 
 const Mode TEAMS = {
     .score_limit = 40,
+    .limit_grows = true,
     .time_limit_s = 10 * 60,
     .has_sides = true,
     .arena = arena_for_seats,

@@ -33,6 +33,16 @@ def measure_frame_rate(display: Display, name: str) -> list[Figure]:
     ]
 
 
+def measure_full_sky(display: Display, mode: str) -> list[Figure]:
+    """The solo server flies the other 255 on the same machine."""
+    flags = ("--quality", "low", "--slots", 256, "--mode", mode, "--skill", "veteran")
+    drawn = result_of(run("furball", *flight("islands", FLOWN_S, *flags), env=display.env))
+    return [
+        Figure(f"256 jets, {mode}, low: frames, mean", drawn["fps_mean"], "/s", at_least=20),
+        Figure(f"256 jets, {mode}, low: frame time, 99th percentile", drawn["frame_p99_ms"], "ms"),
+    ]
+
+
 def crowded_flight() -> list[object]:
     """It lasts until it is stopped."""
     return flight("islands", PATIENCE_S, "--quality", "high", "--slots", CROWD)
@@ -81,6 +91,7 @@ def measure() -> list[Figure]:
     with Display(WIDTH, HEIGHT) as display:
         return [
             *(figure for name in MAPS for figure in measure_frame_rate(display, name)),
+            *(figure for mode in ("ffa", "teams") for figure in measure_full_sky(display, mode)),
             measure_own_cpu(display),
             measure_memory(display),
             *measure_starts(display),

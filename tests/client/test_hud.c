@@ -2,6 +2,7 @@
 
 #include "client/render/all_eyes.h"
 #include "client/ui/alarms.h"
+#include "client/ui/crowd.h"
 #include "client/ui/dossier.h"
 #include "client/ui/hud.h"
 #include "client/ui/objectives.h"
@@ -369,6 +370,25 @@ TEST(a_chosen_target_holds_until_it_falls)
     assert_int_equal(hud.target, 1);
 }
 
+TEST(of_a_crowd_only_the_nearest_are_marked_and_can_be_stepped_through)
+{
+    Scene scene = scene_in_play();
+    for (SeatId seat = 1; seat < SEATS_MAX; seat++) {
+        scene_add_foe(&scene, seat, vec3_of(10.0F * (float)(SEATS_MAX - seat), 0, 0))->foe =
+            seat % 2;
+    }
+
+    const View *view = &scene.view;
+    const Crowd crowd = crowd_around(view, view->self.flight.position_m);
+    for (int i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        const int nearer = (SEATS_MAX - 1 - contact->seat) / 2;
+        assert_int_equal(crowd_marks(&crowd, contact),
+                         nearer < (contact->foe ? FOES_MARKED : FRIENDS_MARKED));
+    }
+    assert_int_equal(targets_next(view, SEATS_MAX - 1), SEATS_MAX + 1 - 2 * FOES_MARKED);
+}
+
 TEST(closure_is_how_fast_the_range_shrinks)
 {
     Scene scene = scene_in_play();
@@ -462,6 +482,7 @@ int main(void)
         cmocka_unit_test(the_picker_is_offered_during_a_wait_and_on_request_in_flight),
         cmocka_unit_test(each_aircraft_has_the_full_bar_in_what_it_is_best_at),
         cmocka_unit_test(a_chosen_target_holds_until_it_falls),
+        cmocka_unit_test(of_a_crowd_only_the_nearest_are_marked_and_can_be_stepped_through),
         cmocka_unit_test(closure_is_how_fast_the_range_shrinks),
         cmocka_unit_test(the_radar_has_ahead_at_the_top_and_keeps_far_jets_on_its_rim),
         cmocka_unit_test(fire_is_shown_from_a_foe_who_aims_at_the_pilot_and_fades),

@@ -183,14 +183,14 @@ static void assert_unclipped(const Tape *tape, float quietest_db, float loudest_
     }
 }
 
-BOOTH_TEST(a_hundred_jets_that_fire_and_explode_all_round_neither_clip_nor_drown_a_warning)
+BOOTH_TEST(a_full_sky_that_fires_and_explodes_all_round_neither_clips_nor_drowns_a_warning)
 {
     Scene *scene = &booth->scene;
     Rng rng = {1};
     booth->volumes.master = 1;
     scene->view.self.flight.power = 1;
     scene->view.self.cannon.firing = true;
-    for (SeatId seat = 1; seat <= 100; seat++) {
+    for (SeatId seat = 1; seat < SEATS_MAX; seat++) {
         scene_add_foe(scene, seat, glms_vec3_scale(random_direction(&rng), 60))->firing = true;
     }
     scene->view.self.lock_warning = 1;
@@ -240,7 +240,7 @@ int main(void)
         BOOTH_UNIT_TEST(a_pause_falls_silent_rests_the_mixer_and_ends_with_the_sound_as_it_was),
         BOOTH_UNIT_TEST(a_sound_loops_and_stops_without_a_click_at_any_frame_rate),
         BOOTH_UNIT_TEST(
-            a_hundred_jets_that_fire_and_explode_all_round_neither_clip_nor_drown_a_warning),
+            a_full_sky_that_fires_and_explodes_all_round_neither_clips_nor_drowns_a_warning),
         BOOTH_UNIT_TEST(a_real_fight_at_full_volume_is_loud_enough_and_never_clips),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,9 +111,22 @@ TEST(friends_can_harm_each_other_only_with_friendly_fire_on)
     }
 }
 
+TEST(the_kills_that_win_grow_with_the_pilots_unless_the_host_has_set_them)
+{
+    const int cases[][3] = {{4, 0, 40}, {12, 0, 40}, {24, 0, 80}, {256, 0, 853}, {256, 30, 30}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        MatchSettings settings = settings_for(MODE_TEAMS, SEATS_MAX, cases[i][0]);
+        settings.score_limit = cases[i][1];
+        Match *match = match_of(settings);
+        assert_int_equal(match->status.score_limit, cases[i][2]);
+        free(match);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_kills_that_win_grow_with_the_pilots_unless_the_host_has_set_them),
         cmocka_unit_test(friends_share_a_side_and_the_bots_take_the_other),
         cmocka_unit_test(people_with_no_wish_are_shared_between_the_sides),
         cmocka_unit_test(a_change_of_sides_waits_for_the_next_spawn_and_a_bot_crosses_back),

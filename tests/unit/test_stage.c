@@ -158,9 +158,29 @@ TEST(a_tracer_stops_at_a_ridge_and_flies_on_above_it)
     free(terrain);
 }
 
+TEST(a_busy_feed_holds_its_lines_for_reading_and_never_misses_the_pilots_own)
+{
+    Stage stage = stage_with_a_foe();
+    const Scene *scene = &stage.scene;
+    stage_report_kill(&stage, &(Kill){.victim = 1, .killer = 0, .assistant = NO_SEAT});
+    for (SeatId victim = 10; victim < 100; victim++) {
+        stage_report_kill(&stage, &(Kill){victim, .killer = 2, .assistant = NO_SEAT});
+    }
+    assert_int_equal(scene->feed[0].kill.victim, 10 + KILL_FEED_MAX - 2);
+
+    stage_report_kill(&stage, &(Kill){.victim = 0, .killer = 2, .assistant = NO_SEAT});
+    assert_int_equal(scene->feed[0].kill.victim, 0);
+    assert_int_equal(scene->feed[KILL_FEED_MAX - 1].kill.killer, 0);
+
+    show_for(&stage, 6);
+    stage_report_kill(&stage, &(Kill){.victim = 200, .killer = 2, .assistant = NO_SEAT});
+    assert_int_equal(scene->feed[0].kill.victim, 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_busy_feed_holds_its_lines_for_reading_and_never_misses_the_pilots_own),
         cmocka_unit_test(a_jet_that_slips_from_sight_flies_on_as_a_ghost_and_fades),
         cmocka_unit_test(a_ghost_goes_at_once_when_its_jet_is_seen_again_or_reported_down),
         cmocka_unit_test(a_wreck_leaves_no_ghost),
