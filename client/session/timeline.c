@@ -11,6 +11,7 @@ enum {
 
 /* A measurement this far off is a hiccup, unless the next few agree with it. */
 #define OUTLIER_TICKS 15.0
+#define OUTLIERS_AGREE_TICKS 8.0
 #define FIRST_VARIANCE 1.0
 
 #define QUEUED_INPUTS_MIN 2.0
@@ -39,7 +40,10 @@ static void estimate_add(Estimate *estimate, double value)
 {
     const double error = value - estimate->mean;
     if (fabs(error) > OUTLIER_TICKS) {
-        if (++estimate->outliers == OUTLIERS_BELIEVED) {
+        const bool agrees = fabs(value - estimate->last_outlier) < OUTLIERS_AGREE_TICKS;
+        estimate->last_outlier = value;
+        estimate->outliers = agrees ? estimate->outliers + 1 : 1;
+        if (estimate->outliers == OUTLIERS_BELIEVED) {
             *estimate = estimate_of(value);
         }
         return;

@@ -20,6 +20,7 @@ typedef struct Estimate {
     double variance;
     int samples;
     int outliers; /* in a row */
+    double last_outlier;
 } Estimate;
 
 /* Offsets are from the local clock to the server's, in ticks. */

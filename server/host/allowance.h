@@ -16,7 +16,7 @@ typedef struct Spell {
     int confirmed_count;
     float sent_bytes;
     float confirmed_bytes;
-    int least_wait_ticks; /* from a snapshot to its receipt */
+    float waits_ticks; /* from each snapshot to its receipt, summed */
 } Spell;
 
 /* Starts zeroed. All bytes count IP's, UDP's, ENet's and the seal's too. */
@@ -27,8 +27,11 @@ typedef struct Allowance {
 
     Spell spell;
     bool has_waits;
-    int last_wait_ticks;
+    int newest_wait_ticks;
+    float jitter_ticks;    /* from one wait to the next */
+    float last_wait_ticks; /* a spell's mean, as of the last real change */
     float idle_wait_ticks; /* with nothing queued on the way */
+    unsigned clear_spells; /* in a row */
     float loss;
     int silent_spells;
 } Allowance;

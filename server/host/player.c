@@ -5,6 +5,10 @@
 
 #include "server/sim/viewpoint.h"
 
+enum {
+    STRAGGLER_MS = 250,
+};
+
 Player *player_create(const PublicKey *key)
 {
     Player *player = calloc(1, sizeof *player);
@@ -29,9 +33,12 @@ void player_take_place(Player *player, SeatId seat)
 
 void player_hear(Player *player, const Input *input, Tick now)
 {
-    player->silent_ticks = 0;
+    /* A straggler's stamp would tell the client that its whole link is that slow. */
+    if (!player->has_echo || (int16_t)(player->echo_ms - input->sent_ms) < STRAGGLER_MS) {
+        player->echo_ms = input->sent_ms;
+    }
     player->has_echo = true;
-    player->echo_ms = input->sent_ms;
+    player->silent_ticks = 0;
     player->watched = input->watched;
     inbox_post(&player->inbox, input, now);
     replica_acknowledge(&player->replica, input->receipt, now);

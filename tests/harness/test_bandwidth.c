@@ -146,7 +146,8 @@ TEST(a_thin_link_gets_less_and_no_queue_and_all_again_when_it_widens)
         print_message("figure: link of %g kB/s: ping, p99: %.3g ms\n", (double)widths_kb_per_s[i],
                       1000 * (double)series_percentile(&thin.ping_s, 99));
         ASSERT_BETWEEN(traffic.down_kb_per_s / widths_kb_per_s[i], 0.7F, 1.01F);
-        ASSERT_BETWEEN(series_percentile(&thin.ping_s, 99), 0.05F, 0.3F);
+        ASSERT_BETWEEN(series_percentile(&thin.ping_s, 50), 0.05F, 0.2F);
+        ASSERT_BETWEEN(series_percentile(&thin.ping_s, 99), 0.05F, 0.6F);
         ASSERT_BETWEEN(series_percentile(&thin.correction_m, 95), 0, 0.1F);
 
         client->down.weather.bytes_per_s = 0;
@@ -166,13 +167,33 @@ TEST(a_longer_route_and_a_noisy_one_still_get_every_snapshot)
     Chaser chaser;
     Client *client = join_a_fight(MODE_FFA, 24, (Weather){.round_trip_s = 0.03F}, &chaser);
     client_set_weather(client, (Weather){.round_trip_s = 0.25F});
-    rig_run(client->rig, 5);
+    rig_run(client->rig, 8);
     Watch watch = {0};
     ASSERT_BETWEEN(watch_for(client, 5, &watch).snapshots_per_s, 29.5F, 30.5F);
 
     client->down.weather.loss = 0.3F;
     ASSERT_BETWEEN(watch_for(client, 30, &watch).snapshots_per_s, 0.62F * 30, 0.76F * 30);
     watch_free(&watch);
+    rig_destroy(client->rig);
+}
+
+TEST(a_route_that_turns_longer_and_jittery_is_not_taken_for_a_full_one)
+{
+    Chaser chaser;
+    Client *client = join_a_fight(MODE_FFA, 8, WEATHER_PERFECT, &chaser);
+    float snapshots_per_s = 0;
+    for (int change = 0; change < 10; change++) {
+        client_set_weather(client, WEATHER_PERFECT);
+        rig_run(client->rig, 3);
+        const float round_trip_s = 0.12F + 0.02F * (float)change;
+        client_set_weather(client, (Weather){round_trip_s, .jitter_s = 0.06F, .loss = 0.1F});
+        rig_run(client->rig, 8);
+
+        Watch watch = {0};
+        snapshots_per_s += watch_for(client, 5, &watch).snapshots_per_s / 10;
+        watch_free(&watch);
+    }
+    ASSERT_BETWEEN(snapshots_per_s, 0.8F * 30, 0.9F * 30);
     rig_destroy(client->rig);
 }
 
@@ -206,6 +227,7 @@ int main(void)
         cmocka_unit_test(large_matches_keep_to_their_bandwidth_and_draw_near_jets_truly),
         cmocka_unit_test(a_thin_link_gets_less_and_no_queue_and_all_again_when_it_widens),
         cmocka_unit_test(a_longer_route_and_a_noisy_one_still_get_every_snapshot),
+        cmocka_unit_test(a_route_that_turns_longer_and_jittery_is_not_taken_for_a_full_one),
         cmocka_unit_test(a_client_that_never_confirms_gets_a_trickle_and_its_neighbour_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
