@@ -38,7 +38,15 @@ if(FURBALL_CLIENT)
     target_link_libraries(test_booth PUBLIC audio test_support)
     target_compile_definitions(test_booth PRIVATE TEST_OUTPUT="${CMAKE_CURRENT_BINARY_DIR}")
     cmocka_programs(test_booth sound/test_*.c)
+
+    add_subdirectory(fuzz)
 endif()
+
+add_subdirectory(bench)
+
+add_executable(soak soak/main.c soak/mishaps.c soak/witness.c)
+target_link_libraries(soak PRIVATE test_support)
+add_test(NAME soak COMMAND soak --minutes 12 --seed 1)
 
 # Each of these runs the real programs in real time, so it gets the machine to itself.
 file(GLOB scripts CONFIGURE_DEPENDS process/test_*.py)

@@ -8,8 +8,6 @@
 #include "common/sys/json.h"
 #include "proto/record/shelf.h"
 
-#define NOTE_NAME "saved-match.json"
-
 /* The scene runs ahead of the server by a few frames, which may be slow ones. */
 #define SAME_MOMENT_S 2.0F
 
@@ -39,7 +37,7 @@ bool saved_match_read(SavedMatch *saved, const char *folder, Error *error)
 {
     *saved = (SavedMatch){0};
     Path note;
-    if (!path_join(&note, folder, NOTE_NAME, error)) {
+    if (!path_join(&note, folder, SAVED_MATCH_NOTE, error)) {
         return false;
     }
     if (!file_exists(note.text)) {
@@ -105,7 +103,7 @@ static bool write_note(const char *folder, const char *name, const ReplaySpot *s
 
     Path note;
     const bool is_written =
-        path_join(&note, folder, NOTE_NAME, error) && file_replace(note.text, text, error);
+        path_join(&note, folder, SAVED_MATCH_NOTE, error) && file_replace(note.text, text, error);
     free(text);
     return is_written;
 }

@@ -6,6 +6,8 @@
 #include "client/scene/scene.h"
 #include "proto/record/recording.h"
 
+#define SAVED_MATCH_NOTE "saved-match.json"
+
 /* All zero is none. */
 typedef struct SavedMatch {
     ReplaySpot spot;

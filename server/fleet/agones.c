@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/sys/json.h"
-
 #define GAME_PORT_NAME "game"
 
 enum {
@@ -113,9 +111,9 @@ static bool perform(Agones *agones, const char *path, Error *error)
     return status == HTTP_OK || error_set(error, "it answers with HTTP status %ld", status);
 }
 
-static Json open_reply(const Agones *agones, JsonDocument *document, Error *error)
+static JsonSource reply_of(const Agones *agones)
 {
-    return json_open(document, (JsonSource){"its reply", agones->reply, agones->reply_size}, error);
+    return (JsonSource){"its reply", agones->reply, agones->reply_size};
 }
 
 bool agones_post(Agones *agones, const char *path, Error *error)
@@ -129,7 +127,7 @@ bool agones_post(Agones *agones, const char *path, Error *error)
     }
 
     JsonDocument document;
-    open_reply(agones, &document, error);
+    json_open(&document, reply_of(agones), error);
     return json_close(&document);
 }
 
@@ -147,15 +145,10 @@ static uint16_t read_game_port(Json ports)
     return (uint16_t)json_int(json_member(&chosen, "port"), 1, PORT_MAX);
 }
 
-bool agones_find_address(Agones *agones, Address *address, Error *error)
+bool agones_parse_address(JsonSource reply, Address *address, Error *error)
 {
-    curl_easy_setopt(agones->curl, CURLOPT_HTTPGET, 1L);
-    if (!perform(agones, "/gameserver", error)) {
-        return false;
-    }
-
     JsonDocument document;
-    Json root = open_reply(agones, &document, error);
+    Json root = json_open(&document, reply, error);
     Json status = json_member(&root, "status");
     const Json host = json_member(&status, "address");
     const uint16_t port = read_game_port(json_member(&status, "ports"));
@@ -163,4 +156,11 @@ bool agones_find_address(Agones *agones, Address *address, Error *error)
         json_refuse(host, "a host name or an IPv4 address");
     }
     return json_close(&document);
+}
+
+bool agones_find_address(Agones *agones, Address *address, Error *error)
+{
+    curl_easy_setopt(agones->curl, CURLOPT_HTTPGET, 1L);
+    return perform(agones, "/gameserver", error) &&
+           agones_parse_address(reply_of(agones), address, error);
 }

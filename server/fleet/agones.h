@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "common/sys/json.h"
 #include "proto/link/address.h"
 
 typedef struct Agones Agones;
@@ -18,5 +19,8 @@ bool agones_post(Agones *agones, const char *path, Error *error);
 
 /* Where players reach this server: at its port named "game", or else at its first. */
 bool agones_find_address(Agones *agones, Address *address, Error *error);
+
+/* The same, from the sidecar's reply. Any bytes are safe. */
+bool agones_parse_address(JsonSource reply, Address *address, Error *error);
 
 #endif

@@ -4,7 +4,7 @@ import time
 
 from figure import Figure
 from support import Process, Server, result_of, wait_until
-from usage import cpu_s, peak_memory_mib
+from usage import cpu_ms_per_s, peak_memory_mib
 
 DRONES = 4
 BOTS = 8
@@ -24,9 +24,7 @@ def measure() -> list[Figure]:
         wait_until(lambda: server.status()["humans"] == DRONES, "the drones have joined")
         time.sleep(SETTLING_S)
 
-        start_s, start_cpu_s = time.monotonic(), cpu_s(server)
-        time.sleep(MEASURED_S)
-        load = (cpu_s(server) - start_cpu_s) / (time.monotonic() - start_s)
+        cpu = cpu_ms_per_s(server, MEASURED_S)
         memory_mib = peak_memory_mib(server)
         bots = server.status()["bots"]
 
@@ -34,7 +32,7 @@ def measure() -> list[Figure]:
         served = result_of(server.stop())
 
     return [
-        Figure("CPU", load * 1000, "ms/s", at_most=10),
+        Figure("CPU", cpu, "ms/s", at_most=10),
         Figure("peak resident memory", memory_mib, "MiB", at_most=16),
         Figure("tick, 99th percentile", served["tick_p99_ms"], "ms"),
         Figure("snapshots to each drone", flown["snapshots_per_s"], "/s"),

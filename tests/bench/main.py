@@ -29,13 +29,19 @@ import bench_modes
 import bench_network
 import bench_recording
 import bench_rest
+import bench_scale
 import bench_server
 import bench_upkeep
+import bench_vectors
+import openarena
 from figure import Figure
 
 # To add figures, write a function that measures them and name it here.
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "server": bench_server.measure,
+    "bots": bench_scale.measure_bots,
+    "drones": bench_scale.measure_drones,
+    "vectors": bench_vectors.measure,
     "upkeep": bench_upkeep.measure,
     "fleet": bench_fleet.measure,
     "client": bench_client.measure,
@@ -88,6 +94,10 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args()
+
+    # Before any benchmark has left the network.
+    if "bots" in options.only:
+        openarena.unpack()
 
     results = {}
     for name in options.only:

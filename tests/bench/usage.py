@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from pathlib import Path
 
 from support import Process
@@ -11,6 +12,13 @@ def cpu_s(process: Process) -> float:
     """User and kernel time of every thread, which the scheduler counts in nanoseconds."""
     threads = Path(f"/proc/{process.popen.pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def cpu_ms_per_s(process: Process, seconds: float) -> float:
+    """Over the next so many seconds."""
+    start_s, start_cpu_s = time.monotonic(), cpu_s(process)
+    time.sleep(seconds)
+    return 1000 * (cpu_s(process) - start_cpu_s) / (time.monotonic() - start_s)
 
 
 def main_thread_cpu_s(process: Process) -> float:

@@ -3,114 +3,13 @@
 #include <stdlib.h>
 
 #include "tests/support/flying.h"
+#include "tests/support/invariants.h"
 #include "tests/support/matches.h"
 
 enum {
     SEEDS = 12,
     TICKS = 100 * TICKS_PER_S,
 };
-
-static void assert_seat_is_sound(const Match *match, SeatId seat)
-{
-    const Standing *standing = &match->seats[seat].standing;
-    const OwnJet *jet = &match->world.jets[seat].own;
-    if (standing->occupant == OCCUPANT_NONE) {
-        assert_true(jet->status == JET_ABSENT && standing->team == TEAM_NONE);
-        return;
-    }
-
-    const bool has_sides = match->status.mode == MODE_TEAMS || match->status.mode == MODE_CTF;
-    assert_int_equal(standing->team != TEAM_NONE, has_sides);
-    assert_true(standing->aircraft < test_catalog()->aircraft_count);
-
-    if (jet->status == JET_FLYING) {
-        assert_false(standing->eliminated);
-        assert_true(jet->team == standing->team && jet->aircraft == standing->aircraft);
-    } else if (!standing->eliminated) {
-        assert_int_equal(jet->status, JET_WRECKED);
-        assert_in_range(ticks_between(match->world.tick, match->seats[seat].respawn), 1,
-                        RESPAWN_S * TICKS_PER_S);
-    }
-}
-
-static void assert_bots_keep_sides_even(const Match *match)
-{
-    int pilots[TEAM_COUNT] = {0};
-    int bots[TEAM_COUNT] = {0};
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const Standing *standing = &match->seats[seat].standing;
-        pilots[standing->team]++;
-        bots[standing->team] += standing->occupant == OCCUPANT_BOT;
-    }
-
-    /* A bot that carries the flag is left where it is. */
-    const Team larger = pilots[TEAM_BLUE] > pilots[TEAM_RED] ? TEAM_BLUE : TEAM_RED;
-    if (pilots[larger] > pilots[team_opposite(larger)] + 1) {
-        assert_in_range(bots[larger], 0, match->status.mode == MODE_CTF);
-    }
-}
-
-static void assert_flags_are_sound(const Match *match)
-{
-    assert_int_equal(match->world.flag_count, match->status.mode == MODE_CTF ? SIDES : 0);
-    for (int side = 0; side < match->world.flag_count; side++) {
-        const TeamFlag *flag = &match->world.flags[side];
-        assert_int_equal(flag->carrier != NO_SEAT, flag->state == TEAM_FLAG_CARRIED);
-        if (flag->carrier != NO_SEAT) {
-            const OwnJet *jet = &match->world.jets[flag->carrier].own;
-            assert_true(jet->status == JET_FLYING && jet->team == team_opposite(flag->team));
-        }
-        if (flag->state != TEAM_FLAG_HOME) {
-            assert_true(flag->returns_in_s > 0 && match->status.phase == PHASE_PLAY);
-        }
-    }
-}
-
-static void assert_queue_is_sound(const Match *match)
-{
-    Occupant queue[SEATS_MAX + 1] = {0};
-    int waiting = 0;
-    int people_duelling = 0;
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        const Standing *standing = &match->seats[seat].standing;
-        if (seat == match->status.duellists[0] || seat == match->status.duellists[1]) {
-            assert_true(standing->occupant != OCCUPANT_NONE && !standing->eliminated);
-            people_duelling += standing->occupant == OCCUPANT_PERSON;
-        } else if (standing->occupant != OCCUPANT_NONE) {
-            assert_true(standing->eliminated);
-            queue[standing->queue_place] = standing->occupant;
-            waiting++;
-        }
-    }
-
-    for (int place = 1; place <= waiting; place++) {
-        assert_int_not_equal(queue[place], OCCUPANT_NONE);
-        assert_false(queue[place] == OCCUPANT_BOT && queue[place + 1] == OCCUPANT_PERSON);
-    }
-    if (queue[1] == OCCUPANT_PERSON && match->status.phase != PHASE_RESULTS) {
-        assert_int_equal(people_duelling, 2);
-    }
-}
-
-static void assert_sound(const Match *match)
-{
-    for (SeatId seat = 0; seat < match->settings.slots; seat++) {
-        assert_seat_is_sound(match, seat);
-    }
-    const int missing = match->settings.fill - match_count(match, OCCUPANT_PERSON);
-    assert_int_equal(match_count(match, OCCUPANT_BOT), missing > 0 ? missing : 0);
-
-    assert_true(ticks_between(match->world.tick, match->status.phase_end) > 0);
-    if (match->status.winner != NO_SEAT) {
-        assert_int_not_equal(match->seats[match->status.winner].standing.occupant, OCCUPANT_NONE);
-    }
-
-    assert_bots_keep_sides_even(match);
-    assert_flags_are_sound(match);
-    if (match->status.mode == MODE_DUEL) {
-        assert_queue_is_sound(match);
-    }
-}
 
 static Choice random_choice(Rng *rng)
 {
@@ -169,7 +68,7 @@ static void churn(ModeRotation modes)
                 stir(match, &rng);
             }
             match_run(match, TICK_S);
-            assert_sound(match);
+            assert_match_is_sound(match);
         }
         matches_ended += match->number - 1;
         free(match);

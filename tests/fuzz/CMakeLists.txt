@@ -1,0 +1,20 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(fuzz_support OBJECT fuzz.c dialogue.c)
+target_link_libraries(fuzz_support PUBLIC furball_graphical test_support)
+target_compile_definitions(fuzz_support PRIVATE _GNU_SOURCE)
+
+# Only Clang has libFuzzer. Other builds compile the targets all the same, so that none goes stale.
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    if(FURBALL_SANITIZE MATCHES fuzzer)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${source})
+    endif()
+    target_link_libraries(${name} PRIVATE fuzz_support)
+    add_dependencies(fuzzers ${name})
+endforeach()
