@@ -48,6 +48,11 @@ add_executable(soak soak/main.c soak/mishaps.c soak/witness.c)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME soak COMMAND soak --minutes 12 --seed 1)
 
+add_library(jumping_clock SHARED process/jumping_clock.c)
+target_compile_definitions(jumping_clock PRIVATE _DEFAULT_SOURCE)
+target_compile_options(jumping_clock PRIVATE -fno-sanitize=all)
+target_link_options(jumping_clock PRIVATE -fno-sanitize=all)
+
 # Each of these runs the real programs in real time, so it gets the machine to itself.
 file(GLOB scripts CONFIGURE_DEPENDS process/test_*.py)
 foreach(script IN LISTS scripts)

@@ -2,7 +2,7 @@
 #ifndef CLIENT_APP_MOUNT_H
 #define CLIENT_APP_MOUNT_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 #include "common/world/view.h"
 
 typedef enum Vantage {

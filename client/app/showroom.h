@@ -3,7 +3,7 @@
 #define CLIENT_APP_SHOWROOM_H
 
 #include "client/menu/menu.h"
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 
 /* Starts zeroed, which is over open sea. */
 typedef struct Showroom {

@@ -2,7 +2,7 @@
 #ifndef CLIENT_AUDIO_AUDIO_H
 #define CLIENT_AUDIO_AUDIO_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 #include "client/settings/preferences.h"
 

@@ -4,7 +4,7 @@
 
 #include "client/audio/chimes.h"
 #include "client/audio/incidents.h"
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 
 /* Starts zeroed. Clear `has_begun` to forget the scenes before. */
 typedef struct Hearing {

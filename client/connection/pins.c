@@ -8,7 +8,6 @@
 
 enum {
     FORMAT = 1,
-    FILE_BYTES_MAX = 4096,
 };
 
 /* An address holds no slash. Host names are the same in any case. */
@@ -24,13 +23,8 @@ static bool path_of(const char *folder, const Address *server, Path *path, Error
 
 static bool read_key(const char *path, PublicKey *key, Error *error)
 {
-    FileText text;
-    if (!file_read(path, FILE_BYTES_MAX, &text, error)) {
-        return false;
-    }
-
     JsonDocument document;
-    Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, error);
+    Json root = json_open_file(&document, path, error);
     json_version(json_member(&root, "format"), FORMAT);
     const Json digits = json_member(&root, "key");
     if (!key_parse(json_text(digits), key)) {
@@ -38,9 +32,7 @@ static bool read_key(const char *path, PublicKey *key, Error *error)
     }
     json_end_object(&root);
 
-    const bool is_sound = json_close(&document);
-    file_text_free(&text);
-    return is_sound;
+    return json_close(&document);
 }
 
 Pin pin_read(const char *folder, const Address *server, PublicKey *key, Error *error)

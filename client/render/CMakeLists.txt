@@ -1,1 +1,1 @@
-furball_part(render USES scene sys PACKAGES glew stb SDL2_ttf fontconfig fribidi)
+furball_part(render USES scene settings sys PACKAGES glew stb SDL2_ttf fontconfig fribidi)

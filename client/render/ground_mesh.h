@@ -7,7 +7,7 @@
 #ifndef CLIENT_RENDER_GROUND_MESH_H
 #define CLIENT_RENDER_GROUND_MESH_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 #include "common/world/terrain.h"
 
 enum {

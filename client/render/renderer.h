@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_RENDERER_H
 #define CLIENT_RENDER_RENDERER_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 #include "client/settings/preferences.h"
 #include "common/sys/error.h"

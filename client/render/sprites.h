@@ -2,9 +2,9 @@
 #ifndef CLIENT_RENDER_SPRITES_H
 #define CLIENT_RENDER_SPRITES_H
 
-#include "client/render/camera.h"
 #include "client/render/gpu.h"
 #include "client/render/palette.h"
+#include "client/scene/camera.h"
 
 enum {
     SPRITES_MAX = 8192, /* further ones are left out of the frame */

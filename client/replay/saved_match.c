@@ -15,10 +15,10 @@ enum {
     VERSION = 1,
 };
 
-static bool parse_note(JsonSource source, const char *folder, ReplaySpot *spot, Error *error)
+static bool parse_note(const char *path, const char *folder, ReplaySpot *spot, Error *error)
 {
     JsonDocument document;
-    Json root = json_open(&document, source, error);
+    Json root = json_open_file(&document, path, error);
     json_version(json_member(&root, "version"), VERSION);
 
     const Json name = json_member(&root, "recording");
@@ -44,14 +44,8 @@ bool saved_match_read(SavedMatch *saved, const char *folder, Error *error)
         return true;
     }
 
-    FileText text;
-    if (!file_read(note.text, JSON_BYTES_MAX, &text, error)) {
-        return false;
-    }
     SavedMatch read = {0};
-    const JsonSource source = {note.text, text.bytes, text.size};
-    const bool is_parsed = parse_note(source, folder, &read.spot, error);
-    file_text_free(&text);
+    const bool is_parsed = parse_note(note.text, folder, &read.spot, error);
     if (!is_parsed || !saved_match_exists(&read)) {
         return is_parsed;
     }

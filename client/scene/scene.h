@@ -146,12 +146,6 @@ static inline const Thought *scene_thought(const Scene *scene, SeatId seat)
                                                                            : NULL;
 }
 
-static inline Rules scene_rules(const Scene *scene)
-{
-    const MatchStatus *match = &scene->match;
-    return (Rules){match->mode, match->terrain.map, match->fill, match->skill};
-}
-
 static inline bool scene_has_sides(const Scene *scene)
 {
     return scene->match.mode == MODE_TEAMS || scene->match.mode == MODE_CTF;

@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_BLACKBOARD_H
 #define CLIENT_UI_BLACKBOARD_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/ui/notices.h"
 #include "client/ui/prompts.h"
 

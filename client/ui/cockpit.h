@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_COCKPIT_H
 #define CLIENT_UI_COCKPIT_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "common/world/view.h"
 
 /* Solid, so draw it before any mark. */

@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_FUTURES_H
 #define CLIENT_UI_FUTURES_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/ui/commentary.h"
 
 /* Green for the chosen manoeuvre. The rest run from white for the best to red for the worst. */

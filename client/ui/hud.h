@@ -3,8 +3,8 @@
 #define CLIENT_UI_HUD_H
 
 #include "client/input/radio.h"
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/ui/incoming.h"
 #include "client/ui/notices.h"
 #include "client/ui/post_mortem.h"

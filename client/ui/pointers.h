@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_POINTERS_H
 #define CLIENT_UI_POINTERS_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 
 #define ARROW_SMALL 7.0F

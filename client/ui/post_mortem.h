@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_POST_MORTEM_H
 #define CLIENT_UI_POST_MORTEM_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/scene/flashback.h"
 #include "client/ui/phrase.h"
 #include "client/ui/prompts.h"

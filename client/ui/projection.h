@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_PROJECTION_H
 #define CLIENT_UI_PROJECTION_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 
 typedef struct Projection {
     vec2s at;        /* means nothing unless on screen */

@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_RADAR_H
 #define CLIENT_UI_RADAR_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 
 #define RADAR_REACH_M 4000.0F

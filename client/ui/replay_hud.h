@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_REPLAY_HUD_H
 #define CLIENT_UI_REPLAY_HUD_H
 
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 #include "client/ui/deck.h"
 
 typedef struct ReplayOutlook {

@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_SIGHT_H
 #define CLIENT_UI_SIGHT_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 
 /* Only for a jet that is flying. `target` may be NO_SEAT. */

@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_TARGETS_H
 #define CLIENT_UI_TARGETS_H
 
-#include "client/render/camera.h"
 #include "client/render/canvas.h"
+#include "client/scene/camera.h"
 #include "client/scene/scene.h"
 
 /* The foe that the pilot is most likely after, or NO_SEAT. It sticks to `current` in a tie.

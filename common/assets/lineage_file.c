@@ -47,10 +47,10 @@ static void read_perusals(Json list, bool are_spent, Lineage *lineage)
     }
 }
 
-static bool parse(JsonSource source, Lineage *lineage, Error *error)
+static bool parse(const char *path, Lineage *lineage, Error *error)
 {
     JsonDocument document;
-    Json root = json_open(&document, source, error);
+    Json root = json_open_file(&document, path, error);
     fields_read_format(&root, LINEAGE_FORMAT);
     lineage->written = json_int(json_member(&root, "written"), 0, FIGURE_MAX);
 
@@ -73,17 +73,7 @@ bool lineage_read(const char *folder, Lineage *lineage, Error *error)
     if (!path_join(&path, folder, LINEAGE_FILE, error)) {
         return false;
     }
-    if (!file_exists(path.text)) {
-        return true;
-    }
-
-    FileText text;
-    if (!file_read(path.text, JSON_BYTES_MAX, &text, error)) {
-        return false;
-    }
-    const bool is_parsed = parse((JsonSource){path.text, text.bytes, text.size}, lineage, error);
-    file_text_free(&text);
-    return is_parsed;
+    return !file_exists(path.text) || parse(path.text, lineage, error);
 }
 
 static cJSON *chapter_json(const Chapter *chapter)

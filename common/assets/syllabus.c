@@ -64,16 +64,10 @@ static bool find_folder(Path *folder, Error *error)
 static bool read_cover(const char *path, LessonCover *cover)
 {
     Error error;
-    FileText text;
-    if (!file_read(path, JSON_BYTES_MAX, &text, &error)) {
-        return false;
-    }
     JsonDocument document;
-    Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, &error);
+    Json root = json_open_file(&document, path, &error);
     syllabus_read_cover(&root, cover);
-    const bool is_sound = json_close(&document);
-    file_text_free(&text);
-    return is_sound;
+    return json_close(&document);
 }
 
 static int compare_covers(const void *a, const void *b)

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/sys/files.h"
 #include "common/sys/json.h"
 
 /* Beyond this, JSON's numbers lose their last digits. */
@@ -67,13 +66,8 @@ static void read_key(Json *root, const Flag *flag)
 
 bool config_read(const char *path, const Flag *flags, int count, Error *error)
 {
-    FileText text;
-    if (!file_read(path, JSON_BYTES_MAX, &text, error)) {
-        return false;
-    }
-
     JsonDocument document;
-    Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, error);
+    Json root = json_open_file(&document, path, error);
     for (int i = 0; i < count; i++) {
         read_key(&root, &flags[i]);
     }
@@ -82,9 +76,7 @@ bool config_read(const char *path, const Flag *flags, int count, Error *error)
     }
     json_end_object(&root);
 
-    const bool is_sound = json_close(&document);
-    file_text_free(&text);
-    return is_sound;
+    return json_close(&document);
 }
 
 static bool is_number(const Flag *flag)

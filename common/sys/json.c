@@ -9,6 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/sys/files.h"
 #include "common/sys/json_syntax.h"
 
 enum {
@@ -21,6 +22,18 @@ Json json_open(JsonDocument *document, JsonSource source, Error *error)
     *document =
         (JsonDocument){.name = source.name, .root = root, .error = error, .failed = root == NULL};
     return (Json){.document = document, .node = root};
+}
+
+Json json_open_file(JsonDocument *document, const char *path, Error *error)
+{
+    FileText text;
+    if (!file_read(path, JSON_BYTES_MAX, &text, error)) {
+        *document = (JsonDocument){.name = path, .error = error, .failed = true};
+        return (Json){.document = document};
+    }
+    const Json root = json_open(document, (JsonSource){path, text.bytes, text.size}, error);
+    file_text_free(&text);
+    return root;
 }
 
 bool json_close(JsonDocument *document)

@@ -50,6 +50,9 @@ typedef struct Json {
 /* Returns the outermost value. Call json_close whatever happens. */
 Json json_open(JsonDocument *document, JsonSource source, Error *error);
 
+/* The same for a file. One that cannot be read is the first fault. */
+Json json_open_file(JsonDocument *document, const char *path, Error *error);
+
 /* Returns whether there was no fault. */
 bool json_close(JsonDocument *document);
 

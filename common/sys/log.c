@@ -82,3 +82,13 @@ void log_progress_end(const Progress *progress)
         fputs(ERASE_LINE, stderr);
     }
 }
+
+static void note_progress(void *progress, double share)
+{
+    log_progress(progress, share);
+}
+
+Onlooker log_onlooker(Progress *progress)
+{
+    return (Onlooker){progress, note_progress};
+}

@@ -3,6 +3,7 @@
 #define COMMON_SYS_LOG_H
 
 #include "common/sys/error.h"
+#include "common/sys/onlooker.h"
 
 /* Both write exactly one line: control characters in the text come out as '?'. */
 
@@ -33,5 +34,8 @@ typedef struct Progress {
 /* `share` runs from 0 to 1. Cheap enough for every tick. */
 void log_progress(Progress *progress, double share);
 void log_progress_end(const Progress *progress);
+
+/* The progress outlives it. */
+Onlooker log_onlooker(Progress *progress);
 
 #endif

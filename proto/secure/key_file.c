@@ -7,23 +7,16 @@
 
 enum {
     FORMAT = 1,
-    FILE_BYTES_MAX = 4096,
 };
 
 bool key_file_read(const char *path, KeyPair *keys, Error *error)
 {
-    FileText text;
-    if (!file_read(path, FILE_BYTES_MAX, &text, error)) {
-        return false;
-    }
-
     JsonDocument document;
-    Json root = json_open(&document, (JsonSource){path, text.bytes, text.size}, error);
+    Json root = json_open_file(&document, path, error);
     json_version(json_member(&root, "format"), FORMAT);
     const bool is_key = key_pair_parse(json_text(json_member(&root, "secret")), keys);
     json_end_object(&root);
     const bool is_sound = json_close(&document);
-    file_text_free(&text);
 
     /* Not json_refuse, which would quote what is left of the secret. */
     return is_sound && (is_key || error_set(error, "%s: secret must be " KEY_RULE, path));

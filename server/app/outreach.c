@@ -37,7 +37,8 @@ bool outreach_open(Server *server, Error *error)
     return server->options.run.is_owned || sidecar_open(&outreach->sidecar, error);
 }
 
-void outreach_withdraw(Server *server)
+/* Leaves the LAN's browsers and the directory for good. */
+static void withdraw(Server *server)
 {
     Outreach *outreach = &server->outreach;
     registrar_destroy(outreach->registrar);
@@ -48,7 +49,7 @@ void outreach_withdraw(Server *server)
 
 void outreach_close(Server *server)
 {
-    outreach_withdraw(server);
+    withdraw(server);
     port_mapping_close(server->outreach.mapping);
     sidecar_close(server->outreach.sidecar);
 }
@@ -114,7 +115,7 @@ static void attend_fleet(Server *server)
     }
     if (sidecar_has_retired(sidecar)) {
         host_drain(server->host);
-        outreach_withdraw(server);
+        withdraw(server);
     }
 }
 

@@ -73,11 +73,10 @@ void bookkeeping_find_leaders(Server *server);
 bool bookkeeping_back_up(Server *server, const Path *backup, uint64_t ticket);
 void bookkeeping_collect(Server *server);
 
-/* outreach.c. Withdrawing leaves the LAN's browsers and the directory for good. */
+/* outreach.c */
 bool outreach_open(Server *server, Error *error);
 void outreach_attend(Server *server);
 bool outreach_on_stray(void *context, Endpoint sender, Bytes datagram);
-void outreach_withdraw(Server *server);
 void outreach_close(Server *server);
 
 /* filming.c */

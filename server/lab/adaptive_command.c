@@ -2,12 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
 #include "common/sys/parallel.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/lab/pilot_names.h"
 #include "server/lab/stint.h"
 #include "server/learn/contest.h"
@@ -146,7 +145,7 @@ int adaptive_command(int argc, char *const *argv)
     }
 
     Error error;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
+    if (!hangar_open(&catalog, &academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

@@ -1,14 +1,13 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/flags.h"
 #include "common/sys/log.h"
 #include "common/sys/parallel.h"
 #include "common/sys/report.h"
 #include "common/world/rng.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/lab/retrial.h"
 
 enum {
@@ -172,8 +171,7 @@ int advice_command(int argc, char *const *argv)
     }
 
     Error error;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error) ||
-        !run(&docket, threads, json, &error)) {
+    if (!hangar_open(&catalog, &academy, &error) || !run(&docket, threads, json, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

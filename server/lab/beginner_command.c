@@ -1,14 +1,13 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
 #include "common/sys/parallel.h"
 #include "common/sys/report.h"
-#include "server/files/academy_files.h"
 #include "server/lab/beginner.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/match/seats.h"
 
 enum {
@@ -136,7 +135,7 @@ int beginner_command(int argc, char *const *argv)
     }
 
     Error error;
-    if (!assets_load(&study.catalog, &error) || !academy_load(&study.academy, &error)) {
+    if (!hangar_open(&study.catalog, &study.academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

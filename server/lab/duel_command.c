@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/flags.h"
+#include "common/sys/log.h"
 #include "common/sys/parallel.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
 #include "server/lab/hangar.h"
 #include "server/lab/pilot_names.h"
@@ -202,7 +201,7 @@ int duel_command(int argc, char *const *argv)
     Catalog catalog;
     Academy academy;
     Error error;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
+    if (!hangar_open(&catalog, &academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
@@ -215,7 +214,7 @@ int duel_command(int argc, char *const *argv)
         .fights = options.fights,
         .seed = options.seed,
         .threads = options.threads,
-        .progress = &progress,
+        .onlooker = log_onlooker(&progress),
     };
     Entrants entrants = {.academy = &academy};
     if (!enter_fighters(&options, &academy, entrants.named, &contest.rules, &error)) {

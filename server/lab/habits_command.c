@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/flags.h"
+#include "common/sys/log.h"
 #include "common/sys/report.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
 #include "server/lab/creature.h"
+#include "server/lab/hangar.h"
 #include "server/learn/contest.h"
 
 #define FIGHT_LIMIT_S 90.0F
@@ -164,8 +164,7 @@ int habits_command(int argc, char *const *argv)
 
     Error error = {"out of memory"};
     Experiment *experiment = calloc(1, sizeof *experiment);
-    if (experiment != NULL && assets_load(&experiment->catalog, &error) &&
-        academy_load(&experiment->academy, &error)) {
+    if (experiment != NULL && hangar_open(&experiment->catalog, &experiment->academy, &error)) {
         experiment->options = options;
         run(experiment);
     } else {

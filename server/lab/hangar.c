@@ -1,5 +1,13 @@
 #include "server/lab/hangar.h"
 
+#include "common/assets/assets.h"
+#include "server/files/academy_files.h"
+
+bool hangar_open(Catalog *catalog, Academy *academy, Error *error)
+{
+    return assets_load(catalog, error) && academy_load(academy, error);
+}
+
 bool hangar_find(const Catalog *catalog, const char *id, const char *origin, uint8_t *index,
                  Error *error)
 {

@@ -1,12 +1,11 @@
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/assets/match_flags.h"
 #include "common/sys/log.h"
 #include "common/sys/report.h"
 #include "server/coach/prompter.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/match/match.h"
 
 /* A warning is timely if it comes between these before the death that it warned of. */
@@ -127,7 +126,7 @@ static void print_hearing(const Hearing *hearing, bool as_json)
 static int run(Hearing *hearing, MatchSettings *settings, double seconds, bool as_json)
 {
     Error error;
-    if (!assets_load(&hearing->catalog, &error) || !academy_load(&hearing->academy, &error)) {
+    if (!hangar_open(&hearing->catalog, &hearing->academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

@@ -1,13 +1,13 @@
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/files.h"
 #include "common/sys/flags.h"
+#include "common/sys/log.h"
 #include "common/sys/report.h"
-#include "server/files/academy_files.h"
 #include "server/files/experience_file.h"
 #include "server/files/recorded_fights.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/learn/probation.h"
 
 typedef struct LearnOptions {
@@ -65,7 +65,7 @@ static bool prepare(Learning *learning, Error *error)
     const LearnOptions *options = &learning->options;
     const char *from =
         options->from == NULL && file_exists(options->out) ? options->out : options->from;
-    if (!assets_load(&learning->catalog, error) || !academy_load(&learning->academy, error) ||
+    if (!hangar_open(&learning->catalog, &learning->academy, error) ||
         (from != NULL && !experience_file_read(from, &learning->file, error))) {
         return false;
     }

@@ -2,13 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/flags.h"
 #include "common/sys/log.h"
-#include "server/files/academy_files.h"
 #include "server/files/lesson_file.h"
 #include "server/lab/commands.h"
 #include "server/lab/exam.h"
+#include "server/lab/hangar.h"
 
 enum {
     FLIGHTS_MAX = 1000,
@@ -144,8 +143,7 @@ int lesson_command(int argc, char *const *argv)
     Catalog catalog;
     Academy academy;
     Lesson lesson;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error) ||
-        !lesson_load(name, &catalog, &lesson, &error)) {
+    if (!hangar_open(&catalog, &academy, &error) || !lesson_load(name, &catalog, &lesson, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

@@ -1,15 +1,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/clock.h"
 #include "common/sys/files.h"
 #include "common/sys/flags.h"
+#include "common/sys/log.h"
 #include "common/sys/parallel.h"
 #include "common/sys/report.h"
-#include "server/files/academy_files.h"
 #include "server/lab/commands.h"
 #include "server/lab/curve.h"
+#include "server/lab/hangar.h"
 #include "server/learn/contest.h"
 #include "server/learn/league.h"
 #include "server/learn/study.h"
@@ -131,7 +131,7 @@ static bool spar(Training *training, Error *error)
         .fights = options->fights,
         .seed = contest_fight_seed(options->seed, training->count),
         .threads = options->threads,
-        .progress = &progress,
+        .onlooker = log_onlooker(&progress),
     };
 
     Diary *diary = &training->diary;
@@ -210,7 +210,7 @@ static bool examine_newest(Training *training, Error *error)
         .fights = (options->fights + SPARS_PER_EXAM_FIGHT - 1) / SPARS_PER_EXAM_FIGHT,
         .seed = contest_fight_seed(options->seed, GENERATIONS_MAX),
         .threads = options->threads,
-        .progress = &progress,
+        .onlooker = log_onlooker(&progress),
     };
 
     Tally tally = {0};
@@ -249,7 +249,7 @@ static bool add_generation(Training *training, Error *error)
 static bool train(Training *training, Error *error)
 {
     const TrainOptions *options = &training->options;
-    if (!assets_load(&training->catalog, error) || !academy_load(&training->academy, error) ||
+    if (!hangar_open(&training->catalog, &training->academy, error) ||
         !path_beside(options->out, ".training", &training->folder, error) ||
         !folder_prepare(training->folder.text, error)) {
         return false;

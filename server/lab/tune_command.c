@@ -1,10 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/assets/assets.h"
 #include "common/sys/flags.h"
+#include "common/sys/log.h"
 #include "server/files/academy_files.h"
 #include "server/lab/commands.h"
+#include "server/lab/hangar.h"
 #include "server/lab/pilot_names.h"
 #include "server/lab/tuner.h"
 
@@ -87,7 +88,7 @@ int tune_command(int argc, char *const *argv)
     Catalog catalog;
     Academy academy;
     Error error;
-    if (!assets_load(&catalog, &error) || !academy_load(&academy, &error)) {
+    if (!hangar_open(&catalog, &academy, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

@@ -36,8 +36,8 @@ static void fight_through(void *context, int thread)
         if (number >= contest->fights) {
             break;
         }
-        if (thread == 0 && contest->progress != NULL) {
-            log_progress(contest->progress, (double)number / contest->fights);
+        if (thread == 0) {
+            onlooker_tell(contest->onlooker, (double)number / contest->fights);
         }
         is_well = fight_run(venue, &contest->rules, contest_fight_seed(contest->seed, number),
                             number % 2 == 1, &pile->results[number], &error);

@@ -2,15 +2,15 @@
 #ifndef SERVER_LEARN_CONTEST_H
 #define SERVER_LEARN_CONTEST_H
 
-#include "common/sys/log.h"
+#include "common/sys/onlooker.h"
 #include "server/learn/fight.h"
 
 typedef struct Contest {
     FightRules rules;
     int fights; /* at least 1; the sides swap at each */
     uint64_t seed;
-    int threads;        /* 0 for one on each core. The tally does not depend on it. */
-    Progress *progress; /* optional */
+    int threads; /* 0 for one on each core. The tally does not depend on it. */
+    Onlooker onlooker;
 
     /* Optional: hears each result before the next fight begins, so all run on one thread. */
     void (*review)(void *reviewer, const FightResult *result);

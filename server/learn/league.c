@@ -182,8 +182,8 @@ static void work_through(void *context, int thread)
     Gym *gym = calloc(1, sizeof *gym);
     bool is_well = gym != NULL;
     for (int number = 0; is_well && (number = card->next++) < sparring->fights;) {
-        if (thread == 0 && sparring->progress != NULL) {
-            log_progress(sparring->progress, (double)number / sparring->fights);
+        if (thread == 0) {
+            onlooker_tell(sparring->onlooker, (double)number / sparring->fights);
         }
         is_well = hold_bout(gym, sparring, number, &card->diaries[number]);
     }

@@ -3,7 +3,7 @@
 #ifndef SERVER_LEARN_LEAGUE_H
 #define SERVER_LEARN_LEAGUE_H
 
-#include "common/sys/log.h"
+#include "common/sys/onlooker.h"
 #include "common/world/catalog.h"
 #include "server/bot/academy.h"
 #include "server/learn/diary.h"
@@ -19,8 +19,8 @@ typedef struct Sparring {
     int earlier_count;
     int fights;
     uint64_t seed;
-    int threads;        /* 0 for one on each core. The result does not depend on it. */
-    Progress *progress; /* optional */
+    int threads; /* 0 for one on each core. The result does not depend on it. */
+    Onlooker onlooker;
 } Sparring;
 
 /* Adds every fight to the diary. False when memory runs out. */

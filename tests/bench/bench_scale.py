@@ -1,6 +1,7 @@
 """What the largest matches cost, beside OpenArena and beside ENet with no game."""
 
 import json
+import resource
 import subprocess
 import time
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 import openarena
 from figure import Figure
 from namespace import leave_the_network
-from support import BUILD, Process, Server, result_of, wait_until
+from support import BUILD, Process, Server, result_of, run, wait_until
 from usage import cpu_ms_per_s, peak_memory_mib
 
 FLOOR = BUILD / "bench/tests/bench/floor"
@@ -18,6 +19,7 @@ SETTLING_S = 15  # the warm-up, and the flight to the first merge
 MEASURED_S = 30
 COUNTED_S = 10
 SPARE_S = 3
+ENDLESS = ("--skill", "veteran", "--score-limit", 999, "--seed", 1)
 
 # IP, UDP, ENet's header and command, and the seal.
 DATAGRAM_BYTES = 20 + 8 + 2 + 8 + 20
@@ -42,9 +44,24 @@ class Crowd:
     up_kb_per_s: list[float]
 
 
-def endless_match(seats: int) -> Server:
-    flags = ("--skill", "veteran", "--idle", "play", "--score-limit", 999, "--seed", 1)
-    return Server("--slots", seats, *flags, "--json")
+def endless_match(seats: int, *flags: object) -> Server:
+    return Server("--slots", seats, *ENDLESS, "--idle", "play", "--json", *flags)
+
+
+def with_no_jets_ms_per_s() -> float:
+    """What it costs only to wake for every tick."""
+    with endless_match(24, "--fill", 0) as server:
+        return cpu_ms_per_s(server, COUNTED_S)
+
+
+def flat_out_ms_per_s(seats: int) -> float:
+    """For each second of the same match, with no sleep in which the caches go cold."""
+    before_s = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    seconds = SETTLING_S + MEASURED_S
+    result_of(
+        run("furball-lab", "match", "--slots", seats, *ENDLESS, "--seconds", seconds, "--json")
+    )
+    return 1000 * (resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before_s) / seconds
 
 
 def load_at_end(server: Server, cpu: float) -> Load:
@@ -133,13 +150,15 @@ def measure_bots() -> list[Figure]:
         Figure("OpenArena, 24 bots: memory", peer.memory_mib, "MiB"),
         Figure("24 bots: CPU", few.cpu_ms_per_s, "ms/s"),
         Figure("24 bots: of OpenArena's", few.cpu_ms_per_s / peer.cpu_ms_per_s, "", at_most=0.2),
+        Figure("24 bots: CPU, flat out in the lab", flat_out_ms_per_s(24), "ms/s"),
+        Figure("no jets: CPU", with_no_jets_ms_per_s(), "ms/s"),
         Figure("24 bots: memory", few.memory_mib, "MiB", at_most=32),
         Figure("256 bots: CPU", most.cpu_ms_per_s, "ms/s", at_most=150),
         Figure("256 bots: memory", most.memory_mib, "MiB"),
         Figure("256 bots: tick, 99th percentile", most.tick_p99_ms, "ms"),
         *growth("bots", few, many),
         # The figures count only for real fights, with the bots' whole thinking.
-        Figure("fewest kills", min(run.kills for run in (peer, few, many, most)), "", at_least=1),
+        Figure("fewest kills", min(each.kills for each in (peer, few, many, most)), "", at_least=1),
         Figure("256 bots: ticks with less thinking", 100 * most.thrifty_share, "%", at_most=0),
     ]
 

@@ -1,4 +1,5 @@
-/* What a server has learned: a file of experience, and the history beside it. */
+/* What a server has learned: a file of experience, and the history beside it. What is accepted
+ * must be fit to be written again. */
 #include "common/assets/lineage.h"
 #include "server/files/experience_file.h"
 #include "tests/fuzz/fuzz.h"
@@ -14,9 +15,7 @@ static void read_experience(Bytes bytes)
     static ExperienceFile file;
     const Path path = fuzz_file("experience.json", bytes);
     if (experience_file_read(path.text, &file, &(Error){0})) {
-        for (int i = 0; i < APPRAISAL_WEIGHTS; i++) {
-            assert_true(isfinite(file.experience.appraisal.weights[i]));
-        }
+        assert_true(experience_file_write(path.text, &file, &(Error){0}));
     }
 }
 
@@ -29,7 +28,8 @@ static void read_history(Bytes bytes)
         for (int i = 0; i < lineage.chapter_count; i++) {
             chapter_text(&lineage.chapters[i]);
         }
-        lineage_add(&lineage, (Chapter){.kind = CHAPTER_WENT_BACK});
+        assert_true(lineage_write(fuzz_folder().text, &lineage, &(Error){0}));
+        assert_true(lineage_read(fuzz_folder().text, &lineage, &(Error){0}));
     }
 }
 

@@ -113,7 +113,8 @@ TEST(new_rules_reach_everybody_and_nobody_is_disconnected)
     session_set_rules(party.owner->session, (Rules){MODE_CTF, islands, SEATS_MAX, SKILL_ACE});
     rig_run(party.rig, SETTLE_S);
     const Scene *scene = scene_of(party.guest);
-    const Rules rules = scene_rules(scene);
+    const MatchStatus *shown = &scene->match;
+    const Rules rules = {shown->mode, shown->terrain.map, shown->fill, shown->skill};
     assert_true(rules.mode == MODE_CTF && rules.map == islands && rules.fill == SLOTS);
     assert_true(rules.skill == SKILL_ACE && scene->standings[SLOTS - 1].level == LEVEL_HIGHEST);
     assert_true(scene->view.terrain->highest_m > 0 && !scene_own_standing(scene).is_ready);

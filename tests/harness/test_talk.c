@@ -168,12 +168,22 @@ TEST(a_vote_fails_by_noes_or_by_time_and_its_caller_must_then_wait)
     say(rig, 2, false, "/no");
     assert_string_equal(last_heard(rig, 3), "The vote has failed: mode duel");
 
-    rig_run(rig, 6);
+    rig_run(rig, 4.5);
+    say(rig, 3, false, "/vote mode duel");
+    assert_contains(last_heard(rig, 3), "You can call a vote in 1");
+    rig_run(rig, 0.3);
     say(rig, 0, false, "/vote mode duel");
     assert_contains(last_heard(rig, 0), "You can call a vote in 5");
     say(rig, 1, false, "/vote mode ffa");
     rig_run(rig, 30);
     assert_string_equal(last_heard(rig, 3), "The vote has failed: mode ffa");
+
+    rig_run(rig, 24);
+    say(rig, 0, false, "/vote mode duel");
+    assert_contains(last_heard(rig, 0), "You can call a vote in 1");
+    rig_run(rig, 0.6);
+    say(rig, 0, false, "/vote mode duel");
+    assert_int_equal(society_of(rig, 0)->poll.kind, MOTION_MODE);
     rig_destroy(rig);
 }
 

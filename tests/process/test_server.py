@@ -6,7 +6,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import LOOPBACK, Server, result_of, run, udp_socket
+from support import BUILD, LOOPBACK, Process, Server, result_of, run, udp_socket
 
 TICKS_PER_S = 60
 
@@ -72,7 +72,7 @@ class Running(unittest.TestCase):
     def test_with_nobody_on_it_sleeps_and_still_stops_on_time(self):
         finished = serve("--seconds", 0.5, "--json")
         figures = {"ticks": 0, "late_ticks": 0, "tick_p99_ms": 0, "kills": 0}
-        figures |= {"inputs": 0, "late_inputs": 0}
+        figures |= {"inputs": 0, "late_inputs": 0, "thrifty_ticks": 0}
         self.assertEqual(result_of(finished), figures)
         self.assertEqual(finished.stdout.count("\n"), 1)
 
@@ -85,10 +85,35 @@ class Running(unittest.TestCase):
         self.assertRegex(serve("--seconds", 0.1).stdout, r"^ticks +0\nlate_ticks +0\n")
 
     def test_ticks_lost_to_a_freeze_are_not_run_in_a_burst(self):
-        with Server("--idle", "play", "--seconds", 4, "--json") as server:
+        with Server("--idle", "play", "--seconds", 12, "--json") as server:
             server.status()
             server.popen.send_signal(signal.SIGSTOP)
-            time.sleep(2)
+            time.sleep(10)
             server.popen.send_signal(signal.SIGCONT)
             figures = result_of(server.wait())
         self.assertLess(figures["ticks"], 2.5 * TICKS_PER_S)
+
+    def test_pilots_fly_on_after_the_server_was_frozen_for_ten_seconds(self):
+        with Server() as server, Process("furball-drone", server.address, "--count", 2) as drones:
+            server.wait_to_log("match began")
+            server.popen.send_signal(signal.SIGSTOP)
+            time.sleep(10)
+            server.popen.send_signal(signal.SIGCONT)
+            server.wait_to_log("rejoined: ", times=2)
+            self.assertEqual(server.status()["humans"], 2)
+            self.assertEqual(drones.stop().returncode, 0)
+
+    def test_a_wall_clock_that_jumps_by_a_day_either_way_changes_nothing(self):
+        env = {
+            "LD_PRELOAD": str(BUILD / "tests/libjumping_clock.so"),
+            "ASAN_OPTIONS": "verify_asan_link_order=0",
+        }
+        with Server("--seconds", 6, "--json", "--idle", "play", env=env) as server:
+            flown = result_of(run("furball-drone", server.address, "--seconds", 3, "--json"))
+            figures = result_of(server.wait())
+            days = {line[:10] for line in server.stderr.splitlines()}
+            self.assertNotIn("rejoined", server.stderr)
+
+        self.assertGreater(len(days), 1)
+        self.assertEqual(flown["joined"], 1)
+        self.assertIn(figures["ticks"], range(3 * TICKS_PER_S, 6 * TICKS_PER_S + 2))

@@ -374,6 +374,52 @@ static Error seek_in_vain(Net *net, double frame_s)
     return why;
 }
 
+static int count_receipts(Net *net, int heartbeats, bool with_fresh_keys)
+{
+    const Postcard cookie = get_cookie(net, &net->client);
+    KeyPair keys = key_pair_create();
+    int receipts = 0;
+    for (int i = 0; i < heartbeats; i++) {
+        keys = with_fresh_keys ? key_pair_create() : keys;
+        Signet signet;
+        assert_true(signet_derive(&keys, &cookie.key, &signet));
+        const Postcard card = {POSTCARD_HEARTBEAT, cookie.cookie, .key = keys.public};
+        receipts += exchange(net, &net->client, card, &signet).kind == POSTCARD_RECEIPT;
+    }
+    return receipts;
+}
+
+/* It may have two servers, and gets the allowance of three. */
+TEST(one_address_gets_only_so_many_signed_postcards_and_new_keys)
+{
+    Net *net = net_create(0);
+    assert_int_equal(count_receipts(net, 3 * 32 + 1, false), 3 * 32);
+    pass(net, 30);
+    assert_int_equal(count_receipts(net, 3 * 2 + 1, true), 3 * 2);
+    net_destroy(net);
+}
+
+TEST(a_directory_gets_only_so_many_heartbeats_for_its_cookies)
+{
+    Net *net = net_create(0);
+    Postcard heartbeat;
+    assert_true(postcard_read(arrival_bytes(&net->last_of_server.arrival), &heartbeat));
+    pass(net, 3);
+
+    Postcard card = {POSTCARD_COOKIE, .token = heartbeat.token, .key = net->keys.public};
+    int heartbeats = 0;
+    for (card.cookie = 1; card.cookie <= 9; card.cookie++) {
+        Posted letter;
+        postcard_send(postbox_mailbox(&net->front), net->game.endpoint, &card, NULL);
+        assert_true(post_take(&net->post, &letter));
+        registrar_hear(net->registrar, net->front.endpoint, arrival_bytes(&letter.arrival),
+                       net->now_s);
+        heartbeats += post_take(&net->post, &letter);
+    }
+    assert_int_equal(heartbeats, 8);
+    net_destroy(net);
+}
+
 TEST(a_pilot_is_told_that_the_relay_is_full)
 {
     Net *net = net_create(CIRCUIT_KB_PER_S);
@@ -424,7 +470,7 @@ TEST(a_hostile_directory_gains_nothing_by_naming_others_to_a_server)
     for (int i = 0; i < 2000; i++) {
         punches += announce_visitor(net, heartbeat.token, "198.51.100.66");
     }
-    assert_in_range(punches, 1, 200);
+    assert_in_range(punches, 200 - sizeof inward / sizeof inward[0], 200);
     net_destroy(net);
 }
 
@@ -510,6 +556,8 @@ int main(void)
         cmocka_unit_test(the_relay_keeps_to_its_limit_and_a_flood_takes_only_its_own_share),
         cmocka_unit_test(one_address_gets_only_so_many_circuits),
         cmocka_unit_test(one_address_gets_only_so_many_pages_and_calls),
+        cmocka_unit_test(one_address_gets_only_so_many_signed_postcards_and_new_keys),
+        cmocka_unit_test(a_directory_gets_only_so_many_heartbeats_for_its_cookies),
         cmocka_unit_test(a_pilot_is_told_that_the_relay_is_full),
         cmocka_unit_test(routers_are_not_blamed_for_a_server_that_has_died_and_is_still_listed),
         cmocka_unit_test(slow_frames_are_not_taken_for_a_silent_directory),

@@ -203,9 +203,12 @@ TEST(a_peer_that_never_acknowledges_is_dropped_at_the_backlog_limit)
 {
     Pair pair;
     connect_pair(&pair);
-    const int half = LINK_BACKLOG_BYTES_MAX / PACKET_BYTES_MAX / 2 + 1;
+
+    /* The seal and ENet's own books count too, at some 170 bytes a packet. */
+    const int inside = LINK_BACKLOG_BYTES_MAX / (PACKET_BYTES_MAX + 180);
+    const int outside = LINK_BACKLOG_BYTES_MAX / (PACKET_BYTES_MAX + 140);
     for (int round = 0; round < 2; round++) {
-        for (int i = 0; i < half; i++) {
+        for (int i = 0; i < (round == 0 ? inside : outside - inside); i++) {
             send_filled(&pair.server, CHANNEL_RELIABLE, PACKET_BYTES_MAX, 1);
         }
         link_poll(pair.server.link);
@@ -240,7 +243,7 @@ TEST(a_flooding_client_is_read_no_faster_than_its_allowance)
         link_poll(pair.server.link);
     }
     const double allowed = (1 + clock_now_s() - began_s) * LINK_DATAGRAMS_PER_S_MAX + 1;
-    assert_in_range(pair.server.packets[CHANNEL_FAST], LINK_DATAGRAMS_PER_S_MAX / 2, (int)allowed);
+    assert_in_range(pair.server.packets[CHANNEL_FAST], LINK_DATAGRAMS_PER_S_MAX - 10, (int)allowed);
     close_pair(&pair);
 }
 

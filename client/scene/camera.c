@@ -1,4 +1,4 @@
-#include "client/render/camera.h"
+#include "client/scene/camera.h"
 
 #include <float.h>
 

@@ -1,6 +1,6 @@
-/* Where the scene is seen from, and where a point of it falls on the screen. Uses no OpenGL. */
-#ifndef CLIENT_RENDER_CAMERA_H
-#define CLIENT_RENDER_CAMERA_H
+/* Where the scene is seen from, and where a point of it falls on the screen. */
+#ifndef CLIENT_SCENE_CAMERA_H
+#define CLIENT_SCENE_CAMERA_H
 
 #include "common/flight/maths.h"
 #include "common/world/limits.h"
