@@ -101,5 +101,5 @@ double census_first_shot_s(const Census *census)
             return (double)ticks / TICKS_PER_S;
         }
     }
-    return NAN;
+    return (double)NAN;
 }

@@ -76,8 +76,11 @@ static int own_score_limit(const Match *match)
     const Mode *mode = mode_of(match);
     const int pilots = match->settings.slots - match_count(match, OCCUPANT_NONE);
     const int usual_pilots = MATCH_SETTINGS_DEFAULT.slots;
-    return mode->limit_grows && pilots > usual_pilots ? mode->score_limit * pilots / usual_pilots
-                                                      : mode->score_limit;
+    if (!mode->limit_grows || pilots <= usual_pilots) {
+        return mode->score_limit;
+    }
+    const int grown = mode->score_limit * pilots / usual_pilots;
+    return grown < SCORE_LIMIT_MAX ? grown : SCORE_LIMIT_MAX;
 }
 
 void match_open(Match *match, ModeId mode_id, uint8_t map, const Catalog *catalog)

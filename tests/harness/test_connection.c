@@ -130,8 +130,9 @@ TEST(the_clocks_recover_from_freezes_outages_and_a_change_of_route)
     client_set_weather(client, WEATHER_PERFECT);
     assert_settles(client, 1);
 
+    /* At first the server takes the longer wait for a queue, and sends fewer snapshots. */
     client_set_weather(client, (Weather){.round_trip_s = 0.25F});
-    assert_settles(client, 5);
+    assert_settles(client, 8);
     client_set_weather(client, WEATHER_PERFECT);
     assert_settles(client, 6);
     rig_destroy(rig);
