@@ -158,7 +158,7 @@ def measure_bots() -> list[Figure]:
         Figure("256 bots: tick, 99th percentile", most.tick_p99_ms, "ms"),
         *growth("bots", few, many),
         # The figures count only for real fights, with the bots' whole thinking.
-        Figure("fewest kills", min(each.kills for each in (peer, few, many, most)), "", at_least=1),
+        Figure("fewest kills", min(peer.kills, few.kills, many.kills, most.kills), "", at_least=1),
         Figure("256 bots: ticks with less thinking", 100 * most.thrifty_share, "%", at_most=0),
     ]
 
