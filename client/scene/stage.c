@@ -198,7 +198,7 @@ void stage_react(Stage *stage, float elapsed_s)
 
 static bool concerns_pilot(const Scene *scene, const Kill *kill)
 {
-    const SeatId seat = scene_is_replayed(scene) ? scene->replay.followed : scene->view.seat;
+    const int seat = scene_is_replayed(scene) ? scene->replay.followed : scene->view.seat;
     return seat != NO_SEAT &&
            (kill->killer == seat || kill->victim == seat || kill->assistant == seat);
 }

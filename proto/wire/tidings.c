@@ -28,7 +28,7 @@ BodyNews body_news_of(BodyId body, const Sample *sample, Grain grain, const Samp
 {
     const Sample residual = sample_residual(sample, grain, baseline ? baseline : &NO_BASELINE,
                                             baseline_age * SNAPSHOT_TICKS);
-    return (BodyNews){body, true, grain, baseline_age, residual};
+    return (BodyNews){body, true, baseline_age, grain, residual};
 }
 
 Sample body_news_sample(const BodyNews *news, const Sample *baseline)

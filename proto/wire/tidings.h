@@ -23,9 +23,9 @@ enum {
 
 typedef struct BodyNews {
     BodyId body;
-    bool in_sight; /* if not, nothing more is said */
-    Grain grain;
+    bool in_sight;        /* if not, nothing more is said */
     uint8_t baseline_age; /* in snapshots; 0 for no baseline */
+    Grain grain;
     Sample residual;
 } BodyNews;
 

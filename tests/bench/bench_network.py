@@ -18,3 +18,7 @@ def figures_of(test: str) -> list[Figure]:
 
 def measure() -> list[Figure]:
     return [*figures_of("test_fairness"), *figures_of("test_bandwidth")]
+
+
+def measure_missiles() -> list[Figure]:
+    return figures_of("test_missile_odds")

@@ -7,6 +7,7 @@ import os
 import platform
 import re
 import sys
+import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,36 +36,53 @@ import bench_upkeep
 import bench_vectors
 import openarena
 from figure import Figure
+from support import ROOT
 
-# To add figures, write a function that measures them and name it here.
-BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
-    "server": bench_server.measure,
-    "bots": bench_scale.measure_bots,
-    "drones": bench_scale.measure_drones,
-    "vectors": bench_vectors.measure,
-    "upkeep": bench_upkeep.measure,
-    "fleet": bench_fleet.measure,
-    "client": bench_client.measure,
-    "browser": bench_browser.measure,
-    "rest": bench_rest.measure,
-    "maps": bench_maps.measure,
-    "network": bench_network.measure,
-    "directory": bench_directory.measure,
-    "recording": bench_recording.measure,
-    "coach": bench_coach.measure,
-    "modes": bench_modes.measure,
-    "minds": bench_minds.measure,
-    "flight": bench_flight.measure,
-    "aircraft": bench_aircraft.measure,
-    "duels": bench_duels.measure,
-    "baselines": bench_baselines.measure,
-    "beginner": bench_beginner.measure,
-    "adaptive": bench_adaptive.measure,
-    "experience": bench_learning.measure_shipped,
-    "training": bench_learning.measure_training,
-    "learning": bench_learning.measure_recordings,
-    "habits": bench_learning.measure_habits,
-    "lessons": bench_lessons.measure,
+
+@dataclasses.dataclass(frozen=True)
+class Benchmark:
+    measure: Callable[[], list[Figure]]
+    page: str
+    heading: str
+
+    @property
+    def method(self) -> str:
+        """The manual's own words: its section, less the tables of figures."""
+        manual = (ROOT / f"docs/{self.page}.md").read_text()
+        section = manual.split(f"\n## {self.heading}\n")[1].split("\n## ")[0]
+        return "\n".join(line for line in section.splitlines() if line and line[0] not in "|!")
+
+
+# To add figures, write a function that measures them and a section that says how.
+BENCHMARKS = {
+    "server": Benchmark(bench_server.measure, "performance", "Server"),
+    "bots": Benchmark(bench_scale.measure_bots, "performance", "Large matches"),
+    "drones": Benchmark(bench_scale.measure_drones, "performance", "Large matches"),
+    "vectors": Benchmark(bench_vectors.measure, "performance", "Vector lanes"),
+    "upkeep": Benchmark(bench_upkeep.measure, "performance", "A server left to itself"),
+    "fleet": Benchmark(bench_fleet.measure, "performance", "A server of a fleet"),
+    "client": Benchmark(bench_client.measure, "performance", "Client"),
+    "browser": Benchmark(bench_browser.measure, "performance", "Directory"),
+    "rest": Benchmark(bench_rest.measure, "performance", "The client at rest"),
+    "maps": Benchmark(bench_maps.measure, "performance", "Maps"),
+    "network": Benchmark(bench_network.measure, "performance", "Network"),
+    "missiles": Benchmark(bench_network.measure_missiles, "performance", "Missiles"),
+    "directory": Benchmark(bench_directory.measure, "performance", "Directory"),
+    "recording": Benchmark(bench_recording.measure, "performance", "Recordings"),
+    "coach": Benchmark(bench_coach.measure, "coach", "Is the advice right?"),
+    "modes": Benchmark(bench_modes.measure, "performance", "Modes"),
+    "minds": Benchmark(bench_minds.measure, "bots", "Results in matches"),
+    "flight": Benchmark(bench_flight.measure, "performance", "Flight model"),
+    "aircraft": Benchmark(bench_aircraft.measure, "performance", "Aircraft"),
+    "duels": Benchmark(bench_duels.measure, "bots", "Results in duels"),
+    "baselines": Benchmark(bench_baselines.measure, "performance", "Scripted pilots"),
+    "beginner": Benchmark(bench_beginner.measure, "bots", "Results for a beginner"),
+    "adaptive": Benchmark(bench_adaptive.measure, "bots", "Results of adapting"),
+    "experience": Benchmark(bench_learning.measure_shipped, "bots", "Results of learning"),
+    "training": Benchmark(bench_learning.measure_training, "bots", "Results of learning"),
+    "learning": Benchmark(bench_learning.measure_recordings, "bots", "Results of learning"),
+    "habits": Benchmark(bench_learning.measure_habits, "bots", "Results of habits"),
+    "lessons": Benchmark(bench_lessons.measure, "performance", "Lessons"),
 }
 
 
@@ -77,7 +95,9 @@ def print_table(results: dict[str, list[Figure]]) -> None:
     print(hardware())
     width = max(len(figure.name) for figures in results.values() for figure in figures)
     for name, figures in results.items():
-        print(f"\n{name}")
+        benchmark = BENCHMARKS[name]
+        print(f"\n{name}, by the method of docs/{benchmark.page}.md:")
+        print(textwrap.indent(benchmark.method, "  > "))
         for figure in figures:
             verdict = "" if figure.on_target else ": MISSED"
             measured = f"{figure.name:{width}} {figure.value:9.4g} {figure.unit:7}"
@@ -86,7 +106,8 @@ def print_table(results: dict[str, list[Figure]]) -> None:
 
 def print_json(results: dict[str, list[Figure]]) -> None:
     plain = {name: list(map(dataclasses.asdict, figures)) for name, figures in results.items()}
-    print(json.dumps({"hardware": hardware(), **plain}))
+    methods = {name: BENCHMARKS[name].method for name in results}
+    print(json.dumps({"hardware": hardware(), "methods": methods, **plain}))
 
 
 def main() -> int:
@@ -102,7 +123,7 @@ def main() -> int:
     results = {}
     for name in options.only:
         print(f"measuring: {name}", file=sys.stderr)
-        results[name] = BENCHMARKS[name]()
+        results[name] = BENCHMARKS[name].measure()
 
     (print_json if options.json else print_table)(results)
     return 0 if all(figure.on_target for figures in results.values() for figure in figures) else 1

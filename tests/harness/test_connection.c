@@ -138,6 +138,22 @@ TEST(the_clocks_recover_from_freezes_outages_and_a_change_of_route)
     rig_destroy(rig);
 }
 
+TEST(packets_that_come_again_up_to_a_second_late_move_no_clock)
+{
+    Rig *rig = rig_create(rig_empty_match(2, 1));
+    Jinker jinker = {0};
+    const Weather weather = {0.1F, .jitter_s = 0.02F, .loss = 0.05F, .duplication = 0.3F};
+    const Client *client = rig_connect(rig, weather, stand_in_jinking(&jinker));
+    rig_run(rig, 2);
+
+    for (int tick = 0; tick < 120 * TICKS_PER_S; tick++) {
+        rig_run(rig, (double)TICK_S);
+        const Tick own = session_scene(client->session)->view.tick;
+        assert_in_range(ticks_between(rig_match(rig)->world.tick, own), 1, 30);
+    }
+    rig_destroy(rig);
+}
+
 TEST(play_goes_on_while_the_tick_counter_wraps)
 {
     Rig *rig = rig_create(rig_empty_match(12, 1));
@@ -234,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_silent_pilot_stops_firing_levels_off_and_then_counts_as_dropped),
         cmocka_unit_test(a_client_notices_a_dead_server_within_five_seconds),
         cmocka_unit_test(the_clocks_recover_from_freezes_outages_and_a_change_of_route),
+        cmocka_unit_test(packets_that_come_again_up_to_a_second_late_move_no_clock),
         cmocka_unit_test(play_goes_on_while_the_tick_counter_wraps),
         cmocka_unit_test(a_jet_that_leaves_sight_is_gone_and_leaves_a_bearing),
         cmocka_unit_test(a_crowded_sky_fits_the_packets_and_all_of_it_is_seen),

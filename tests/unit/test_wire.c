@@ -139,7 +139,7 @@ TEST(every_history_of_controls_and_every_receipt_arrives_exactly)
 {
     Rng rng = {5};
     for (int i = 0; i < 2000; i++) {
-        Message sent = {MESSAGE_INPUT, .input = {(Tick)rng_next(&rng), INPUT_HISTORY_MAX}};
+        Message sent = {MESSAGE_INPUT, .input = {(Tick)rng_next(&rng), .count = INPUT_HISTORY_MAX}};
         const float reach = rng_between(&rng, 0, 1.2F);
         for (int age = 0; age < INPUT_HISTORY_MAX; age++) {
             sent.input.history[age] =
