@@ -47,9 +47,9 @@ class Benchmark:
 
     @property
     def method(self) -> str:
-        """The manual's own words: its section, less the tables of figures."""
+        """The manual's own words: its section, less its tables and subsections."""
         manual = (ROOT / f"docs/{self.page}.md").read_text()
-        section = manual.split(f"\n## {self.heading}\n")[1].split("\n## ")[0]
+        section = manual.split(f"\n## {self.heading}\n")[1].split("\n##")[0]
         return "\n".join(line for line in section.splitlines() if line and line[0] not in "|!")
 
 
