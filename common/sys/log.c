@@ -61,8 +61,13 @@ void log_unhush(LogHush hush)
 
 void log_hush_thread(void)
 {
-    if (close_range(STDERR_FILENO + 1, UINT_MAX, CLOSE_RANGE_UNSHARE) == 0) {
-        log_hush();
+    /* Opened while the table of files is still shared, and left open in that one, so that its
+     * number is no other thread's. ThreadSanitizer tells files apart by number alone. */
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere > STDERR_FILENO &&
+        close_range((unsigned)nowhere + 1, UINT_MAX, CLOSE_RANGE_UNSHARE) == 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close_range(STDERR_FILENO + 1, (unsigned)nowhere, 0);
     }
 }
 
